@@ -1,0 +1,132 @@
+import { type Glob, matches, outranks } from './glob.ts';
+
+/** A list this short is quicker to try in full than to index. */
+const SHORT_LIST = 4;
+const LONG_WILDCARD_LIST = 12;
+const GRAM_LENGTH = 3;
+
+/**
+ * A radix tree over the globs' literal prefixes. A node is split when a look-up first reaches it, so the cost of
+ * building follows the paths asked for. Nodes skip shared characters unchecked: `matches` has the last word.
+ */
+export class GlobIndex {
+  /** The globs to try here, highest rank first. */
+  private globs: Glob[];
+  /** Wildcard globs, each under three characters that any matching path must contain. */
+  private byGram: Map<number, Glob[]> | null = null;
+  private children: (GlobIndex | undefined)[] | null = null;
+  /** The position in the path that chooses the child. */
+  private depth: number;
+  private isSplit = false;
+
+  constructor(globs: Glob[], depth = 0) {
+    this.globs = globs;
+    this.depth = depth;
+  }
+
+  /** The glob that decides a path, or null if none matches. `accepts` leaves globs out. */
+  winner(path: string, accepts?: (glob: Glob) => boolean): Glob | null {
+    let best: Glob | null = null;
+    for (let node: GlobIndex | undefined = this; node !== undefined; ) {
+      if (!node.isSplit) node.split();
+      best = bestOf(node.globs, path, best, accepts);
+      if (node.byGram !== null) best = bestByGram(node.byGram, path, node.depth, best, accepts);
+      node = node.depth < path.length ? node.children?.[path.charCodeAt(node.depth)] : undefined;
+    }
+    return best;
+  }
+
+  private split(): void {
+    this.isSplit = true;
+    if (this.globs.length > SHORT_LIST) {
+      const depth = sharedPrefixLength(this.globs, this.depth);
+      const children: (GlobIndex | undefined)[] = new Array(128);
+      const here: Glob[] = [];
+      for (const glob of this.globs) {
+        if (glob.prefix.length === depth) {
+          here.push(glob);
+          continue;
+        }
+        const code = glob.prefix.charCodeAt(depth);
+        const child = children[code];
+        if (child === undefined) children[code] = new GlobIndex([glob], depth + 1);
+        else child.globs.push(glob);
+      }
+      this.depth = depth;
+      this.children = children;
+      this.globs = here;
+    }
+    if (this.globs.length > 1) this.globs.sort((a, b) => b.rank - a.rank || a.entry.line - b.entry.line);
+    if (this.globs.length > LONG_WILDCARD_LIST) this.fileByGram();
+  }
+
+  private fileByGram(): void {
+    const byGram = new Map<number, Glob[]>();
+    this.globs = this.globs.filter((glob) => {
+      const gram = leastUsedGram(glob, byGram);
+      if (gram === null) return true;
+      const list = byGram.get(gram);
+      if (list === undefined) byGram.set(gram, [glob]);
+      else list.push(glob);
+      return false;
+    });
+    this.byGram = byGram;
+  }
+}
+
+function bestOf(ranked: Glob[], path: string, best: Glob | null, accepts?: (glob: Glob) => boolean): Glob | null {
+  for (const glob of ranked) {
+    if (!outranks(glob, best)) break;
+    if (matches(glob, path) && (accepts === undefined || accepts(glob))) return glob;
+  }
+  return best;
+}
+
+function bestByGram(
+  byGram: Map<number, Glob[]>,
+  path: string,
+  from: number,
+  bestSoFar: Glob | null,
+  accepts?: (glob: Glob) => boolean,
+): Glob | null {
+  let best = bestSoFar;
+  // In a long path a gram can recur many times, and its list needs trying once.
+  const tried = path.length > 256 ? new Set<Glob[]>() : null;
+  for (let at = from; at + GRAM_LENGTH <= path.length; at++) {
+    const list = byGram.get(gramAt(path, at));
+    if (list === undefined || tried?.has(list)) continue;
+    tried?.add(list);
+    best = bestOf(list, path, best, accepts);
+  }
+  return best;
+}
+
+function gramAt(text: string, at: number): number {
+  return (text.charCodeAt(at) << 16) | (text.charCodeAt(at + 1) << 8) | text.charCodeAt(at + 2);
+}
+
+function leastUsedGram({ pieces }: Glob, byGram: Map<number, Glob[]>): number | null {
+  let choice: number | null = null;
+  let fewest = Number.POSITIVE_INFINITY;
+  for (const piece of pieces) {
+    for (let at = piece.length - GRAM_LENGTH; at >= 0; at--) {
+      const gram = gramAt(piece, at);
+      const uses = byGram.get(gram)?.length ?? 0;
+      if (uses === 0) return gram;
+      if (uses < fewest) [choice, fewest] = [gram, uses];
+    }
+  }
+  return choice;
+}
+
+function sharedPrefixLength(globs: Glob[], known: number): number {
+  const first = globs[0]?.prefix ?? '';
+  let length = first.length;
+  for (const { prefix } of globs) {
+    const limit = Math.min(length, prefix.length);
+    length = known;
+    while (length < limit && prefix.charCodeAt(length) === first.charCodeAt(length)) length++;
+    if (length === known) break;
+  }
+  return length;
+}

@@ -1,0 +1,41 @@
+import type { Entry } from './outline.ts';
+
+/** Literal pieces with a wildcard between each two, and one after the last unless it is anchored. */
+export interface Shape {
+  readonly prefix: string;
+  /** The pieces after the prefix. None is empty. */
+  readonly pieces: readonly string[];
+  readonly anchored: boolean;
+}
+
+/** One way in which a line matches. */
+export interface Glob extends Shape {
+  /** Twice the pattern's length, plus one for Allow: the highest rank decides. */
+  readonly rank: number;
+  readonly entry: Entry;
+}
+
+export function allows(glob: Glob | null): boolean {
+  return glob === null || glob.rank % 2 === 1;
+}
+
+/** Among equals the first line is named, so that the answer never depends on the order of the search. */
+export function outranks(glob: Glob, best: Glob | null): boolean {
+  return best === null || glob.rank > best.rank || (glob.rank === best.rank && glob.entry.line < best.entry.line);
+}
+
+/** Takes the leftmost place for each piece, which never needs undoing: one pass, however many wildcards. */
+export function matches({ prefix, pieces, anchored }: Shape, path: string): boolean {
+  if (!path.startsWith(prefix)) return false;
+  let at = prefix.length;
+  const last = pieces.length - 1;
+  if (last < 0) return !anchored || at === path.length;
+  for (let index = 0; index <= last; index++) {
+    const piece = pieces[index] as string;
+    if (anchored && index === last) return path.length - piece.length >= at && path.endsWith(piece);
+    const found = path.indexOf(piece, at);
+    if (found < 0) return false;
+    at = found + piece.length;
+  }
+  return true;
+}

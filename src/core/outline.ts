@@ -1,0 +1,138 @@
+import type { Identity } from './agent.ts';
+import type { Dialect } from './dialect.ts';
+import type { Field } from './fields.ts';
+import { endOfValue, Scanner } from './scanner.ts';
+import type { Source } from './source.ts';
+
+/** A line that the dialect reads. Its value, and any comment, lies between `from` and `to`. */
+export interface Entry {
+  readonly field: Field;
+  readonly line: number;
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface Group {
+  readonly agents: Entry[];
+  /** Allow and Disallow lines. */
+  readonly rules: Entry[];
+  /** Crawl-delay and signal lines. */
+  readonly extras: Entry[];
+}
+
+/** A group, and its first User-agent line with some name. */
+export interface Mention {
+  readonly group: Group;
+  readonly agent: Entry;
+}
+
+/** The groups that a crawler follows. */
+export interface Selection {
+  /** The lower-case name that chose them: its own, a fallback or `*`. Null if no group applies. */
+  readonly name: string | null;
+  readonly mentions: readonly Mention[];
+}
+
+const NO_SELECTION: Selection = { name: null, mentions: [] };
+const TOKEN: Record<Dialect, RegExp> = { rfc9309: /^[\w.-]*/, google: /^[A-Za-z_-]*/ };
+const STAR = /^\*(?:[ \t\v\f]|$)/;
+/** After this many searches for a name, a table of all names is the cheaper way. */
+const SEARCHES_BEFORE_TABLE = 6;
+
+/** A file's groups in one dialect. Holds offsets only; values are read when asked for. */
+export class Outline {
+  readonly source: Source;
+  readonly dialect: Dialect;
+  readonly groups: Group[] = [];
+  readonly sitemaps: Entry[] = [];
+  /** Lines above the first User-agent line, which apply to nobody. */
+  readonly strays: Entry[] = [];
+  private table: Map<string, Mention[]> | null = null;
+  private searches = 0;
+
+  constructor(source: Source, dialect: Dialect) {
+    this.source = source;
+    this.dialect = dialect;
+    let group: Group | null = null;
+    for (const scanner = new Scanner(source, dialect); scanner.next(); ) {
+      const { field } = scanner;
+      if (field === null) continue;
+      const entry: Entry = { field, line: scanner.line, from: scanner.valueFrom, to: scanner.valueTo };
+      if (field === 'user-agent') {
+        if (group === null || group.rules.length > 0) {
+          group = { agents: [entry], rules: [], extras: [] };
+          this.groups.push(group);
+        } else group.agents.push(entry);
+      } else if (field === 'sitemap') this.sitemaps.push(entry);
+      else if (group === null) this.strays.push(entry);
+      else if (field === 'disallow' || field === 'allow') group.rules.push(entry);
+      else group.extras.push(entry);
+    }
+  }
+
+  endOfValue(entry: Entry): number {
+    return endOfValue(this.source.text, entry.from, entry.to, this.dialect);
+  }
+
+  value(entry: Entry): string {
+    return this.source.read(entry.from, this.endOfValue(entry));
+  }
+
+  /** The lower-case names that a User-agent line addresses. */
+  namesOf(agent: Entry): string[] {
+    return namesInValue(this.value(agent), this.dialect);
+  }
+
+  /** Every lower-case name in the file, `*` included, with the groups that mention it. */
+  names(): ReadonlyMap<string, readonly Mention[]> {
+    if (this.table !== null) return this.table;
+    const table = new Map<string, Mention[]>();
+    for (const group of this.groups) {
+      for (const agent of group.agents) {
+        for (const name of this.namesOf(agent)) {
+          const mentions = table.get(name);
+          if (mentions === undefined) table.set(name, [{ group, agent }]);
+          else if (mentions.at(-1)?.group !== group) mentions.push({ group, agent });
+        }
+      }
+    }
+    this.table = table;
+    return table;
+  }
+
+  select({ lookupOrder }: Pick<Identity, 'lookupOrder'>): Selection {
+    for (const name of lookupOrder) {
+      const mentions = this.mentionsOf(name);
+      if (mentions.length > 0) return { name, mentions };
+    }
+    return NO_SELECTION;
+  }
+
+  private mentionsOf(name: string): readonly Mention[] {
+    const initial = name.charCodeAt(0);
+    if (this.table !== null || initial > 127 || ++this.searches > SEARCHES_BEFORE_TABLE) {
+      return this.names().get(name) ?? [];
+    }
+    const { text } = this.source;
+    const mentions: Mention[] = [];
+    for (const group of this.groups) {
+      for (const agent of group.agents) {
+        if (agent.from === agent.to || (text.charCodeAt(agent.from) | 32) !== (initial | 32)) continue;
+        const isBareStar = name === '*' && agent.to - agent.from === 1;
+        if (!isBareStar && !this.namesOf(agent).includes(name)) continue;
+        mentions.push({ group, agent });
+        break;
+      }
+    }
+    return mentions;
+  }
+}
+
+/** The lower-case names that this value of a User-agent line addresses. */
+export function namesInValue(value: string, dialect: Dialect): string[] {
+  if (STAR.test(value)) return ['*'];
+  const token = TOKEN[dialect].exec(value)?.[0] ?? '';
+  const names = token === '' ? [] : [token.toLowerCase()];
+  if (dialect === 'rfc9309' && token.length < value.length) names.push(value.toLowerCase());
+  return names;
+}

@@ -1,0 +1,90 @@
+import type { Dialect } from './dialect.ts';
+import { decodeSpecials, decodeUnreserved, escapeByte, upperCaseEscapes } from './escapes.ts';
+import type { Glob } from './glob.ts';
+import type { Entry, Outline } from './outline.ts';
+
+const NO_PIECES: readonly string[] = [];
+/** A run of characters that mean only themselves in both dialects. */
+const LITERAL_RUN = /[!"&-)+->@-~]*/y;
+const QUERY_DELIMITER = /[:/]|%3A|%2F/;
+
+/** Adds the globs that an Allow or Disallow line stands for: none for an empty one, and up to three. */
+export function addRuleGlobs(globs: Glob[], outline: Outline, entry: Entry): void {
+  const { text } = outline.source;
+  if (entry.from === entry.to) return;
+  LITERAL_RUN.lastIndex = entry.from;
+  LITERAL_RUN.test(text);
+  if (LITERAL_RUN.lastIndex === entry.to && entry.field === 'disallow') {
+    const prefix = text.slice(entry.from, entry.to);
+    globs.push({ prefix, pieces: NO_PIECES, anchored: false, rank: prefix.length * 2, entry });
+  } else addPatternGlobs(globs, asciiPattern(outline, entry.from, outline.endOfValue(entry)), entry, outline.dialect);
+}
+
+/** A part of the file with each byte outside ASCII escaped. */
+export function asciiPattern({ source }: Outline, from: number, to: number): string {
+  const written = source.text.slice(from, to);
+  if (!/[\u0080-\uffff]/.test(written)) return written;
+  let pattern = '';
+  for (const byte of source.bytesOf(from, to)) pattern += byte < 128 ? String.fromCharCode(byte) : escapeByte(byte);
+  return pattern;
+}
+
+export function addPatternGlobs(globs: Glob[], written: string, entry: Entry, dialect: Dialect): void {
+  if (written === '') return;
+  const hasEscapes = written.includes('%');
+  if (dialect === 'google') {
+    const pattern = hasEscapes ? upperCaseEscapes(written) : written;
+    globs.push(toGlob(pattern, pattern.length, entry, false));
+    if (entry.field !== 'allow') return;
+    const lastSlash = pattern.lastIndexOf('/');
+    if (lastSlash < 0 || !pattern.startsWith('/index.htm', lastSlash)) return;
+    globs.push(toGlob(`${pattern.slice(0, lastSlash + 1)}$`, lastSlash + 2, entry, false));
+    return;
+  }
+  const pattern = hasEscapes ? decodeUnreserved(written) : written;
+  const queryStart = pattern.indexOf('?');
+  if (queryStart < 0 || !QUERY_DELIMITER.test(pattern.slice(queryStart))) {
+    globs.push(toGlob(pattern, pattern.length, entry, hasEscapes));
+    return;
+  }
+  // The standard compares a query with `:` and `/` escaped, so every spelling has the length of the escaped one.
+  const [path, query] = [pattern.slice(0, queryStart), pattern.slice(queryStart)];
+  const escaped = path + query.replaceAll(':', '%3A').replaceAll('/', '%2F');
+  const raw = path + query.replaceAll('%3A', ':').replaceAll('%2F', '/');
+  for (const spelling of new Set([pattern, raw, escaped])) {
+    globs.push(toGlob(spelling, escaped.length, entry, hasEscapes));
+  }
+}
+
+function toGlob(pattern: string, length: number, entry: Entry, decodes: boolean): Glob {
+  const rank = length * 2 + (entry.field === 'allow' ? 1 : 0);
+  const endsInDollar = pattern.endsWith('$');
+  const body = endsInDollar ? pattern.slice(0, -1) : pattern;
+  let prefix = '';
+  const pieces: string[] = [];
+  for (let from = 0; from < body.length; ) {
+    const star = body.indexOf('*', from);
+    const to = star < 0 ? body.length : star;
+    const piece = decodes ? decodeSpecials(body.slice(from, to)) : body.slice(from, to);
+    if (from === 0) prefix = piece;
+    else if (piece !== '') pieces.push(piece);
+    from = to + 1;
+  }
+  return { prefix, pieces, anchored: endsInDollar && !body.endsWith('*'), rank, entry };
+}
+
+/**
+ * False if a rule's first characters already rule the path out. Reads the file in place, so that a single look-up
+ * builds almost no glob. It gives up at the first character whose meaning depends on the dialect.
+ */
+export function couldMatch(text: string, entry: Entry, path: string): boolean {
+  const length = entry.to - entry.from;
+  for (let index = 0; index < length; index++) {
+    const code = text.charCodeAt(entry.from + index);
+    if (code <= 42 || code === 63 || code > 126) return true; // white space, # $ % * ? and beyond ASCII
+    // Where the path ends, Google's `Allow: /dir/index.html` may still match it.
+    if (index === path.length) return entry.field === 'allow';
+    if (code !== path.charCodeAt(index)) return false;
+  }
+  return true;
+}

@@ -1,0 +1,173 @@
+import { TRAINING_PREFERENCE } from '../crawlers/registry.ts';
+import { type Identity, identify } from './agent.ts';
+import { DIALECTS, type Dialect } from './dialect.ts';
+import { delayOf, type Preferences, preferencesAt } from './extras.ts';
+import { allows } from './glob.ts';
+import { Outline } from './outline.ts';
+import { RuleSet } from './rule-set.ts';
+import { type RobotsInput, Source } from './source.ts';
+import { comparablePath, requestPath } from './url.ts';
+
+export interface ReadOptions {
+  /** Overrides the crawler's own dialect. */
+  dialect?: Dialect | undefined;
+}
+
+export interface Explanation {
+  allowed: boolean;
+  /** `robots-txt`: that file itself is always allowed. */
+  reason: 'rule' | 'no-matching-rule' | 'no-group' | 'robots-txt';
+  /** The deciding rule, as written. */
+  rule: { type: 'allow' | 'disallow'; pattern: string; line: number } | null;
+  /** The name that chose the groups, how it did, and its User-agent line in each. */
+  group: { agent: string; via: 'name' | 'fallback' | 'wildcard'; lines: number[] } | null;
+  /** The crawler's name: taken from the header, if a header was given. */
+  agent: string;
+  dialect: Dialect;
+  /** The verdict rests on something that the vendor has not stated. */
+  assumed: boolean;
+}
+
+export interface Signals {
+  /** `search`, `ai-input` and `ai-train` as `yes` or `no`, and `use`. A missing key is no preference. */
+  contentSignal: Preferences;
+  /** `train-ai`, `ai-use` and `search` as `y` or `n`. Empty for a URL that the crawler may not fetch. */
+  contentUsage: Preferences;
+  /** What the `__usage_ai-training` group says, or null without one. */
+  aiTraining: 'allowed' | 'disallowed' | null;
+}
+
+export const ROBOTS_PATH = '/robots.txt';
+const RULE_SETS_KEPT = 512;
+
+/** A parsed robots.txt. Each dialect's groups, and each crawler's rules, are worked out on first use. */
+export class Robots {
+  private readonly source: Source;
+  private standard: Outline | null = null;
+  private google: Outline | null = null;
+  private lastAgent = '';
+  private lastDialect: Dialect | undefined;
+  private lastRules: RuleSet | null = null;
+  private ruleSets: Map<string, RuleSet> | null = null;
+  private ruleSetsByAgent: Map<string, RuleSet> | null = null;
+
+  constructor(input: RobotsInput) {
+    this.source = new Source(input);
+  }
+
+  /** The values of the Sitemap lines, in order, each once. */
+  get sitemaps(): string[] {
+    const outline = this.outline('google');
+    return [...new Set(outline.sitemaps.map((entry) => outline.value(entry)))].filter((url) => url !== '');
+  }
+
+  /** `url` is a whole URL or a path. `agent` is a crawler's name or a whole User-Agent header. */
+  isAllowed(url: string, agent: string, options?: ReadOptions): boolean {
+    const rules = this.rulesFor(agent, options?.dialect);
+    const path = comparablePath(requestPath(url), rules.outline.dialect);
+    return allows(rules.winner(path)) || path === ROBOTS_PATH;
+  }
+
+  explain(url: string, agent: string, options?: ReadOptions): Explanation {
+    const identity = identify(agent);
+    const rules = this.rulesFor(agent, options?.dialect);
+    const { outline, selection } = rules;
+    const path = comparablePath(requestPath(url), outline.dialect);
+    const winner = path === ROBOTS_PATH ? null : rules.winner(path);
+    const allowed = allows(winner);
+    const group = describeGroup(identity, rules);
+    const noRule = path === ROBOTS_PATH ? 'robots-txt' : selection.name === null ? 'no-group' : 'no-matching-rule';
+    return {
+      allowed,
+      reason: winner === null ? noRule : 'rule',
+      rule: winner && {
+        type: allowed ? 'allow' : 'disallow',
+        pattern: outline.value(winner.entry),
+        line: winner.entry.line,
+      },
+      group,
+      agent: identity.name,
+      dialect: outline.dialect,
+      assumed: path !== ROBOTS_PATH && isAssumed(identity, rules),
+    };
+  }
+
+  /** The seconds that the file asks this crawler to wait, or null. The registry says who obeys. */
+  crawlDelay(agent: string, options?: ReadOptions): number | null {
+    const { outline, selection } = this.rulesFor(agent, options?.dialect);
+    return delayOf(outline, selection);
+  }
+
+  /** What the file says about the use of a URL's content. */
+  signals(url: string, agent: string, options?: ReadOptions): Signals {
+    const { outline, selection } = this.rulesFor(agent, options?.dialect);
+    const path = comparablePath(requestPath(url), outline.dialect);
+    const training = this.explain(url, TRAINING_PREFERENCE, options);
+    return {
+      contentSignal: preferencesAt(outline, selection, 'content-signal', path),
+      contentUsage: this.isAllowed(url, agent, options) ? preferencesAt(outline, selection, 'content-usage', path) : {},
+      aiTraining: training.group && (training.allowed ? 'allowed' : 'disallowed'),
+    };
+  }
+
+  /** @internal */
+  outline(dialect: Dialect): Outline {
+    if (dialect === 'google') {
+      this.google ??= new Outline(this.source, dialect);
+      return this.google;
+    }
+    if (dialect !== 'rfc9309') throw new TypeError(`The dialect must be ${DIALECTS.join(' or ')}, not "${dialect}".`);
+    this.standard ??= new Outline(this.source, dialect);
+    return this.standard;
+  }
+
+  private rulesFor(agent: string, dialect: Dialect | undefined): RuleSet {
+    if (this.lastRules !== null && agent === this.lastAgent && dialect === this.lastDialect) return this.lastRules;
+    const rules = (dialect === undefined && this.ruleSetsByAgent?.get(agent)) || this.selectRules(agent, dialect);
+    this.lastAgent = agent;
+    this.lastDialect = dialect;
+    this.lastRules = rules;
+    return rules;
+  }
+
+  private selectRules(agent: string, dialect: Dialect | undefined): RuleSet {
+    const identity = identify(agent);
+    const outline = this.outline(dialect ?? identity.dialect);
+    const selection = outline.select(identity);
+    // Most files are asked about one crawler, and need no tables.
+    if (this.lastRules === null) return new RuleSet(outline, selection);
+    if (this.ruleSets === null || this.ruleSetsByAgent === null || this.ruleSetsByAgent.size >= RULE_SETS_KEPT) {
+      this.ruleSets = new Map();
+      this.ruleSetsByAgent = new Map();
+    }
+    // Crawlers that follow the same groups share one index.
+    const key = `${outline.dialect} ${selection.name}`;
+    const rules = this.ruleSets.get(key) ?? new RuleSet(outline, selection);
+    this.ruleSets.set(key, rules);
+    if (dialect === undefined) this.ruleSetsByAgent.set(agent, rules);
+    return rules;
+  }
+}
+
+/** Reads a robots.txt. Never throws on content. */
+export function parse(input: RobotsInput): Robots {
+  return new Robots(input);
+}
+
+function describeGroup({ crawler, lookupOrder }: Identity, { outline, selection }: RuleSet): Explanation['group'] {
+  const { name, mentions } = selection;
+  if (name === null || mentions[0] === undefined) return null;
+  return {
+    agent: outline.value(mentions[0].agent).slice(0, name.length),
+    via: name === '*' ? 'wildcard' : crawler !== null && name !== lookupOrder[0] ? 'fallback' : 'name',
+    lines: mentions.map(({ agent }) => agent.line),
+  };
+}
+
+function isAssumed({ crawler, lookupOrder }: Identity, { outline, selection }: RuleSet): boolean {
+  if (crawler === null || selection.name === lookupOrder[0]) return false;
+  if (selection.name !== null && selection.name !== '*') return crawler.fallbackAssumed;
+  if (selection.name === '*' && crawler.obeysWildcardGroup === null) return true;
+  if (!crawler.borrowsSearchRules) return false;
+  return ['googlebot', 'bingbot'].some((name) => outline.names().has(name));
+}

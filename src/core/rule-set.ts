@@ -1,0 +1,43 @@
+import { type Glob, matches, outranks } from './glob.ts';
+import { GlobIndex } from './glob-index.ts';
+import type { Outline, Selection } from './outline.ts';
+import { addRuleGlobs, couldMatch } from './pattern.ts';
+
+/** Most files are asked about one URL, and an index would cost more than it saves. */
+const LOOKUPS_BEFORE_INDEX = 2;
+
+/** The merged rules that one crawler follows. */
+export class RuleSet {
+  readonly outline: Outline;
+  readonly selection: Selection;
+  private index: GlobIndex | null = null;
+  private lookups = 0;
+
+  constructor(outline: Outline, selection: Selection) {
+    this.outline = outline;
+    this.selection = selection;
+  }
+
+  /** The glob that decides a path in comparable form, or null if none matches. */
+  winner(path: string): Glob | null {
+    if (this.index === null && ++this.lookups > LOOKUPS_BEFORE_INDEX) this.index = new GlobIndex(this.globs());
+    if (this.index !== null) return this.index.winner(path);
+    let best: Glob | null = null;
+    for (const glob of this.globs(path)) {
+      if (outranks(glob, best) && matches(glob, path)) best = glob;
+    }
+    return best;
+  }
+
+  /** The globs of all rules, or of those that could match a path. */
+  globs(path?: string): Glob[] {
+    const { outline } = this;
+    const globs: Glob[] = [];
+    for (const { group } of this.selection.mentions) {
+      for (const rule of group.rules) {
+        if (path === undefined || couldMatch(outline.source.text, rule, path)) addRuleGlobs(globs, outline, rule);
+      }
+    }
+    return globs;
+  }
+}

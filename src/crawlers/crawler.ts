@@ -1,0 +1,38 @@
+export type Purpose =
+  'search' | 'ai-search' | 'ai-user' | 'ai-training' | 'archive' | 'ads' | 'preview' | 'seo' | 'other';
+
+export interface Crawler {
+  /** The name to write on a User-agent line. */
+  readonly token: string;
+  readonly operator: string;
+  readonly purpose: Purpose;
+  readonly alsoUsedFor: readonly Purpose[];
+  /** Shown and probed when the user names no crawler. */
+  readonly main: boolean;
+  /** `undocumented`: seen in logs, with no vendor page. `usage-token`: a preference that several vendors read. */
+  readonly status: 'active' | 'undocumented' | 'usage-token';
+  /** False for a name that only controls use, or is not known to fetch anything itself. */
+  readonly sendsRequests: boolean;
+  /** The crawlers whose fetched pages this name decides the use of. */
+  readonly controlsUseOf: readonly string[];
+  /** Its User-Agent header, as published or as seen in logs. */
+  readonly userAgent: string | null;
+  readonly obeysRobots: 'yes' | 'may-not' | 'no' | 'unknown';
+  /** Null where the vendor has not said: `*` is then assumed to apply. */
+  readonly obeysWildcardGroup: boolean | null;
+  /** Names whose group it takes, in order, when it has none of its own. */
+  readonly fallbackTokens: readonly string[];
+  /** The fallback rests on a secondary source. */
+  readonly fallbackAssumed: boolean;
+  /** When not named it takes the rules of other search crawlers, and the vendor does not say whose. */
+  readonly borrowsSearchRules: boolean;
+  readonly crawlDelay: 'yes' | 'no' | 'unknown';
+  readonly ipRangesUrl: string | null;
+  readonly reverseDnsSuffixes: readonly string[];
+  readonly docsUrl: string | null;
+  /** Whether the record was read from the vendor's own text. */
+  readonly sourceKind: 'vendor' | 'secondary';
+}
+
+/** A crawler as it is written in `data/`: whatever is left out is unknown or does not apply. */
+export type CrawlerRecord = Pick<Crawler, 'token' | 'operator' | 'purpose'> & Partial<Crawler>;
