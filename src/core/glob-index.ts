@@ -1,16 +1,18 @@
 import { type Glob, matches, outranks } from './glob.ts';
 
 /** A list this short is quicker to try in full than to index. */
-const SHORT_LIST = 4;
+const SHORT_LIST = 8;
 const LONG_WILDCARD_LIST = 12;
 const GRAM_LENGTH = 3;
+/** Characters share a branch by their low bits, which keeps nodes small. */
+const BRANCHES = 32;
 
 /**
  * A radix tree over the globs' literal prefixes. A node is split when a look-up first reaches it, so the cost of
  * building follows the paths asked for. Nodes skip shared characters unchecked: `matches` has the last word.
  */
 export class GlobIndex {
-  /** The globs to try here, highest rank first. */
+  /** The globs to try here. */
   private globs: Glob[];
   /** Wildcard globs, each under three characters that any matching path must contain. */
   private byGram: Map<number, Glob[]> | null = null;
@@ -31,7 +33,7 @@ export class GlobIndex {
       if (!node.isSplit) node.split();
       best = bestOf(node.globs, path, best, accepts);
       if (node.byGram !== null) best = bestByGram(node.byGram, path, node.depth, best, accepts);
-      node = node.depth < path.length ? node.children?.[path.charCodeAt(node.depth)] : undefined;
+      node = node.depth < path.length ? node.children?.[path.charCodeAt(node.depth) % BRANCHES] : undefined;
     }
     return best;
   }
@@ -39,15 +41,15 @@ export class GlobIndex {
   private split(): void {
     this.isSplit = true;
     if (this.globs.length > SHORT_LIST) {
-      const depth = sharedPrefixLength(this.globs, this.depth);
-      const children: (GlobIndex | undefined)[] = new Array(128);
+      const depth = branchingPosition(this.globs, this.depth);
+      const children: (GlobIndex | undefined)[] = new Array(BRANCHES);
       const here: Glob[] = [];
       for (const glob of this.globs) {
         if (glob.prefix.length === depth) {
           here.push(glob);
           continue;
         }
-        const code = glob.prefix.charCodeAt(depth);
+        const code = glob.prefix.charCodeAt(depth) % BRANCHES;
         const child = children[code];
         if (child === undefined) children[code] = new GlobIndex([glob], depth + 1);
         else child.globs.push(glob);
@@ -56,7 +58,6 @@ export class GlobIndex {
       this.children = children;
       this.globs = here;
     }
-    if (this.globs.length > 1) this.globs.sort((a, b) => b.rank - a.rank || a.entry.line - b.entry.line);
     if (this.globs.length > LONG_WILDCARD_LIST) this.fileByGram();
   }
 
@@ -74,10 +75,11 @@ export class GlobIndex {
   }
 }
 
-function bestOf(ranked: Glob[], path: string, best: Glob | null, accepts?: (glob: Glob) => boolean): Glob | null {
-  for (const glob of ranked) {
-    if (!outranks(glob, best)) break;
-    if (matches(glob, path) && (accepts === undefined || accepts(glob))) return glob;
+export function bestOf(globs: Glob[], path: string, bestSoFar: Glob | null, accepts?: (glob: Glob) => boolean): Glob | null {
+  let best = bestSoFar;
+  for (let index = 0; index < globs.length; index++) {
+    const glob = globs[index] as Glob;
+    if (outranks(glob, best) && matches(glob, path) && (accepts === undefined || accepts(glob))) best = glob;
   }
   return best;
 }
@@ -119,14 +121,16 @@ function leastUsedGram({ pieces }: Glob, byGram: Map<number, Glob[]>): number | 
   return choice;
 }
 
-function sharedPrefixLength(globs: Glob[], known: number): number {
-  const first = globs[0]?.prefix ?? '';
-  let length = first.length;
-  for (const { prefix } of globs) {
-    const limit = Math.min(length, prefix.length);
-    length = known;
-    while (length < limit && prefix.charCodeAt(length) === first.charCodeAt(length)) length++;
-    if (length === known) break;
+/** Where the prefixes first differ, going by a sample. Any position up to the shortest prefix's end is correct. */
+function branchingPosition(globs: Glob[], from: number): number {
+  const first = (globs[0] as Glob).prefix;
+  let position = first.length;
+  for (const { prefix } of globs) if (prefix.length < position) position = prefix.length;
+  for (let quarter = 4; quarter > 0 && position > from; quarter--) {
+    const { prefix } = globs[((globs.length - 1) * quarter) >> 2] as Glob;
+    let shared = from;
+    while (shared < position && prefix.charCodeAt(shared) === first.charCodeAt(shared)) shared++;
+    position = shared;
   }
-  return length;
+  return position;
 }

@@ -26,8 +26,11 @@ export function outranks(glob: Glob, best: Glob | null): boolean {
 
 /** Takes the leftmost place for each piece, which never needs undoing: one pass, however many wildcards. */
 export function matches({ prefix, pieces, anchored }: Shape, path: string): boolean {
-  if (!path.startsWith(prefix)) return false;
   let at = prefix.length;
+  // Near misses share the start of the prefix, so its last character is the cheap test.
+  if (at > path.length || (at > 0 && path.charCodeAt(at - 1) !== prefix.charCodeAt(at - 1))) return false;
+  // V8 runs `indexOf` natively, and `startsWith` one character at a time.
+  if (at > 1 && path.indexOf(prefix) !== 0) return false;
   const last = pieces.length - 1;
   if (last < 0) return !anchored || at === path.length;
   for (let index = 0; index <= last; index++) {

@@ -6,7 +6,7 @@ import { allows } from './glob.ts';
 import { Outline } from './outline.ts';
 import { RuleSet } from './rule-set.ts';
 import { type RobotsInput, Source } from './source.ts';
-import { comparablePath, requestPath } from './url.ts';
+import { comparablePath } from './url.ts';
 
 export interface ReadOptions {
   /** Overrides the crawler's own dialect. */
@@ -64,7 +64,7 @@ export class Robots {
   /** `url` is a whole URL or a path. `agent` is a crawler's name or a whole User-Agent header. */
   isAllowed(url: string, agent: string, options?: ReadOptions): boolean {
     const rules = this.rulesFor(agent, options?.dialect);
-    const path = comparablePath(requestPath(url), rules.outline.dialect);
+    const path = comparablePath(url, rules.outline.dialect);
     return allows(rules.winner(path)) || path === ROBOTS_PATH;
   }
 
@@ -72,7 +72,7 @@ export class Robots {
     const identity = identify(agent);
     const rules = this.rulesFor(agent, options?.dialect);
     const { outline, selection } = rules;
-    const path = comparablePath(requestPath(url), outline.dialect);
+    const path = comparablePath(url, outline.dialect);
     const winner = path === ROBOTS_PATH ? null : rules.winner(path);
     const allowed = allows(winner);
     const group = describeGroup(identity, rules);
@@ -101,7 +101,7 @@ export class Robots {
   /** What the file says about the use of a URL's content. */
   signals(url: string, agent: string, options?: ReadOptions): Signals {
     const { outline, selection } = this.rulesFor(agent, options?.dialect);
-    const path = comparablePath(requestPath(url), outline.dialect);
+    const path = comparablePath(url, outline.dialect);
     const training = this.explain(url, TRAINING_PREFERENCE, options);
     return {
       contentSignal: preferencesAt(outline, selection, 'content-signal', path),

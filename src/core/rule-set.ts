@@ -1,10 +1,10 @@
-import { type Glob, matches, outranks } from './glob.ts';
-import { GlobIndex } from './glob-index.ts';
+import type { Glob } from './glob.ts';
+import { bestOf, GlobIndex } from './glob-index.ts';
 import type { Outline, Selection } from './outline.ts';
 import { addRuleGlobs, couldMatch } from './pattern.ts';
 
 /** Most files are asked about one URL, and an index would cost more than it saves. */
-const LOOKUPS_BEFORE_INDEX = 2;
+const LOOKUPS_BEFORE_INDEX = 1;
 
 /** The merged rules that one crawler follows. */
 export class RuleSet {
@@ -22,11 +22,7 @@ export class RuleSet {
   winner(path: string): Glob | null {
     if (this.index === null && ++this.lookups > LOOKUPS_BEFORE_INDEX) this.index = new GlobIndex(this.globs());
     if (this.index !== null) return this.index.winner(path);
-    let best: Glob | null = null;
-    for (const glob of this.globs(path)) {
-      if (outranks(glob, best) && matches(glob, path)) best = glob;
-    }
-    return best;
+    return bestOf(this.globs(path), path, null);
   }
 
   /** The globs of all rules, or of those that could match a path. */

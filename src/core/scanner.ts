@@ -8,6 +8,9 @@ const SPACE = 32;
 const HASH = 35;
 const COLON = 58;
 
+/** Two lines in three start exactly so. */
+const USUAL_START = 'Disallow: /';
+
 /** Google keeps this many bytes of a line. */
 export const GOOGLE_LINE_LIMIT = 16_663;
 
@@ -44,13 +47,19 @@ export class Scanner {
     if (start >= text.length) return false;
     if (this.lineFeed < start) this.lineFeed = indexOrEnd(text, '\n', start);
     if (this.carriageReturn < start) this.carriageReturn = indexOrEnd(text, '\r', start);
-    const end = Math.min(this.lineFeed, this.carriageReturn);
+    const { lineFeed, carriageReturn } = this;
+    const end = lineFeed < carriageReturn ? lineFeed : carriageReturn;
     this.line++;
     this.start = start;
     this.end = end;
-    this.nextStart = this.lineFeed === end + 1 ? end + 2 : end + 1;
-    this.valueTo = this.isGoogle ? this.source.offsetAfter(start, end, GOOGLE_LINE_LIMIT) : end;
-    this.field = start === end ? null : this.readField(this.skipSpace(start));
+    this.nextStart = lineFeed === end + 1 ? end + 2 : end + 1;
+    const mayBeCut = this.isGoogle && (end - start) * 3 > GOOGLE_LINE_LIMIT;
+    this.valueTo = mayBeCut ? this.source.offsetAfter(start, end, GOOGLE_LINE_LIMIT) : end;
+    if (start === end) this.field = null;
+    else if (text.startsWith(USUAL_START, start)) {
+      this.field = 'disallow';
+      this.valueFrom = start + USUAL_START.length - 1;
+    } else this.field = this.readField(this.skipSpace(start));
     return true;
   }
 

@@ -1,34 +1,36 @@
 import type { Dialect } from './dialect.ts';
 import { decodeSpecials, decodeUnreserved } from './escapes.ts';
 
-/** An http(s) origin that needs no checking: a last label that starts with a letter, and a short port. */
-const PLAIN_ORIGIN = /https?:\/\/(?:[a-z0-9-]+\.)*[a-z][a-z0-9-]*(?::\d{1,4})?(?=\/)/y;
-/** A path and query that a browser sends unchanged: no dot segment, nothing to escape, no fragment. */
-const PLAIN_PATH = /(?:\/(?!\.|%2[eE])[!$-.0-;=@-[\]-_a-z|~]*)+(?:\?[!$-&(-;=?-~]*)?$/y;
+/**
+ * Matches the origin, which may be empty, of a URL that a browser sends unchanged: a plain host name and port, no dot
+ * segment, nothing to escape and no fragment.
+ */
+function plainUrl(alsoPlain: string): RegExp {
+  const segment = `/(?!\\.|%2[eE])[a-z0-9!$&-.:;=@-[\\]-_|~${alsoPlain}]*`;
+  const query = `\\?[!$&(-;=?-~${alsoPlain}]*`;
+  return new RegExp(`(?:https?://[a-z0-9][a-z0-9.-]*(?::\\d{1,4})?)?(?=(?:${segment})+(?:${query})?$)`, 'y');
+}
+
+const PLAIN_URL = plainUrl('%');
+const PLAIN_URL_WITHOUT_ESCAPES = plainUrl('');
 const SCHEME = /^[a-z][a-z0-9+.-]*:(?!\d+(?:\/|$))/i;
 const HOST_FIRST = /^(?:www\.|localhost\b|[^/?#.]+\.[^/?#]+\/|[^/?#]+:\d+(?:\/|$))/i;
 
 /** The path and query that a browser would send for a whole URL or a path. */
 export function requestPath(url: string): string {
-  let start = 0;
-  if (typeof url !== 'string') return parsePath(urlObjectText(url));
-  if (url.charCodeAt(0) !== 47) {
-    PLAIN_ORIGIN.lastIndex = 0;
-    if (!PLAIN_ORIGIN.test(url)) return parsePath(url);
-    start = PLAIN_ORIGIN.lastIndex;
-  }
-  PLAIN_PATH.lastIndex = start;
-  return PLAIN_PATH.test(url) ? url.slice(start) : parsePath(url);
+  if (typeof url !== 'string') throw new TypeError('The URL must be a string: a whole URL or a path.');
+  return plainPath(url, PLAIN_URL) ?? parsePath(url);
 }
 
-/** A request path in the form that a dialect's patterns are held against. */
-export function comparablePath(path: string, dialect: Dialect): string {
-  return dialect === 'rfc9309' && path.includes('%') ? decodeSpecials(decodeUnreserved(path)) : path;
+/** The request path in the form that a dialect's patterns are held against. */
+export function comparablePath(url: string, dialect: Dialect): string {
+  if (dialect === 'google' || typeof url !== 'string') return requestPath(url);
+  return plainPath(url, PLAIN_URL_WITHOUT_ESCAPES) ?? decodeSpecials(decodeUnreserved(requestPath(url)));
 }
 
-function urlObjectText(url: unknown): string {
-  if (url instanceof URL) return url.href;
-  throw new TypeError('The URL must be a string: a whole URL or a path.');
+function plainPath(url: string, pattern: RegExp): string | null {
+  pattern.lastIndex = 0;
+  return pattern.test(url) ? url.slice(pattern.lastIndex) : null;
 }
 
 function parsePath(url: string): string {
