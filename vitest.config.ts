@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
+    globalSetup: ['test/support/programs.ts'],
     setupFiles: ['test/support/seed.ts'],
     // A guard against hangs only: no test asserts on time.
     testTimeout: 120_000,

@@ -3,3 +3,8 @@ export { type Explanation, parse, type ReadOptions, type Robots, type Signals } 
 export type { RobotsInput } from './core/source.ts';
 export type { Crawler, Purpose } from './crawlers/crawler.ts';
 export { crawlers, crawlersDate, findCrawler } from './crawlers/registry.ts';
+export { RobotsproofError } from './messages/error.ts';
+export type { Finding, FindingCode, Severity } from './messages/finding.ts';
+export { type Generated, generate } from './policy/generate.ts';
+export { PRESET_NAMES, type PresetName } from './policy/presets.ts';
+export { type Policy, parsePolicy } from './policy/schema.ts';

@@ -7,6 +7,12 @@ const GRAM_LENGTH = 3;
 /** Characters share a branch by their low bits, which keeps nodes small. */
 const BRANCHES = 32;
 
+/** Lets exact reasoning leave globs out of a look-up, and count its cost. */
+export interface Search {
+  skips(glob: Glob): boolean;
+  charge(globCount: number, path: string): void;
+}
+
 /**
  * A radix tree over the globs' literal prefixes. A node is split when a look-up first reaches it, so the cost of
  * building follows the paths asked for. Nodes skip shared characters unchecked: `matches` has the last word.
@@ -26,13 +32,13 @@ export class GlobIndex {
     this.depth = depth;
   }
 
-  /** The glob that decides a path, or null if none matches. `accepts` leaves globs out. */
-  winner(path: string, accepts?: (glob: Glob) => boolean): Glob | null {
+  /** The glob that decides a path, or null if none matches. */
+  winner(path: string, search?: Search): Glob | null {
     let best: Glob | null = null;
     for (let node: GlobIndex | undefined = this; node !== undefined; ) {
       if (!node.isSplit) node.split();
-      best = bestOf(node.globs, path, best, accepts);
-      if (node.byGram !== null) best = bestByGram(node.byGram, path, node.depth, best, accepts);
+      best = bestOf(node.globs, path, best, search);
+      if (node.byGram !== null) best = bestByGram(node.byGram, path, node.depth, best, search);
       node = node.depth < path.length ? node.children?.[path.charCodeAt(node.depth) % BRANCHES] : undefined;
     }
     return best;
@@ -75,11 +81,12 @@ export class GlobIndex {
   }
 }
 
-export function bestOf(globs: Glob[], path: string, bestSoFar: Glob | null, accepts?: (glob: Glob) => boolean): Glob | null {
+export function bestOf(globs: Glob[], path: string, bestSoFar: Glob | null, search?: Search): Glob | null {
   let best = bestSoFar;
+  search?.charge(globs.length, path);
   for (let index = 0; index < globs.length; index++) {
     const glob = globs[index] as Glob;
-    if (outranks(glob, best) && matches(glob, path) && (accepts === undefined || accepts(glob))) best = glob;
+    if (outranks(glob, best) && matches(glob, path) && search?.skips(glob) !== true) best = glob;
   }
   return best;
 }
@@ -89,7 +96,7 @@ function bestByGram(
   path: string,
   from: number,
   bestSoFar: Glob | null,
-  accepts?: (glob: Glob) => boolean,
+  search?: Search,
 ): Glob | null {
   let best = bestSoFar;
   // In a long path a gram can recur many times, and its list needs trying once.
@@ -98,7 +105,7 @@ function bestByGram(
     const list = byGram.get(gramAt(path, at));
     if (list === undefined || tried?.has(list)) continue;
     tried?.add(list);
-    best = bestOf(list, path, best, accepts);
+    best = bestOf(list, path, best, search);
   }
   return best;
 }

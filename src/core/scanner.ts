@@ -48,7 +48,7 @@ export class Scanner {
     if (this.lineFeed < start) this.lineFeed = indexOrEnd(text, '\n', start);
     if (this.carriageReturn < start) this.carriageReturn = indexOrEnd(text, '\r', start);
     const { lineFeed, carriageReturn } = this;
-    const end = lineFeed < carriageReturn ? lineFeed : carriageReturn;
+    const end = Math.min(lineFeed, carriageReturn);
     this.line++;
     this.start = start;
     this.end = end;

@@ -1,0 +1,27 @@
+import { readFileSync } from 'node:fs';
+import { Command } from 'commander';
+import { defineCrawlers } from './commands/crawlers.ts';
+import { defineGenerate } from './commands/generate.ts';
+import { examples } from './options.ts';
+
+/** Files in `commands/` only declare; each loads its file in `actions/` when it runs, to keep start-up short. */
+const COMMANDS: ((program: Command) => void)[] = [defineGenerate, defineCrawlers];
+
+export function createProgram(): Command {
+  const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
+  const program = new Command('robotsproof')
+    .description('Decide which crawlers may use your site, and prove that it does what you decided.')
+    .version(version)
+    .exitOverride()
+    .showHelpAfterError('Add --help to see the options and an example.')
+    .addHelpText(
+      'after',
+      examples(
+        'generate --preset no-ai-training -o robots.txt',
+        'check robots.txt /account/ --agent GPTBot',
+        'audit example.com',
+      ),
+    );
+  for (const define of COMMANDS) define(program);
+  return program;
+}

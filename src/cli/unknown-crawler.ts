@@ -1,0 +1,13 @@
+import { retiredNames } from '../crawlers/former-names.ts';
+import { intendedName } from '../crawlers/intended-name.ts';
+import { crawlers } from '../crawlers/registry.ts';
+import { didYouMean } from '../messages/en/words.ts';
+import { suggest } from '../messages/suggest.ts';
+
+/** A sentence, with a space before it, about a name that the registry lacks. Empty if there is nothing to say. */
+export function unknownCrawlerHint(name: string): string {
+  const retired = Object.entries(retiredNames).find(([former]) => former.toLowerCase() === name.toLowerCase());
+  if (retired !== undefined) return ` That name is retired.${didYouMean(retired[1])}`;
+  const tokens = crawlers.map(({ token }) => token);
+  return didYouMean(intendedName(name) ?? suggest(name, tokens));
+}

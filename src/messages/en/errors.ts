@@ -1,0 +1,36 @@
+import type { ErrorArgs } from '../codes/errors.ts';
+import { quote, shorten, visible } from '../quote.ts';
+import type { Sentences } from '../wording.ts';
+import { count, didYouMean, joined, names } from './words.ts';
+
+export const errors: Sentences<ErrorArgs> = {
+  'policy-not-json': ({ detail }) => `The policy is not valid JSON in UTF-8: ${visible(shorten(detail, 200))}`,
+  'policy-unknown-key': ({ key, suggestion }) =>
+    `The policy has an unknown key, ${quote(key)}.${didYouMean(suggestion)}`,
+  'policy-bad-value': ({ key, expected, received }) =>
+    `${key === '' ? 'The policy' : `In the policy, ${quote(key)}`} must be ${expected}, not ${visible(shorten(received))}.`,
+  'policy-too-new': ({ version }) =>
+    `The policy has format version ${version}, which needs a newer robotsproof than this one.`,
+  'policy-too-large': ({ limit }) =>
+    `The policy needs more than the ${count(limit, 'byte')} of a robots.txt that crawlers read. Use fewer paths or groups.`,
+  'unknown-preset': ({ name, suggestion, known }) =>
+    `There is no preset ${quote(name)}.${didYouMean(suggestion)} The presets are ${joined(known)}.`,
+  contradiction: ({ first, second }) => `${quote(first)} contradicts ${quote(second)}. Keep only one of them.`,
+  'cannot-edit-format': ({ format }) =>
+    `This is ${format}, not a robots.txt, so it cannot be edited safely. Start a new plain-text file.`,
+  'cannot-edit-encoding': ({ encoding }) =>
+    encoding === 'utf-16'
+      ? 'The file is UTF-16, so it cannot be edited without loss. Save it as UTF-8 first.'
+      : 'The file has bytes that are not valid UTF-8, and an edit would destroy them. Save it as UTF-8 first.',
+  'cannot-edit-too-large': () =>
+    'The file is over the 500 KiB limit, so any edit would change which rules crawlers see. Shorten it first.',
+  'edit-too-large': () => 'The edit would take the file over the 500 KiB limit, where crawlers stop reading.',
+  'nothing-to-copy': () =>
+    'The whole site is closed both under * and to Googlebot, so there are no rules to give AI search. Open one of them first.',
+  'cdn-block-prevails': ({ agents }) =>
+    `Cloudflare's managed block decides this for ${names(agents)}, and no safe edit of your own part overrules it. Change the robots.txt setting in Cloudflare's dashboard.`,
+  'edit-not-proved': () => 'The rules are too intricate to prove the edit safe, so it was not made.',
+  'edit-has-side-effect': ({ agents, path }) =>
+    `The edit would also change what ${names(agents)} may fetch, such as ${quote(path)}, so it was not made. Repair the file's errors first.`,
+  'unknown-repair': ({ code, suggestion }) => `No finding has the code ${quote(code)}.${didYouMean(suggestion)}`,
+};

@@ -1,0 +1,64 @@
+import type { PathFault, PolicyArgs } from '../codes/policy.ts';
+import { quote } from '../quote.ts';
+import type { Wordings } from '../wording.ts';
+import { joined } from './words.ts';
+
+const PATH_FAULTS: Record<PathFault, string> = {
+  'not-rooted': 'it starts with neither / nor *, so it would match no page',
+  list: 'it holds several paths, which crawlers would read as one',
+  'control-character': 'it holds a line break or another control character',
+  'too-long': 'it is longer than 2,000 characters',
+};
+
+function write(suggestions: string[], otherwise: string): string {
+  if (suggestions.length === 0) return otherwise;
+  const list = joined(suggestions.map(quote));
+  return suggestions.length === 1 ? `Write ${list}.` : `Write ${list}, each on its own.`;
+}
+
+export const policyFindings: Wordings<PolicyArgs> = {
+  'path-left-out': {
+    title: 'A path was left out',
+    problem: ({ value, cause }) => `The path ${quote(value)} was left out: ${PATH_FAULTS[cause]}.`,
+    remedy: ({ suggestions }) => write(suggestions, 'Write one path that starts with /.'),
+  },
+  'path-has-fragment': {
+    title: 'A path holds #',
+    problem: ({ value, written }) =>
+      `${quote(value)} was written as ${quote(written)}, because # would start a comment. Crawlers never send the part of an address after #.`,
+    remedy: () => 'If you meant the whole page, end the path before #.',
+  },
+  'name-left-out': {
+    title: 'A crawler name was left out',
+    problem: ({ value }) =>
+      `The name ${quote(value)} was left out: crawlers would read it as another name, or as none.`,
+    remedy: ({ suggestions }) => write(suggestions, 'Write one name, with only letters, digits, _, - and dots.'),
+  },
+  'sitemap-left-out': {
+    title: 'A sitemap was left out',
+    problem: ({ value }) => `The sitemap ${quote(value)} was left out: it is not one absolute URL.`,
+    remedy: ({ suggestion }) =>
+      write(
+        suggestion === null ? [] : [suggestion],
+        'Write the whole address, such as "https://example.com/sitemap.xml".',
+      ),
+  },
+  'training-group-left-out': {
+    title: 'The training preference was left out',
+    problem: () =>
+      '__usage_ai-training was left out, because every path that its group does not disallow would count as consent to AI training.',
+    remedy: () => 'Set that group\'s default to "block" to refuse training, or to "allow" to give consent.',
+  },
+  'costs-gemini-citations': {
+    title: 'Blocking Google-Extended costs Gemini citations',
+    problem: () =>
+      'Blocking Google-Extended stops Gemini training, and also costs citations in Gemini. It has no effect on Google Search or AI Overviews.',
+    remedy: () => 'If those citations matter more to you, allow Google-Extended.',
+  },
+  'staging-needs-password': {
+    title: 'robots.txt keeps nothing secret',
+    problem: () =>
+      'This file only asks crawlers to stay out. Anyone can still open the site, and links to it can still be listed.',
+    remedy: () => 'Put a password on a staging site, and keep this file off the live one.',
+  },
+};

@@ -1,0 +1,29 @@
+import { TRAINING_PREFERENCE } from '../crawlers/registry.ts';
+import { RobotsproofError } from '../messages/error.ts';
+import { PRESETS_THAT_REFUSE_TRAINING, type PresetName, toPresets } from './presets.ts';
+import type { Policy } from './schema.ts';
+
+/** Throws an error that names both sides, if one part of a policy undoes another. */
+export function checkConsistent(policy: Policy): void {
+  const presets = toPresets(policy.presets ?? []);
+  const having = (preset: PresetName): PresetName | undefined => presets.find((chosen) => chosen === preset);
+  const parts = [{ ...policy, agents: undefined }, ...(policy.groups ?? [])];
+  const refusesTraining = presets.find((preset) => PRESETS_THAT_REFUSE_TRAINING.includes(preset));
+
+  oppose(having('allow-all'), policy.default === 'block' && 'default: block');
+  for (const { agents, allow = [], default: stance, contentSignal } of parts) {
+    const whose = agents === undefined ? '' : ` for ${agents.join(', ')}`;
+    const openPath = allow.find((path) => path.trim() !== '');
+    oppose(having('block-all'), stance === 'allow' && `default: allow${whose}`);
+    oppose(having('block-all'), openPath !== undefined && `allow: ${openPath}${whose}`);
+    oppose(refusesTraining, contentSignal?.['ai-train'] === 'yes' && `ai-train=yes${whose}`);
+    if (stance === 'allow' && agents?.some((name) => name.trim().toLowerCase() === TRAINING_PREFERENCE)) {
+      const refusal = policy.contentSignal?.['ai-train'] === 'no' ? 'ai-train=no' : refusesTraining;
+      oppose(refusal, `default: allow for ${TRAINING_PREFERENCE}`);
+    }
+  }
+}
+
+export function oppose(first: string | undefined, second: string | false): void {
+  if (first !== undefined && second !== false) throw new RobotsproofError('contradiction', { first, second });
+}

@@ -1,0 +1,57 @@
+import { SIGNAL_VALUES } from '../core/extras.ts';
+import { SIZE_LIMIT } from '../core/source.ts';
+import { RobotsproofError } from '../messages/error.ts';
+import { type Finding, finding, gravestFirst } from '../messages/finding.ts';
+import { checkConsistent } from './contradictions.ts';
+import { type PlannedGroup, planGroups, type Section } from './plan.ts';
+import { type ContentSignal, type Policy, validatePolicy } from './schema.ts';
+import { cleanList, cleanSitemap } from './values.ts';
+
+export interface Generated {
+  text: string;
+  /** Values that were left out, and what the file costs. The gravest come first. */
+  findings: Finding[];
+}
+
+export const SECTION_COMMENTS: Partial<Record<Section, string>> = {
+  fallback: "# Named so that it does not take another crawler's rules",
+  'ai-answers-open': '# AI search, and AI fetching for a user: welcome',
+  'ai-answers': '# No AI search, and no AI fetching for a user',
+  training: '# No AI training',
+  'skips-wildcard': '# These names are not covered by *',
+};
+
+/** Writes the robots.txt for a policy. Throws if the policy is malformed or contradicts itself. */
+export function generate(input: Policy = {}): Generated {
+  const policy = validatePolicy(input);
+  checkConsistent(policy);
+  const findings: Finding[] = [];
+  const groups = planGroups(policy, findings);
+  const sitemaps = cleanList(policy.sitemaps, 'sitemaps', cleanSitemap, findings).map((url) => `Sitemap: ${url}`);
+  const blocks = [...groups.map(groupLines), sitemaps].filter((lines) => lines.length > 0);
+  const text = `${blocks.map((lines) => lines.join('\n')).join('\n\n')}\n`;
+  if (text.length > SIZE_LIMIT) throw new RobotsproofError('policy-too-large', { limit: SIZE_LIMIT });
+
+  if (policy.presets?.includes('block-all')) findings.push(finding('staging-needs-password', 'info', null, {}));
+  if (groups.some(({ names, terms }) => names.includes('Google-Extended') && terms.disallow.includes('/'))) {
+    findings.push(finding('costs-gemini-citations', 'info', null, {}));
+  }
+  return { text, findings: findings.sort(gravestFirst) };
+}
+
+function groupLines({ section, names, terms }: PlannedGroup): string[] {
+  const comment = SECTION_COMMENTS[section];
+  const signal = [...SIGNAL_VALUES['content-signal'].keys()]
+    .filter((key) => key in terms.contentSignal)
+    .map((key) => `${key}=${terms.contentSignal[key as keyof ContentSignal]}`);
+  // Allow comes first for the old crawlers that stop at the first match.
+  const rules = [...terms.allow.map((path) => `Allow: ${path}`), ...terms.disallow.map((path) => `Disallow: ${path}`)];
+  return [
+    ...(comment === undefined ? [] : [comment]),
+    ...names.map((name) => `User-agent: ${name}`),
+    ...(signal.length === 0 ? [] : [`Content-Signal: ${signal.join(', ')}`]),
+    ...(terms.crawlDelay === undefined ? [] : [`Crawl-delay: ${Number(terms.crawlDelay.toFixed(3))}`]),
+    // Without a rule the group would run into the next one.
+    ...(rules.length === 0 ? ['Allow: /'] : rules),
+  ];
+}

@@ -1,0 +1,36 @@
+import { crawlers } from '../crawlers/registry.ts';
+import { isForAiAnswers, isForTraining } from '../crawlers/roles.ts';
+import { RobotsproofError } from '../messages/error.ts';
+import { suggest } from '../messages/suggest.ts';
+
+export const PRESET_NAMES = ['allow-all', 'block-all', 'shop', 'no-ai-training', 'no-ai', 'allow-ai-search'] as const;
+export type PresetName = (typeof PRESET_NAMES)[number];
+
+export const SHOP_PATHS: readonly string[] = ['/cart/', '/checkout/', '/search'];
+
+export const TRAINING_NAMES: readonly string[] = crawlers.filter(isForTraining).map(({ token }) => token);
+export const AI_ANSWER_NAMES: readonly string[] = crawlers.filter(isForAiAnswers).map(({ token }) => token);
+export const NAMES_THAT_SKIP_WILDCARD: readonly string[] = crawlers
+  .filter(({ obeysWildcardGroup }) => obeysWildcardGroup === false)
+  .map(({ token }) => token);
+
+export const PRESETS_THAT_REFUSE_TRAINING: readonly PresetName[] = ['no-ai-training', 'no-ai', 'block-all'];
+
+const OPPOSED: readonly [PresetName, PresetName][] = [
+  ['block-all', 'allow-all'],
+  ['block-all', 'allow-ai-search'],
+  ['no-ai', 'allow-ai-search'],
+];
+
+/** Checks that each preset exists, and that none contradicts another. */
+export function toPresets(names: readonly string[]): PresetName[] {
+  const presets = names.map((name) => {
+    const preset = PRESET_NAMES.find((known) => known === name);
+    if (preset !== undefined) return preset;
+    const suggestion = suggest(String(name), PRESET_NAMES);
+    throw new RobotsproofError('unknown-preset', { name: String(name), suggestion, known: [...PRESET_NAMES] });
+  });
+  const [first, second] = OPPOSED.find((pair) => pair.every((preset) => presets.includes(preset))) ?? [];
+  if (first !== undefined && second !== undefined) throw new RobotsproofError('contradiction', { first, second });
+  return [...new Set(presets)];
+}

@@ -1,0 +1,74 @@
+import { DIALECTS } from '../core/dialect.ts';
+import { namesInValue } from '../core/outline.ts';
+import { escapePattern, isRooted, rooted, splitPathList } from '../core/path-text.ts';
+import { absoluteSitemap, isAbsoluteUrl } from '../core/sitemap-url.ts';
+import { intendedName } from '../crawlers/intended-name.ts';
+import { findCrawler } from '../crawlers/registry.ts';
+import type { PathFault } from '../messages/codes/policy.ts';
+import { type Finding, finding } from '../messages/finding.ts';
+
+const LONGEST_VALUE = 2000;
+const CONTROL_CHARACTER = /[\p{Cc}\u2028\u2029]/u;
+const PADDING = /[\s\u200B\u200E\u200F\u2060]/;
+const NAME = /^[\w.-]+(?: [\w.-]+)*$/;
+
+/** Returns the value as it may be written, or null after reporting why it may not. */
+type Cleaner = (value: string, key: string, findings: Finding[]) => string | null;
+
+/** The values of one list that are safe to write, each once. Blank ones are passed over. */
+export function cleanList(
+  values: readonly string[] | undefined,
+  key: string,
+  clean: Cleaner,
+  findings: Finding[],
+): string[] {
+  const cleaned = (values ?? []).map((typed, index) => {
+    const value = withoutPadding(typed);
+    return value === '' ? null : clean(value, `${key}.${index}`, findings);
+  });
+  return [...new Set(cleaned.filter((value) => value !== null))];
+}
+
+function withoutPadding(text: string): string {
+  let [from, to] = [0, text.length];
+  while (from < to && PADDING.test(text.charAt(from))) from++;
+  while (to > from && PADDING.test(text.charAt(to - 1))) to--;
+  return text.slice(from, to);
+}
+
+export const cleanPath: Cleaner = (value, key, findings) => {
+  const fault = pathFault(value);
+  if (fault !== null) {
+    findings.push(finding('path-left-out', 'error', null, { key, value, ...fault }));
+    return null;
+  }
+  const written = escapePattern(value);
+  if (value.includes('#')) findings.push(finding('path-has-fragment', 'warning', null, { key, value, written }));
+  return written;
+};
+
+function pathFault(value: string): { cause: PathFault; suggestions: string[] } | null {
+  if (escapePattern(value).length > LONGEST_VALUE) return { cause: 'too-long', suggestions: [] };
+  if (CONTROL_CHARACTER.test(value)) return { cause: 'control-character', suggestions: [] };
+  const list = splitPathList(value);
+  if (list !== null) return { cause: 'list', suggestions: list.map(rooted) };
+  return isRooted(value) ? null : { cause: 'not-rooted', suggestions: [rooted(value)] };
+}
+
+export const cleanName: Cleaner = (value, key, findings) => {
+  const registered = findCrawler(value);
+  if (registered !== undefined || value === '*') return registered?.token ?? value;
+  const readAs = DIALECTS.flatMap((dialect) => namesInValue(value, dialect)).flatMap((name) => findCrawler(name) ?? []);
+  if (value.length <= LONGEST_VALUE && NAME.test(value) && readAs.length === 0) return value;
+  const intended = intendedName(value);
+  const parts = intended === null ? value.split(/[\s,;/]+/) : [intended];
+  const suggestions = parts.flatMap((part) => findCrawler(part)?.token ?? []);
+  findings.push(finding('name-left-out', 'error', null, { key, value, suggestions }));
+  return null;
+};
+
+export const cleanSitemap: Cleaner = (value, key, findings) => {
+  if (value.length <= LONGEST_VALUE && isAbsoluteUrl(value)) return new URL(value).href.replace(/#.*/, '');
+  findings.push(finding('sitemap-left-out', 'error', null, { key, value, suggestion: absoluteSitemap(value) }));
+  return null;
+};

@@ -1,0 +1,38 @@
+import { count } from '../messages/en/words.ts';
+import { describeFinding, type Finding, SEVERITIES, type Severity } from '../messages/finding.ts';
+import { shorten, visible } from '../messages/quote.ts';
+import type { TextStyle } from './style.ts';
+import { paragraph } from './terminal.ts';
+
+export function paintSeverity(severity: Severity, style: TextStyle): string {
+  return { error: style.red, warning: style.yellow, info: style.cyan }[severity](severity);
+}
+
+/** One finding, under its place. `lines` are those of the file, to show the one at fault. */
+export function findingText(
+  finding: Finding,
+  style: TextStyle,
+  source?: string,
+  lines: readonly string[] = [],
+): string {
+  const { problem, remedy } = describeFinding(finding);
+  const line = finding.line === null ? '' : source === undefined ? `line ${finding.line}` : `:${finding.line}`;
+  const place = visible(source ?? '') + line;
+  const heading = [place, paintSeverity(finding.severity, style), style.bold(finding.code)].filter(
+    (part) => part !== '',
+  );
+  const offending = finding.line === null ? undefined : lines[finding.line - 1];
+  return [
+    heading.join('  '),
+    ...(offending === undefined ? [] : [style.dim(`  ${finding.line} | ${visible(shorten(offending, 160))}`)]),
+    paragraph(problem, style, 2),
+    paragraph(remedy, style, 2),
+  ].join('\n');
+}
+
+/** Such as "1 error, 2 warnings, 0 notes". */
+export function tally(findings: readonly Finding[]): string {
+  return SEVERITIES.map((severity) =>
+    count(findings.filter((found) => found.severity === severity).length, severity === 'info' ? 'note' : severity),
+  ).join(', ');
+}

@@ -1,0 +1,50 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+
+/** The real programs that tests run: the setting that names each, its names on PATH, and its Debian package. */
+const PROGRAMS = {
+  chromium: { setting: 'CHROMIUM_PATH', names: ['chromium', 'chromium-browser', 'google-chrome'], debian: 'chromium' },
+  nginx: { setting: 'NGINX_PATH', names: ['nginx'], debian: 'nginx-light' },
+  apache: { setting: 'APACHE_PATH', names: ['apache2', 'httpd'], debian: 'apache2-bin' },
+  caddy: { setting: 'CADDY_PATH', names: ['caddy'], debian: 'caddy' },
+};
+
+function onPath(names) {
+  const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin', '/usr/local/sbin'];
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
+}
+
+/** The path of `chromium`, `nginx`, `apache` or `caddy`. Tests of a missing server use `skipIf`. */
+export function findProgram(program) {
+  const { setting, names } = PROGRAMS[program];
+  const ownBrowser =
+    program === 'chromium' && existsSync(chromium.executablePath()) ? chromium.executablePath() : undefined;
+  return process.env[setting] || onPath(names) || ownBrowser;
+}
+
+const missingPrograms = () => Object.keys(PROGRAMS).filter((program) => findProgram(program) === undefined);
+
+function installFromDebian(programs) {
+  const options = { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } } as const;
+  const packages = programs.map((program) => PROGRAMS[program].debian);
+  execFileSync('apt-get', ['update', '-qq'], options);
+  execFileSync('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], options);
+}
+
+/** Runs once before the tests, and installs what is missing. */
+export function setup() {
+  if (missingPrograms().length > 0 && process.getuid?.() === 0 && onPath(['apt-get']))
+    installFromDebian(missingPrograms());
+  if (missingPrograms().includes('chromium')) {
+    execFileSync(process.execPath, ['node_modules/playwright-core/cli.js', 'install', 'chromium'], {
+      stdio: 'inherit',
+    });
+  }
+  for (const program of missingPrograms()) {
+    const message = `${program} was not found. Install it, or set ${PROGRAMS[program].setting}.`;
+    if (process.env.CI) throw new Error(message);
+    console.warn(`\n${'!'.repeat(100)}\nSKIPPING the tests that need ${program}: ${message}\n${'!'.repeat(100)}\n`);
+  }
+}
