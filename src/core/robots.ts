@@ -3,7 +3,7 @@ import { type Identity, identify } from './agent.ts';
 import { DIALECTS, type Dialect } from './dialect.ts';
 import { delayOf, type Preferences, preferencesAt } from './extras.ts';
 import { allows } from './glob.ts';
-import { Outline } from './outline.ts';
+import { Outline, type Selection } from './outline.ts';
 import { RuleSet } from './rule-set.ts';
 import { type RobotsInput, Source } from './source.ts';
 import { comparablePath } from './url.ts';
@@ -88,7 +88,7 @@ export class Robots {
       group,
       agent: identity.name,
       dialect: outline.dialect,
-      assumed: path !== ROBOTS_PATH && isAssumed(identity, rules),
+      assumed: path !== ROBOTS_PATH && isAssumed(identity, outline, selection),
     };
   }
 
@@ -110,7 +110,14 @@ export class Robots {
     };
   }
 
-  /** @internal */
+  /** A number that is equal for URLs with the same explanation. For robotsproof's own use. */
+  decidingLine(url: string, agent: string, options?: ReadOptions): number {
+    const rules = this.rulesFor(agent, options?.dialect);
+    const path = comparablePath(url, rules.outline.dialect);
+    return path === ROBOTS_PATH ? -1 : (rules.winner(path)?.entry.line ?? 0);
+  }
+
+  /** The groups as one dialect reads them. For robotsproof's own use: its shape may change. */
   outline(dialect: Dialect): Outline {
     if (dialect === 'google') {
       this.google ??= new Outline(this.source, dialect);
@@ -164,7 +171,8 @@ function describeGroup({ crawler, lookupOrder }: Identity, { outline, selection 
   };
 }
 
-function isAssumed({ crawler, lookupOrder }: Identity, { outline, selection }: RuleSet): boolean {
+/** Whether the choice of group rests on something that the crawler's vendor has not stated. */
+export function isAssumed({ crawler, lookupOrder }: Identity, outline: Outline, selection: Selection): boolean {
   if (crawler === null || selection.name === lookupOrder[0]) return false;
   if (selection.name !== null && selection.name !== '*') return crawler.fallbackAssumed;
   if (selection.name === '*' && crawler.obeysWildcardGroup === null) return true;

@@ -31,6 +31,10 @@ export class Source {
     }
   }
 
+  get isBytes(): boolean {
+    return this.bytes !== null;
+  }
+
   /** Where the first line starts. Google also skips the first bytes of a broken byte order mark. */
   startOfContent(acceptPartialMark: boolean): number {
     const { bytes } = this;

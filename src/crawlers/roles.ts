@@ -23,3 +23,21 @@ export function isForAi(crawler: Crawler): boolean {
 export function mayIgnoreRobots({ obeysRobots }: Crawler): boolean {
   return obeysRobots === 'no' || obeysRobots === 'may-not';
 }
+
+/** A refusal of training that misses one of these is incomplete. */
+export const MAJOR_TRAINING_NAMES: readonly string[] = [
+  'GPTBot',
+  'ClaudeBot',
+  'Google-Extended',
+  'Applebot-Extended',
+  'meta-externalagent',
+  'CCBot',
+];
+
+const PROMINENCE = new Map([...mainCrawlers, ...crawlers].map(({ token }, index) => [token, index] as const).reverse());
+
+/** Each name once: the main crawlers, then the rest of the registry, then any others. */
+export function mainFirst(names: readonly string[]): string[] {
+  const placeOf = (name: string): number => PROMINENCE.get(name) ?? Number.MAX_SAFE_INTEGER;
+  return [...new Set(names)].sort((a, b) => placeOf(a) - placeOf(b));
+}

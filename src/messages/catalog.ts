@@ -1,10 +1,12 @@
 import type { Crawler, Purpose } from '../crawlers/crawler.ts';
+import type { ChangeWords } from './codes/changes.ts';
 import type { ErrorArgs } from './codes/errors.ts';
+import type { LintArgs } from './codes/lint.ts';
 import type { PolicyArgs } from './codes/policy.ts';
 import type { Sentences, Wordings } from './wording.ts';
 
 /** The arguments of each finding, by its code. */
-export type FindingArgs = PolicyArgs;
+export type FindingArgs = PolicyArgs & LintArgs;
 
 export interface CrawlerWords {
   purposes: Record<Purpose, { name: string; costOfBlocking: string }>;
@@ -39,4 +41,5 @@ export interface Catalog {
   findings: Wordings<FindingArgs>;
   errors: Sentences<ErrorArgs>;
   crawlers: CrawlerWords;
+  changes: ChangeWords;
 }

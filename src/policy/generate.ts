@@ -1,9 +1,11 @@
 import { SIGNAL_VALUES } from '../core/extras.ts';
 import { SIZE_LIMIT } from '../core/source.ts';
+import { lint } from '../lint/lint.ts';
 import { RobotsproofError } from '../messages/error.ts';
-import { type Finding, finding, gravestFirst } from '../messages/finding.ts';
+import { type Finding, gravestFirst } from '../messages/finding.ts';
 import { checkConsistent } from './contradictions.ts';
 import { type PlannedGroup, planGroups, type Section } from './plan.ts';
+import { presetNotes } from './preset-notes.ts';
 import { type ContentSignal, type Policy, validatePolicy } from './schema.ts';
 import { cleanList, cleanSitemap } from './values.ts';
 
@@ -32,11 +34,9 @@ export function generate(input: Policy = {}): Generated {
   const text = `${blocks.map((lines) => lines.join('\n')).join('\n\n')}\n`;
   if (text.length > SIZE_LIMIT) throw new RobotsproofError('policy-too-large', { limit: SIZE_LIMIT });
 
-  if (policy.presets?.includes('block-all')) findings.push(finding('staging-needs-password', 'info', null, {}));
-  if (groups.some(({ names, terms }) => names.includes('Google-Extended') && terms.disallow.includes('/'))) {
-    findings.push(finding('costs-gemini-citations', 'info', null, {}));
-  }
-  return { text, findings: findings.sort(gravestFirst) };
+  const shutOut = groups.flatMap(({ names, terms }) => (terms.disallow.includes('/') ? names : []));
+  findings.push(...presetNotes(policy.presets ?? [], shutOut));
+  return { text, findings: [...findings, ...lint(text)].sort(gravestFirst) };
 }
 
 function groupLines({ section, names, terms }: PlannedGroup): string[] {

@@ -16,6 +16,8 @@ export interface ErrorArgs {
   'nothing-to-copy': NoArgs;
   'cdn-block-prevails': { agents: string[] };
   'edit-not-proved': NoArgs;
-  'edit-has-side-effect': { agents: string[]; path: string };
+  'edit-has-side-effect': { agents: string[]; path: string | null };
+  'edit-falls-short': { agents: string[] };
+  'no-such-offer': { id: string };
   'unknown-repair': { code: string; suggestion: string | null };
 }

@@ -7,6 +7,7 @@ export interface PolicyArgs {
   'name-left-out': { key: string; value: string; suggestions: string[] };
   'sitemap-left-out': { key: string; value: string; suggestion: string | null };
   'training-group-left-out': NoArgs;
+  'costs-ai-citations': NoArgs;
   'costs-gemini-citations': NoArgs;
   'staging-needs-password': NoArgs;
 }

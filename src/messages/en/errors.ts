@@ -31,6 +31,9 @@ export const errors: Sentences<ErrorArgs> = {
     `Cloudflare's managed block decides this for ${names(agents)}, and no safe edit of your own part overrules it. Change the robots.txt setting in Cloudflare's dashboard.`,
   'edit-not-proved': () => 'The rules are too intricate to prove the edit safe, so it was not made.',
   'edit-has-side-effect': ({ agents, path }) =>
-    `The edit would also change what ${names(agents)} may fetch, such as ${quote(path)}, so it was not made. Repair the file's errors first.`,
+    `The edit would also change ${path === null ? 'the delay or signals' : `access to ${quote(path)}`} for ${names(agents)}, so it was not made. Repair the file's errors first.`,
+  'edit-falls-short': ({ agents }) =>
+    `The edit would not take effect for ${names(agents)}, so it was not made. Repair the file's errors first.`,
+  'no-such-offer': ({ id }) => `The repair ${quote(id)} is not on offer for this file.`,
   'unknown-repair': ({ code, suggestion }) => `No finding has the code ${quote(code)}.${didYouMean(suggestion)}`,
 };

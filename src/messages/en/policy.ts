@@ -49,6 +49,12 @@ export const policyFindings: Wordings<PolicyArgs> = {
       '__usage_ai-training was left out, because every path that its group does not disallow would count as consent to AI training.',
     remedy: () => 'Set that group\'s default to "block" to refuse training, or to "allow" to give consent.',
   },
+  'costs-ai-citations': {
+    title: 'Blocking all AI costs citations',
+    problem: () =>
+      'With AI search and user fetchers blocked, assistants such as ChatGPT, Claude and Perplexity stop citing your pages. Google and Bing still use them in their own AI answers.',
+    remedy: () => 'To stay cited and still refuse training, use the preset no-ai-training.',
+  },
   'costs-gemini-citations': {
     title: 'Blocking Google-Extended costs Gemini citations',
     problem: () =>

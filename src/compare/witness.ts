@@ -1,0 +1,60 @@
+import { allows, type Glob } from '../core/glob.ts';
+import { commonStrings, generalString, rootedShapes } from './general-strings.ts';
+import { realPath, sendableForms } from './real-paths.ts';
+import type { Rules } from './rules.ts';
+
+/** A real path; `none` if there is provably none; `unconfirmed` if the globs disagree and no real path shows it. */
+export type Witness = { path: string } | 'none' | 'unconfirmed';
+
+/**
+ * Looks for a path where `glob` decides in `own`, and `other` gives the opposite verdict.
+ *
+ * On such a path the other side's winner is an opposite glob, or none. A general string for the two is matched by no
+ * glob that does not also match the path, so the same two win there: trying those strings misses nothing.
+ */
+export function findWitness(glob: Glob, own: Rules, other: Rules): Witness {
+  const verdict = allows(glob);
+  const decides = (winner: Glob | null): boolean => winner?.rank === glob.rank;
+  let result: Witness = 'none';
+
+  const pathFor = (general: string): string | null => {
+    if (allows(other.winner(general)) === verdict || !decides(own.winner(general))) return null;
+    for (const form of sendableForms(general, own.budget)) {
+      if (form !== general && (allows(other.winner(form)) === verdict || !decides(own.winner(form)))) continue;
+      const path = realPath(form, (real) => decides(own.winnerForPath(real)) && other.allowsPath(real) !== verdict);
+      if (path !== null) return path;
+      result = 'unconfirmed';
+    }
+    return null;
+  };
+
+  for (const shape of rootedShapes(glob)) {
+    const general = generalString(shape);
+    const path = pathFor(general);
+    if (path !== null) return { path };
+    // Whatever matches the glob's own general string matches all that the glob does.
+    if (!decides(own.winner(general)) || sendableForms(general, own.budget).length === 0) continue;
+    const cover = other.winner(general);
+    for (const rival of other.rivals(shape.prefix, !verdict, (cover?.rank ?? 0) - 1)) {
+      for (const rivalShape of rootedShapes(rival)) {
+        for (const common of commonStrings(shape, rivalShape, own.budget)) {
+          const found = pathFor(common);
+          if (found !== null) return { path: found };
+        }
+      }
+    }
+  }
+  return result;
+}
+
+/** A real path on which a glob decides, or null if it decides nowhere. */
+export function examplePath(glob: Glob, rules: Rules): string | null {
+  for (const shape of rootedShapes(glob)) {
+    for (const form of sendableForms(generalString(shape), rules.budget)) {
+      if (rules.winner(form)?.rank !== glob.rank) continue;
+      const path = realPath(form, (real) => rules.winnerForPath(real)?.rank === glob.rank);
+      if (path !== null) return path;
+    }
+  }
+  return null;
+}

@@ -1,0 +1,46 @@
+import { isShutOut } from '../compare/closure.ts';
+import type { Reader } from '../compare/readers.ts';
+import { Reading } from '../compare/reading.ts';
+import type { Entry } from '../core/outline.ts';
+import type { RobotsInput } from '../core/source.ts';
+import { type LineEdit, rewriteLine } from '../edit/line-edits.ts';
+import { managedLines } from '../edit/managed-block.ts';
+import { type Line, readLines } from './line.ts';
+
+/** What the lint rules know about a file. */
+export class LintContext extends Reading {
+  readonly input: RobotsInput;
+  readonly lines: readonly Line[];
+  readonly isManaged: (line: number) => boolean;
+  /** Lines whose spelling has a finding already. Rules about meaning keep quiet on those. */
+  readonly faultyLines = new Set<number>();
+  private readonly shutOut = new Map<string, boolean>();
+
+  constructor(input: RobotsInput) {
+    super(input);
+    const { source } = this.outline('rfc9309');
+    this.input = input;
+    this.lines = readLines(source);
+    this.isManaged = managedLines(source.text);
+  }
+
+  line(number: number): Line {
+    return this.lines[number - 1] as Line;
+  }
+
+  /** A line without its comment. */
+  content({ line }: Entry): string {
+    return this.line(line).content;
+  }
+
+  rewrite(line: number, contents: readonly string[]): LineEdit {
+    return rewriteLine(line, this.line(line).text, contents);
+  }
+
+  isShutOut(reader: Reader): boolean {
+    const key = this.groupsKey(reader);
+    const answer = this.shutOut.get(key) ?? isShutOut(this.rulesFor(reader));
+    this.shutOut.set(key, answer);
+    return answer;
+  }
+}

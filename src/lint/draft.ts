@@ -1,0 +1,30 @@
+import type { LineEdit } from '../edit/line-edits.ts';
+import type { LintArgs } from '../messages/codes/lint.ts';
+import type { Severity } from '../messages/finding.ts';
+import type { LintContext } from './context.ts';
+import type { Line } from './line.ts';
+
+export interface Repair {
+  edits: LineEdit[];
+  /** A matter of choice or tidiness, which `fix` makes only when asked to. */
+  optional?: boolean;
+  /** A lesser repair that only adds lines, for when `edits` would open something. */
+  cautiousEdits?: LineEdit[];
+}
+
+/** A finding before it has its sentence. */
+export type Draft = {
+  [Code in keyof LintArgs]: {
+    code: Code;
+    severity: Severity;
+    line: number | null;
+    args: LintArgs[Code];
+    repair?: Repair | undefined;
+  };
+}[keyof LintArgs];
+
+/** A check of the whole file. */
+export type FileRule = (file: LintContext) => Iterable<Draft>;
+
+/** A check of one line that has content. The first such rule to find a fault speaks for the line. */
+export type LineRule = (line: Line, file: LintContext) => Draft | null;

@@ -1,0 +1,27 @@
+import type { Comparison } from '../compare/compare.ts';
+import { Source } from '../core/source.ts';
+import { createPatch } from '../edit/patch.ts';
+import type { Change, OtherChange } from '../messages/codes/changes.ts';
+import { RobotsproofError } from '../messages/error.ts';
+
+/** An edit, with all that it provably changes. */
+export interface Edit {
+  /** The whole new file. */
+  text: string;
+  /** A unified diff of a/robots.txt, or null if the file needs no edit. */
+  patch: string | null;
+  changes: Change[];
+  other: OtherChange[];
+}
+
+/** Throws unless crawlers read all of the new file, and its comparison with the old one is complete. */
+export function provedEdit(before: string, text: string, { changes, other, complete }: Comparison): Edit {
+  withinLimit(text);
+  if (!complete) throw new RobotsproofError('edit-not-proved', {});
+  return { text, patch: createPatch(before, text), changes, other };
+}
+
+export function withinLimit(text: string): string {
+  if (new Source(text).isCut) throw new RobotsproofError('edit-too-large', {});
+  return text;
+}

@@ -1,0 +1,38 @@
+import { catchAllBlock } from '../../compare/closure.ts';
+import { GAP, generalString } from '../../compare/general-strings.ts';
+import { identifyName } from '../../core/agent.ts';
+import { allows, type Glob } from '../../core/glob.ts';
+import type { LintContext } from '../context.ts';
+import type { Draft } from '../draft.ts';
+
+/** Folders that hold a site's stylesheets or scripts. Such as /scripts/ and /themes/ often hold other things. */
+const ASSET_FOLDER =
+  /^\/(?:(?:assets|static|public)\/)?(?:(css|styles?|stylesheets)|js|javascripts?|assets|static|_next(?:\/static)?|_nuxt|wp-includes(?:\/js)?|wp-content(?:\/(?:themes|plugins))?)\/?$/i;
+
+/** A stylesheet or script that a rule seems to be aimed at. */
+function assetUnder(glob: Glob): string | null {
+  const pattern = generalString(glob).replaceAll(GAP, '*').replace(/\*$/, '');
+  const ending = /^\/?\*(\.(?:css|js)\??)$/.exec(pattern)?.[1];
+  if (ending !== undefined) return `/assets/site${ending}`;
+  const folder = glob.anchored ? null : ASSET_FOLDER.exec(pattern.replace(/^\/?\*\//, '/'));
+  if (folder === null) return null;
+  const path = pattern.replace(/^\*/, '').replace('*', 'x').replace(/\/$/, '');
+  return `${path}/site.${folder[1] === undefined ? 'js' : 'css'}`;
+}
+
+export function* blocksAssets(file: LintContext): Iterable<Draft> {
+  const rules = file.rulesFor(identifyName('Googlebot'));
+  if (catchAllBlock(rules) !== null) return;
+  const blocked = rules.globs.flatMap((glob) => {
+    const example = allows(glob) ? null : assetUnder(glob);
+    return example !== null && rules.winnerForPath(example) === glob ? [{ example, line: glob.entry.line }] : [];
+  });
+  const [first] = blocked;
+  if (first === undefined) return;
+  yield {
+    code: 'blocks-assets',
+    severity: 'warning',
+    line: first.line,
+    args: { example: first.example, ruleCount: blocked.length },
+  };
+}

@@ -1,0 +1,23 @@
+import type { LintContext } from '../context.ts';
+import type { Draft } from '../draft.ts';
+import { FIELD_NAMES, intendedField, isExtension } from '../field-names.ts';
+import type { Line } from '../line.ts';
+
+export function misspeltField(line: Line, file: LintContext): Draft | null {
+  const colon = line.content.indexOf(':');
+  if (line.field !== null || (colon < 0 && line.googleField === null)) return null;
+  const written = (colon < 0 ? (line.content.split(/[ \t]/, 1)[0] ?? '') : line.content.slice(0, colon)).trim();
+  // Google takes DisallowAITraining for Disallow. That is no slip, and to spell it so would close the site to all.
+  const field = isExtension(written) || written.includes('/') ? null : intendedField(written);
+  if (field === null && line.googleField === null) return null;
+  return {
+    code: 'misspelt-field',
+    severity: 'error',
+    line: line.number,
+    args: { written, field, googleReadsAs: line.googleField && FIELD_NAMES[line.googleField] },
+    repair:
+      field === null || colon < 0
+        ? undefined
+        : { edits: [file.rewrite(line.number, [field + line.content.slice(colon)])] },
+  };
+}

@@ -1,0 +1,71 @@
+import { catchAllBlock } from '../../compare/closure.ts';
+import { type Reader, UNNAMED } from '../../compare/readers.ts';
+import { examplePath } from '../../compare/witness.ts';
+import { allows, type Glob } from '../../core/glob.ts';
+import { groupBy } from '../../core/group-by.ts';
+import type { Mention } from '../../core/outline.ts';
+import type { LintContext } from '../context.ts';
+import type { Draft } from '../draft.ts';
+import { FIELD_NAMES } from '../field-names.ts';
+
+/** Ad, preview and image crawlers get wider access on purpose. */
+const PRIVILEGED_NAME =
+  /ads(?:bot)?\b|adbot|media|image|video|preview|facebo|twitter|pinterest|whatsapp|telegram|slack/i;
+
+function isOrdinary({ name, crawler }: Reader): boolean {
+  if (name === '*' || PRIVILEGED_NAME.test(name)) return false;
+  return (
+    crawler === null ||
+    (crawler.obeysWildcardGroup !== false && crawler.purpose !== 'ads' && crawler.purpose !== 'preview')
+  );
+}
+
+export function* namedGroupSkipsRules(file: LintContext): Iterable<Draft> {
+  const named = file.readers.filter((reader) => isOrdinary(reader) && file.names(reader));
+  const examples = new Map<Glob, string | null>();
+  const drafts: (Draft & { code: 'named-group-skips-rules' })[] = [];
+  for (const readers of groupBy(named, (reader) => file.groupsKey(reader)).values()) {
+    const [reader] = readers;
+    const [shared, own] = [file.rulesFor(UNNAMED[reader.dialect]), file.rulesFor(reader)];
+    if (own === shared || catchAllBlock(shared) !== null || catchAllBlock(own) !== null) continue;
+    const skipped = shared.globs.find((glob) => {
+      if (!examples.has(glob)) examples.set(glob, allows(glob) ? null : examplePath(glob, shared));
+      const path = examples.get(glob) ?? null;
+      const winner = path === null ? null : own.winnerForPath(path);
+      // An Allow for that very path is a choice.
+      return path !== null && (winner === null || (allows(winner) && winner.rank < glob.rank));
+    });
+    if (skipped === undefined) continue;
+    const { group } = file.select(reader).mentions[0] as Mention;
+    const hasDisallow = own.globs.some((glob) => !allows(glob));
+    drafts.push({
+      code: 'named-group-skips-rules',
+      severity: hasDisallow ? 'info' : 'warning',
+      line: group.agents[0]?.line ?? null,
+      args: { agents: asWritten(readers), example: examples.get(skipped) ?? '', hasDisallow },
+      repair: hasDisallow ? undefined : copySharedRules(file, reader),
+    });
+  }
+  // Both dialects can report one group.
+  for (const [first, ...rest] of groupBy(drafts, ({ line, severity }) => `${line} ${severity}`).values()) {
+    yield { ...first, args: { ...first.args, agents: [first, ...rest].flatMap(({ args }) => args.agents) } };
+  }
+}
+
+/** Leaves out "Sogou" where it is only the start of "Sogou web spider". */
+function asWritten(readers: readonly Reader[]): string[] {
+  const starts = new Set(readers.filter(({ name }) => name.includes(' ')).map(({ name }) => name.split(' ')[0]));
+  return readers.map(({ name }) => name).filter((name) => !starts.has(name));
+}
+
+function copySharedRules(file: LintContext, reader: Reader): Draft['repair'] {
+  const outline = file.outline(reader.dialect);
+  const { group } = file.select(reader).mentions[0] as Mention;
+  const rules = file.select(UNNAMED[reader.dialect]).mentions.flatMap((mention) => mention.group.rules);
+  file.budget.spend(20 * rules.length);
+  const lines = rules
+    .map((rule) => `${FIELD_NAMES[rule.field]}: ${outline.value(rule)}`)
+    .filter((line) => !/: $|^Allow: \/$/.test(line));
+  const line = Math.max(...[group.agents, group.rules, group.extras].map((entries) => entries.at(-1)?.line ?? 0));
+  return { edits: [{ line, action: 'after', lines }], optional: true };
+}

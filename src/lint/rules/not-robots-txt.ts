@@ -1,0 +1,10 @@
+import { foreignFormat } from '../../edit/file-format.ts';
+import type { LintContext } from '../context.ts';
+import type { Draft } from '../draft.ts';
+
+export function* notRobotsTxt(file: LintContext): Iterable<Draft> {
+  const format = foreignFormat(file.input);
+  if (format === null) return;
+  const validRules = file.outline('google').groups.reduce((sum, { rules }) => sum + rules.length, 0);
+  yield { code: 'not-robots-txt', severity: 'error', line: null, args: { format, validRules } };
+}

@@ -1,0 +1,33 @@
+import { namesInValue } from '../../core/outline.ts';
+import { retiredNames } from '../../crawlers/former-names.ts';
+import { findCrawler } from '../../crawlers/registry.ts';
+import { isForTraining } from '../../crawlers/roles.ts';
+import type { LintContext } from '../context.ts';
+import type { Draft } from '../draft.ts';
+import type { Line } from '../line.ts';
+import { isNamedIn } from '../name-repair.ts';
+
+const SUCCESSORS = new Map(Object.entries(retiredNames).map(([name, successor]) => [name.toLowerCase(), successor]));
+
+export function retiredAgent(line: Line, file: LintContext): Draft | null {
+  if (line.field !== 'user-agent') return null;
+  const retired = namesInValue(line.value, 'rfc9309').find((name) => SUCCESSORS.has(name));
+  if (retired === undefined) return null;
+  const successor = SUCCESSORS.get(retired) ?? null;
+  const crawler = findCrawler(successor ?? '');
+  const isCovered = successor !== null && isNamedIn(file, successor);
+  const isMissed = successor !== null && !isCovered;
+  return {
+    code: 'retired-agent',
+    // A search engine may still honour its old name, as bingbot is said to.
+    severity: isMissed && crawler?.fallbackTokens.includes(retired) !== true ? 'warning' : 'info',
+    line: line.number,
+    args: { name: line.value, successor, isCovered },
+    repair: isMissed
+      ? {
+          edits: [{ line: line.number, action: 'after', lines: [`User-agent: ${successor}`] }],
+          optional: crawler === undefined || !isForTraining(crawler),
+        }
+      : undefined,
+  };
+}

@@ -1,0 +1,13 @@
+import { openPath } from '../../compare/closure.ts';
+import { identifyName } from '../../core/agent.ts';
+import { TRAINING_PREFERENCE } from '../../crawlers/registry.ts';
+import type { LintContext } from '../context.ts';
+import type { Draft } from '../draft.ts';
+
+export function* trainingConsentImplied(file: LintContext): Iterable<Draft> {
+  const reader = identifyName(TRAINING_PREFERENCE);
+  const [mention] = file.select(reader).mentions;
+  const example = mention === undefined ? null : openPath(file.rulesFor(reader));
+  if (mention === undefined || example === null) return;
+  yield { code: 'training-consent-implied', severity: 'warning', line: mention.agent.line, args: { example } };
+}

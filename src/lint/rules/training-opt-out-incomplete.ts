@@ -1,0 +1,21 @@
+import { identifyName } from '../../core/agent.ts';
+import { TRAINING_PREFERENCE } from '../../crawlers/registry.ts';
+import { MAJOR_TRAINING_NAMES } from '../../crawlers/roles.ts';
+import type { LintContext } from '../context.ts';
+import type { Draft } from '../draft.ts';
+
+/** Names that are blocked only to refuse training. CCBot, Bytespider and Amazonbot are often blocked for their load. */
+const TELLING_NAMES = [...MAJOR_TRAINING_NAMES.filter((name) => name !== 'CCBot'), TRAINING_PREFERENCE, 'anthropic-ai'];
+
+export function* trainingOptOutIncomplete(file: LintContext): Iterable<Draft> {
+  const blocked = TELLING_NAMES.map(identifyName).filter((reader) => file.names(reader) && file.isShutOut(reader));
+  const open = MAJOR_TRAINING_NAMES.map(identifyName).filter((reader) => !file.isShutOut(reader));
+  if (blocked[0] === undefined || open.length === 0) return;
+  yield {
+    code: 'training-opt-out-incomplete',
+    // Names that have an open group of their own were let in on purpose.
+    severity: open.every((reader) => file.names(reader)) ? 'info' : 'warning',
+    line: file.select(blocked[0]).mentions[0]?.agent.line ?? null,
+    args: { blocked: blocked.map(({ name }) => name), open: open.map(({ name }) => name) },
+  };
+}

@@ -1,0 +1,43 @@
+import type { LintContext } from '../context.ts';
+import type { Draft } from '../draft.ts';
+import { isExtension } from '../field-names.ts';
+import type { Line } from '../line.ts';
+
+type Cause = 'bare-path' | 'unknown-field' | 'text';
+
+interface Run {
+  first: Line;
+  cause: Cause;
+  lineCount: number;
+}
+
+function causeOf({ content }: Line): Cause | null {
+  if (/^(?:https?:\/\/|\/(?![/*]))\S*$/.test(content)) return 'bare-path';
+  const name = /^([\w-]+)[ \t]*:/.exec(content)?.[1];
+  return name === undefined ? 'text' : isExtension(name) ? null : 'unknown-field';
+}
+
+/** Lines that nobody reads and no other rule explains. A run of them is one finding. */
+export function* unreadableLines(file: LintContext): Iterable<Draft> {
+  const runs: Run[] = [];
+  let isInRun = false;
+  for (const line of file.lines) {
+    if (line.content === '') continue;
+    const cause = line.field === null && !file.faultyLines.has(line.number) ? causeOf(line) : null;
+    const run: Run | undefined = isInRun ? runs.at(-1) : undefined;
+    if (cause !== null && run !== undefined && (cause === run.cause || run.cause !== 'bare-path')) run.lineCount++;
+    else if (cause !== null) runs.push({ first: line, cause, lineCount: 1 });
+    isInRun = cause !== null;
+  }
+  for (const { first, cause, lineCount } of runs) {
+    const isSitemap = lineCount === 1 && /^https?:\/\/\S*(?:sitemap|\.xml)\S*$/i.test(first.content);
+    const corrections = isSitemap ? [`Sitemap: ${first.content}`] : [];
+    yield {
+      code: 'unreadable-line',
+      severity: cause === 'bare-path' ? 'error' : 'warning',
+      line: first.number,
+      args: { cause, text: first.content, lineCount, corrections },
+      repair: isSitemap ? { edits: [file.rewrite(first.number, corrections)] } : undefined,
+    };
+  }
+}

@@ -1,0 +1,60 @@
+import { type Comparison, compare } from '../compare/compare.ts';
+import { groupBy } from '../core/group-by.ts';
+import { parse } from '../core/robots.ts';
+import { Source } from '../core/source.ts';
+import { findCrawler } from '../crawlers/registry.ts';
+import { applyEdits, type LineEdit } from '../edit/line-edits.ts';
+import type { Draft } from './draft.ts';
+import { inspect } from './lint.ts';
+
+/** Each trial compares two whole files, so a larger file gets fewer. */
+export function trialsFor(text: string): number {
+  return Math.max(4, Math.min(200, Math.floor(1_000_000 / (text.length + 1))));
+}
+
+/** Nothing changes for Google Search, nothing opens, and no search engine loses a site that Google may crawl. */
+function isSafe({ changes, complete }: Comparison, text: string): boolean {
+  if (!complete || new Source(text).isCut) return false;
+  return changes.every(({ agents, after, wholeSite }) => {
+    const searchers = agents.filter((agent) => findCrawler(agent)?.purpose === 'search');
+    if (after === 'allowed' || searchers.some((agent) => agent.startsWith('Googlebot'))) return false;
+    return !wholeSite || searchers.length === 0 || !parse(text).isAllowed('/', 'Googlebot');
+  });
+}
+
+/** Makes every repair that is proved safe. One repair can uncover another, so it goes on until none is left. */
+export function makeSafeRepairs(original: string): { text: string; repaired: Draft[] } {
+  let text = original;
+  let repaired: Draft[] = [];
+  for (;;) {
+    const round = safeRound(text);
+    if (round.text === text) return { text, repaired };
+    text = round.text;
+    repaired = repaired.concat(round.repaired);
+  }
+}
+
+function safeRound(before: string): { text: string; repaired: Draft[] } {
+  const candidates = inspect(before, []).filter(({ repair }) => repair !== undefined && repair.optional !== true);
+  let result = { text: before, repaired: [] as Draft[] };
+  let accepted: LineEdit[] = [];
+  let trials = trialsFor(before);
+  const attempt = (drafts: Draft[], edits = drafts.flatMap(({ repair }) => repair?.edits ?? [])): boolean => {
+    if (edits.length === 0 || trials-- <= 0) return false;
+    const text = applyEdits(before, [...accepted, ...edits]);
+    if (!isSafe(compare(before, text), text)) return false;
+    accepted = accepted.concat(edits);
+    result = { text, repaired: result.repaired.concat(drafts) };
+    return true;
+  };
+
+  // Some repairs are safe only together, such as a misspelt User-agent and the misspelt Disallow below it.
+  if (attempt(candidates)) return result;
+  const refused = [...groupBy(candidates, ({ code }) => code).values()].filter(
+    (drafts) => drafts.length === 1 || !attempt(drafts),
+  );
+  for (const draft of refused.flat()) {
+    if (!attempt([draft])) attempt([draft], draft.repair?.cautiousEdits ?? []);
+  }
+  return result;
+}

@@ -1,0 +1,42 @@
+import type { ChangeWords } from '../codes/changes.ts';
+import { quote, shorten, visible } from '../quote.ts';
+import { names, verb } from './words.ts';
+
+const LINES_SHOWN = 5;
+const FIELDS = { 'crawl-delay': 'Crawl-delay', 'content-signal': 'Content-Signal', 'content-usage': 'Content-Usage' };
+
+export const changeWords: ChangeWords = {
+  verdicts: {
+    same: 'These behave alike for every crawler and URL.',
+    different: 'These behave differently.',
+    unknown: 'No difference was found, but the rules are too intricate to prove that there is none.',
+  },
+  change: ({ agents, path, after, wholeSite }) => {
+    const who = names(agents).replace(/^all unnamed/, 'All unnamed');
+    const what = after === 'allowed' ? verb(agents, 'gains', 'gain') : verb(agents, 'loses', 'lose');
+    if (wholeSite) return `${who} ${what} ${after === 'allowed' ? 'access to the site' : 'the whole site'}.`;
+    return `${who} ${what} access to paths such as ${visible(shorten(path, 200))}`;
+  },
+  rule: (rule) => {
+    if (rule === null) return 'no rule matches';
+    const lines = rule.lines.slice(0, LINES_SHOWN).join(', ') + (rule.lines.length > LINES_SHOWN ? ', …' : '');
+    const field = rule.type === 'allow' ? 'Allow' : 'Disallow';
+    return `${rule.lines.length > 1 ? 'lines' : 'line'} ${lines}, ${field}: ${visible(shorten(rule.pattern))}`;
+  },
+  onlyIn: {
+    google: 'This holds only as Google reads the files.',
+    rfc9309: 'This holds only as RFC 9309 reads the files.',
+  },
+  assumed: (agents) => `Assumed, not stated by the vendor, for ${names(agents, 2)}.`,
+  other: ({ kind, agents, before, after }) => {
+    if (kind === 'sitemap')
+      return `The sitemap ${quote(after ?? before ?? '')} is ${after === null ? 'removed' : 'added'}.`;
+    if (kind === 'training-preference') {
+      return after === null
+        ? 'The __usage_ai-training group is removed, so the file states no preference on training.'
+        : 'A __usage_ai-training group is added: paths that it leaves open count as consent to training.';
+    }
+    const [from, to] = [before, after].map((value) => (value === null ? 'none' : quote(value)));
+    return `${FIELDS[kind]} for ${names(agents)} goes from ${from} to ${to}.`;
+  },
+};

@@ -1,0 +1,108 @@
+import type { MeaningArgs } from '../codes/lint.ts';
+import { quote } from '../quote.ts';
+import type { Wordings } from '../wording.ts';
+import { count, names, verb } from './words.ts';
+
+const DIALECT_CAUSES = {
+  'index-page': 'Google lets an Allow for index.html open its folder too.',
+  escape: 'Google compares escapes such as %7E letter by letter, and the standard decodes them.',
+  query: 'Google takes : and %3A in a query for different text, and the standard does not.',
+  'long-line': 'Google cuts a line after 16,663 bytes.',
+};
+
+const DIALECT_REMEDIES = {
+  'index-page': 'To open the folder page to all, add an Allow for the folder that ends in $.',
+  escape: 'Spell the path as your links do, or add a rule for each spelling.',
+  query: 'Spell the query as your links do, or add a rule for each spelling.',
+  'long-line': 'Shorten the rule.',
+};
+
+export const meaningFindings: Wordings<MeaningArgs> = {
+  'named-group-skips-rules': {
+    title: 'A named crawler skips the shared rules',
+    problem: ({ agents, example, hasDisallow }) =>
+      `${names(agents)} ${verb(agents, 'follows', 'follow')} only this group and never *. It ${hasDisallow ? 'lacks some of the rules of *' : 'has no Disallow'}, so it opens paths closed to others, such as ${quote(example)}.`,
+    remedy: () => 'Unless that is meant, repeat the Disallow lines of * in this group.',
+  },
+  'groups-run-together': {
+    title: 'Two groups run together',
+    problem: ({ agents, nextAgent, example, closesSite }) => {
+      const cause = `No Allow or Disallow ends this group, so it joins the one for ${quote(nextAgent)} and takes its rules.`;
+      if (closesSite) return `${cause} That closes the whole site to ${names(agents)}.`;
+      return example === null ? cause : `${cause} That closes paths such as ${quote(example)} to ${names(agents)}.`;
+    },
+    remedy: () => 'End this group with rules of its own, or with an empty "Disallow:".',
+  },
+  'blocks-everything': {
+    title: 'Search engines are shut out',
+    problem: ({ agents }) =>
+      `This rule closes the whole site to ${names(agents)}, so its pages will drop out of search.`,
+    remedy: () => 'That is right for a staging site. On a live one, remove the rule or narrow its path.',
+  },
+  'blocks-assets': {
+    title: 'CSS or JavaScript is blocked',
+    problem: ({ example, ruleCount }) =>
+      `Googlebot may not fetch stylesheets or scripts such as ${quote(example)}${ruleCount > 1 ? ` (${count(ruleCount, 'rule')} of this kind)` : ''}. If your pages need them, Google cannot see the pages as visitors do.`,
+    remedy: () => 'Remove the rule, or add a longer Allow for the files that pages load.',
+  },
+  'ai-search-blocked': {
+    title: 'AI search is shut out',
+    problem: ({ agents }) =>
+      `${names(agents)} ${verb(agents, 'is', 'are')} for AI search, not training, and shut out. That costs citations and links in AI answers, and stops no training.`,
+    remedy: () => 'If the aim was to stop training, apply the presets allow-ai-search and no-ai-training.',
+  },
+  'training-opt-out-incomplete': {
+    title: 'Only some AI training is refused',
+    problem: ({ blocked, open }) =>
+      `The file shuts out ${names(blocked)}, but still lets ${names(open, 6)} use the site for training.`,
+    remedy: () => 'To refuse them all, apply the preset no-ai-training.',
+  },
+  'training-consent-implied': {
+    title: 'The file consents to AI training',
+    problem: ({ example }) =>
+      `The __usage_ai-training group leaves paths such as ${quote(example)} open, which tells vendors that training on them is welcome.`,
+    remedy: () => 'To refuse training, make "Disallow: /" its only rule. To state no preference, remove the group.',
+  },
+  'fetcher-may-ignore': {
+    title: 'A blocked fetcher may not obey',
+    problem: ({ agents }) =>
+      `${names(agents)} ${verb(agents, 'fetches', 'fetch')} pages when a user asks, and by the vendor's own word may ignore robots.txt.`,
+    remedy: () => 'To enforce the block, refuse the name at your server or CDN too.',
+  },
+  'rule-has-no-effect': {
+    title: 'A rule has no effect',
+    problem: ({ rule, cause, otherLine }) =>
+      ({
+        repeated: `${quote(rule)} repeats line ${otherLine}.`,
+        covered: `${quote(rule)} changes no verdict: line ${otherLine} already covers all that it matches.`,
+        'nothing-to-open': `${quote(rule)} changes no verdict: it opens nothing that would be closed without it.`,
+        'no-url': `${quote(rule)} changes no verdict: it closes no URL that a crawler would ask for and could otherwise fetch.`,
+      })[cause],
+    remedy: () => 'It can be removed.',
+  },
+  'rule-overridden': {
+    title: 'A rule never wins',
+    problem: ({ rule, winner, winnerLine, example }) =>
+      `${quote(rule)} never applies: ${quote(winner)} on line ${winnerLine} beats it on every URL${example === null ? '' : `, such as ${quote(example)}`}. The longer path wins, and Allow wins a tie.`,
+    remedy: () => 'Remove the rule that you do not mean.',
+  },
+  'cdn-block-overrides': {
+    title: "Cloudflare's block cancels your rule",
+    problem: ({ agents, rule, example }) =>
+      `Cloudflare puts its own rules in front of your file, and they cancel ${quote(rule)}: ${names(agents)} may fetch paths such as ${quote(example)}.`,
+    remedy: () =>
+      'Turn off the managed robots.txt in Cloudflare\'s dashboard, or make your rule the longer one, as "Disallow: /*" is.',
+  },
+  'dialects-disagree': {
+    title: 'Google and other crawlers disagree',
+    problem: ({ example, googleAllows, cause }) =>
+      `${quote(example)} is ${googleAllows ? 'open to Google and closed' : 'closed to Google and open'} to crawlers that follow RFC 9309. ${DIALECT_CAUSES[cause]}`,
+    remedy: ({ cause }) => DIALECT_REMEDIES[cause],
+  },
+  'checks-incomplete': {
+    title: 'Some checks were cut short',
+    problem: () =>
+      'The rules are too many or too intricate to check in full. The findings shown hold, and there may be more.',
+    remedy: () => 'Use fewer wildcards, or fewer groups for one crawler.',
+  },
+};

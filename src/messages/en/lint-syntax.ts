@@ -1,0 +1,190 @@
+import type { SyntaxArgs } from '../codes/lint.ts';
+import { quote } from '../quote.ts';
+import type { Wordings } from '../wording.ts';
+import { count, joined, names, verb } from './words.ts';
+
+const CHARACTERS = {
+  space: 'a special space that does not count as white space',
+  hyphen: 'a character that only looks like a hyphen',
+  quote: 'a curly quote',
+  unseen: 'an invisible character',
+};
+
+function quoted(items: string[]): string {
+  return joined(items.length > 4 ? [...items.slice(0, 3).map(quote), 'so on'] : items.map(quote));
+}
+
+export const syntaxFindings: Wordings<SyntaxArgs> = {
+  'not-robots-txt': {
+    title: 'This is not a robots.txt',
+    problem: ({ format, validRules }) =>
+      validRules === 0
+        ? `This is ${format}, not a robots.txt. Crawlers find no rules in it, so they may fetch everything.`
+        : `This is ${format}, not a robots.txt. Crawlers pick ${count(validRules, 'rule')} out of it, perhaps with markup attached, and skip the rest.`,
+    remedy: () => 'Save the rules as plain text in UTF-8, and serve that file at /robots.txt.',
+  },
+  'wrong-encoding': {
+    title: 'The file is not UTF-8',
+    problem: ({ encoding, inCommentsOnly }) => {
+      if (encoding === 'utf-16')
+        return 'The file is UTF-16. Crawlers can read none of it, so they may fetch everything.';
+      return inCommentsOnly
+        ? 'A comment has bytes that are not valid UTF-8. No rule is affected.'
+        : 'This line has bytes that are not valid UTF-8, so it does not match the URLs that it seems to.';
+    },
+    remedy: () => 'Save the file as UTF-8.',
+  },
+  'too-large': {
+    title: 'The file is too large',
+    problem: ({ losesRules }) =>
+      losesRules
+        ? 'Crawlers stop reading at 500 KiB, so they ignore every rule from this line on.'
+        : 'Crawlers stop reading at 500 KiB, which is at this line. No rule stands after it yet.',
+    remedy: () => 'Shorten the file, for example with one folder or wildcard in place of many pages.',
+  },
+  'misspelt-field': {
+    title: 'A field name is misspelt',
+    problem: ({ written, googleReadsAs }) =>
+      googleReadsAs === null
+        ? `${quote(written)} is not a field, so every crawler skips this line.`
+        : `${quote(written)} is not a field. Google reads it as ${googleReadsAs}, and other crawlers skip the line.`,
+    remedy: ({ field }) => (field === null ? 'Remove the line, or use a standard field.' : `Write "${field}".`),
+  },
+  'missing-colon': {
+    title: 'A colon is missing',
+    problem: ({ googleReads }) =>
+      googleReads
+        ? 'The field has no colon after it. Google forgives that, and other crawlers skip the line.'
+        : 'The field has no colon after it, so crawlers skip or misread this line.',
+    remedy: ({ correction }) => `Write ${quote(correction)}.`,
+  },
+  'unreadable-line': {
+    title: 'Crawlers cannot read this line',
+    problem: ({ cause, text, lineCount }) => {
+      if (cause === 'two-fields')
+        return 'This line holds more than one field. Crawlers read the rest as part of the first one.';
+      const more = lineCount > 1 ? ` The same goes for ${count(lineCount - 1, 'line')} after it.` : '';
+      if (cause === 'bare-path') return `${quote(text)} has no field before it, so every crawler skips it.${more}`;
+      return `${quote(text)} is no field that a known crawler reads, so it does nothing.${more}`;
+    },
+    remedy: ({ cause, corrections }) => {
+      if (cause === 'two-fields') return `Give each its own line: ${quoted(corrections)}.`;
+      if (corrections.length > 0) return `Write ${quoted(corrections)}.`;
+      return cause === 'bare-path'
+        ? 'Put Disallow: or Allow: before it.'
+        : 'Remove it, or start it with # to make it a comment.';
+    },
+  },
+  'invisible-character': {
+    title: 'A character is not what it seems',
+    problem: ({ character, kind }) =>
+      `This line has ${CHARACTERS[kind]} (${character}), so crawlers do not read it as it looks.`,
+    remedy: ({ correction }) =>
+      correction === '' ? 'Remove the character.' : `Type it again as ${quote(correction)}.`,
+  },
+  'rule-outside-group': {
+    title: 'A rule applies to nobody',
+    problem: ({ ruleCount }) =>
+      ruleCount === 1
+        ? 'This rule has no User-agent line above it, so every crawler ignores it.'
+        : `These ${ruleCount} rules have no User-agent line above them, so every crawler ignores them.`,
+    remedy: () => 'Put "User-agent: *", or the name of a crawler, on the line above.',
+  },
+  'path-not-rooted': {
+    title: 'A path does not start with /',
+    problem: ({ path }) =>
+      `${quote(path)} starts with neither / nor *, so it matches no URL and the rule does nothing.`,
+    remedy: ({ correction }) => `If the rule is still wanted, write ${quote(correction)}.`,
+  },
+  'path-list': {
+    title: 'Several paths share a line',
+    problem: ({ value }) => `Crawlers read ${quote(value)} as one long path, so the rule covers none of those listed.`,
+    remedy: ({ paths }) => `Write one rule for each: ${quoted(paths)}.`,
+  },
+  'path-unescaped': {
+    title: 'A path can never match',
+    problem: ({ path }) =>
+      `${quote(path)} has a space or another character that a URL only carries escaped, so it matches no request.`,
+    remedy: ({ correction }) => `Write ${quote(correction)}, or put # before any part that is a comment.`,
+  },
+  'sitemap-not-absolute': {
+    title: 'A sitemap is not an absolute URL',
+    problem: ({ value }) => `The sitemap ${quote(value)} is not one absolute URL, so search engines may ignore it.`,
+    remedy: ({ correction }) =>
+      correction === null
+        ? 'Write the whole address, such as "https://example.com/sitemap.xml".'
+        : `Write ${quote(correction)}.`,
+  },
+  'retired-agent': {
+    title: 'A crawler name is retired',
+    problem: ({ name }) => `${quote(name)} is a retired name, so no current crawler can be relied on to follow it.`,
+    remedy: ({ successor, isCovered }) => {
+      if (successor === null) return 'It has no successor, so the line can go.';
+      return isCovered
+        ? `The file also names ${successor}, its nearest current name, so the line can go.`
+        : `Name ${successor}, its nearest current name.`;
+    },
+  },
+  'misspelt-agent': {
+    title: 'No crawler has this name',
+    problem: ({ name, readAs }) =>
+      readAs === null
+        ? `No known crawler answers to ${quote(name)}, so the line does nothing.`
+        : `Crawlers cut ${quote(name)} short, so its rules hit ${readAs}.`,
+    remedy: ({ intended, isCovered }) => {
+      if (intended === null) return 'Write the exact name of a crawler, or * alone for all, or remove the line.';
+      return isCovered ? `The file also names ${intended}, so the line can go.` : `Write "${intended}".`;
+    },
+  },
+  'agent-list': {
+    title: 'Several names share a line',
+    problem: (args) =>
+      `Crawlers read only the first name on this line, so the rules miss ${names(args.names.slice(1))}.`,
+    remedy: () => 'Give each name a User-agent line of its own.',
+  },
+  'crawl-delay-ignored': {
+    title: 'Crawl-delay is ignored',
+    problem: ({ cause, agents, value }) =>
+      ({
+        crawler: `${names(agents)} ${verb(agents, 'does', 'do')} not read Crawl-delay.`,
+        wildcard: 'Crawl-delay slows only some crawlers, such as ClaudeBot. Googlebot and Applebot do not read it.',
+        'bad-value': `${quote(value)} is not a number of seconds, so crawlers may ignore this Crawl-delay.`,
+        'outside-group': 'This Crawl-delay has no User-agent line above it, so it applies to nobody.',
+      })[cause],
+    remedy: ({ cause }) =>
+      ({
+        crawler: 'Remove the line. To slow a crawler for a while, have the server answer 429 or 503.',
+        wildcard: 'Nothing needs to change unless it was meant for them.',
+        'bad-value': 'Write a plain number, such as "Crawl-delay: 5".',
+        'outside-group': 'Move it below the User-agent line that it is for.',
+      })[cause],
+  },
+  'noindex-unsupported': {
+    title: 'Noindex does not work here',
+    problem: ({ lineCount }) =>
+      `Search engines do not read Noindex in robots.txt (${count(lineCount, 'line')}), so those pages can still be listed.`,
+    remedy: () => 'Put noindex in a robots meta tag or an X-Robots-Tag header, and leave the page open to crawl.',
+  },
+  'bad-signal': {
+    title: 'A signal is not understood',
+    problem: ({ field, cause, item }) =>
+      ({
+        'bad-value': `${quote(item)} is not valid in ${field}, so it states no preference.`,
+        'unknown-key': `${quote(item)} has a key that ${field} does not define, so readers pass over it.`,
+        'outside-group': `This ${field} line has no User-agent line above it, so it applies to nobody.`,
+      })[cause],
+    remedy: ({ field, cause, correction }) => {
+      if (cause === 'outside-group') return 'Move it below the User-agent line that it is for.';
+      if (correction !== null) return `Write ${quote(correction)}.`;
+      return field === 'Content-Signal'
+        ? 'Set search, ai-input or ai-train to yes or no, with commas between them.'
+        : 'Set train-ai, ai-use or search to y or n, in lower case and with commas between them.';
+    },
+  },
+  'findings-omitted': {
+    title: 'More findings of one kind',
+    problem: ({ omittedCode, omitted }) =>
+      `The list leaves out ${count(omitted, 'more finding')} with the code ${omittedCode}.`,
+    remedy: () => 'Repair those shown, and check again.',
+  },
+};

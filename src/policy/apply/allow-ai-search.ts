@@ -1,0 +1,53 @@
+import { catchAllBlock, isShutOut } from '../../compare/closure.ts';
+import { type Reader, UNNAMED } from '../../compare/readers.ts';
+import type { Reading } from '../../compare/reading.ts';
+import { identifyName } from '../../core/agent.ts';
+import { RobotsproofError } from '../../messages/error.ts';
+import { SECTION_COMMENTS } from '../generate.ts';
+import { AI_ANSWER_NAMES } from '../presets.ts';
+import type { FileEditor } from './file-editor.ts';
+import { type PresetEdit, scopeOf } from './preset-edit.ts';
+
+const shutOut = (file: Reading): Reader[] =>
+  AI_ANSWER_NAMES.map(identifyName).filter((reader) => isShutOut(file.rulesFor(reader)));
+
+function letIn(file: FileEditor): void {
+  const readers = shutOut(file);
+  if (readers.length === 0) return;
+  const isOpen = (reader: Reader): boolean => !isShutOut(file.rulesFor(reader));
+  const model = [UNNAMED.rfc9309, UNNAMED.google].every(isOpen) ? UNNAMED.rfc9309 : identifyName('Googlebot');
+  if (!isOpen(model)) throw new RobotsproofError('nothing-to-copy', {});
+
+  const isLeaving = scopeOf(readers.map(({ name }) => name));
+  for (const reader of readers.filter((one) => file.names(one))) {
+    const outline = file.outline(reader.dialect);
+    for (const group of file.editableGroups(reader)) {
+      file.removeNames(group, new Set(group.agents.filter((agent) => isLeaving(outline.value(agent)))));
+    }
+  }
+
+  // A name that no group has follows `*` with no more ado. A CDN's block cannot lose a name, but Allow wins the tie.
+  const managed = readers.filter(
+    (reader) => file.names(reader) && file.select(reader).mentions.some(({ agent }) => file.isManaged(agent.line)),
+  );
+  const groups = file.select(model).mentions.map(({ group }) => group);
+  const copied = groups.flatMap(({ extras, rules }) => [
+    ...extras.filter(({ field }) => field !== 'crawl-delay'),
+    ...rules,
+  ]);
+  const body = copied.map((entry) => file.spell(entry, model.dialect));
+  const needsOpening =
+    managed.length > 0 ? catchAllBlock(file.rulesFor(model)) === null : groups.every(({ rules }) => rules.length === 0);
+  file.appendGroup(
+    SECTION_COMMENTS['ai-answers-open'],
+    (model.name === '*' ? managed : readers).map(({ name }) => name),
+    [...new Set(needsOpening ? [...body, 'Allow: /'] : body)],
+  );
+}
+
+export const allowAiSearch: PresetEdit = {
+  strategies: [letIn],
+  direction: 'allowed',
+  isInScope: scopeOf(AI_ANSWER_NAMES),
+  unmet: shutOut,
+};

@@ -1,0 +1,84 @@
+import { OutOfBudget } from '../../compare/budget.ts';
+import { compareReadings } from '../../compare/compare.ts';
+import { Reading } from '../../compare/reading.ts';
+import type { RobotsInput } from '../../core/source.ts';
+import { mainFirst } from '../../crawlers/roles.ts';
+import { editableText } from '../../edit/editable.ts';
+import { splitManaged } from '../../edit/managed-block.ts';
+import { type Edit, provedEdit, withinLimit } from '../../lint/proved-edit.ts';
+import { RobotsproofError } from '../../messages/error.ts';
+import type { Finding } from '../../messages/finding.ts';
+import { SECTION_COMMENTS } from '../generate.ts';
+import { presetNotes } from '../preset-notes.ts';
+import { AI_ANSWER_NAMES, type PresetName, TRAINING_NAMES, toPresets } from '../presets.ts';
+import { allowAiSearch } from './allow-ai-search.ts';
+import { allowAll } from './allow-all.ts';
+import { blockAll, blockNames } from './block.ts';
+import { FileEditor } from './file-editor.ts';
+import type { PresetEdit } from './preset-edit.ts';
+import { shop } from './shop.ts';
+
+export interface AppliedPreset extends Edit {
+  /** What the stance costs. */
+  findings: Finding[];
+}
+
+const TRAINING = { comment: SECTION_COMMENTS.training, names: TRAINING_NAMES };
+
+const PRESET_EDITS: Record<PresetName, PresetEdit> = {
+  'allow-all': allowAll,
+  'block-all': blockAll,
+  shop,
+  'no-ai-training': blockNames([TRAINING]),
+  'no-ai': blockNames([{ comment: SECTION_COMMENTS['ai-answers'], names: AI_ANSWER_NAMES }, TRAINING]),
+  'allow-ai-search': allowAiSearch,
+};
+
+/**
+ * Changes an existing file to a stance with a small edit, proved to reach the preset's aim and to change nothing
+ * outside its scope. Throws an error that names the cause where that cannot be done.
+ */
+export function applyPreset(input: RobotsInput, name: PresetName): AppliedPreset {
+  const [presetName = name] = toPresets([name]);
+  const original = editableText(input);
+  const preset = PRESET_EDITS[presetName];
+  let firstRefusal: unknown;
+  for (const strategy of preset.strategies) {
+    try {
+      const edit = attempt(original, preset, strategy);
+      return {
+        ...edit,
+        findings: presetNotes(
+          [presetName],
+          edit.changes.flatMap(({ agents, after }) => (after === 'allowed' ? [] : agents)),
+        ),
+      };
+    } catch (error) {
+      if (error instanceof OutOfBudget) throw new RobotsproofError('edit-not-proved', {});
+      if (!(error instanceof RobotsproofError)) throw error;
+      firstRefusal ??= error;
+    }
+  }
+  throw firstRefusal;
+}
+
+function attempt(original: string, preset: PresetEdit, strategy: PresetEdit['strategies'][number]): Edit {
+  const before = new FileEditor(original);
+  strategy(before);
+  const text = withinLimit(before.finish());
+  const after = new Reading(text, before.budget);
+  const comparison = compareReadings(before, after);
+
+  const outside = (agents: string[]): string[] => agents.filter((agent) => !preset.isInScope(agent));
+  for (const change of comparison.changes) {
+    const agents = change.after === preset.direction ? outside(change.agents) : change.agents;
+    if (agents.length > 0) throw new RobotsproofError('edit-has-side-effect', { agents, path: change.path });
+  }
+  const disturbed = comparison.other.flatMap(({ agents }) => outside(agents));
+  if (disturbed.length > 0) throw new RobotsproofError('edit-has-side-effect', { agents: disturbed, path: null });
+
+  const unmet = mainFirst(preset.unmet(after).map((reader) => reader.name));
+  if (unmet.length === 0) return provedEdit(original, text, comparison);
+  const hasManagedBlock = splitManaged(original).managed !== '';
+  throw new RobotsproofError(hasManagedBlock ? 'cdn-block-prevails' : 'edit-falls-short', { agents: unmet });
+}

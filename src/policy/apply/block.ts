@@ -1,0 +1,109 @@
+import { isClosed } from '../../compare/closure.ts';
+import { type Reader, UNNAMED } from '../../compare/readers.ts';
+import type { Reading } from '../../compare/reading.ts';
+import { identifyName } from '../../core/agent.ts';
+import type { Dialect } from '../../core/dialect.ts';
+import { allows } from '../../core/glob.ts';
+import type { Group } from '../../core/outline.ts';
+import { isAssumed } from '../../core/robots.ts';
+import { SECTION_COMMENTS } from '../generate.ts';
+import { NAMES_THAT_SKIP_WILDCARD } from '../presets.ts';
+import type { FileEditor } from './file-editor.ts';
+import { type PresetEdit, scopeOf } from './preset-edit.ts';
+
+/** Closed, and not merely by a group that the crawler is assumed to follow. */
+function isSurelyClosed(file: Reading, reader: Reader): boolean {
+  return isClosed(file.rulesFor(reader)) && !isAssumed(reader, file.outline(reader.dialect), file.select(reader));
+}
+
+/** The rule that closes the site. A CDN's `Allow: /` cannot be removed, but a longer pattern beats it. */
+function closingRule(file: FileEditor, reader: Reader): string {
+  const facesManagedAllow =
+    file.names(reader) && file.rulesFor(reader).globs.some((glob) => allows(glob) && file.isManaged(glob.entry.line));
+  return facesManagedAllow ? 'Disallow: /*' : 'Disallow: /';
+}
+
+/** Drops a group's Allow lines and gives it the closing rule. Its other Disallow lines stay, for when it reopens. */
+function closeGroup(file: FileEditor, group: Group, dialect: Dialect, rule: string): void {
+  const isPresent = group.rules.some((entry) => file.spell(entry, dialect) === rule);
+  const opening = group.rules.filter(
+    (entry) => entry.field === 'allow' || (!isPresent && file.spell(entry, dialect) === 'Disallow:'),
+  );
+  for (const [index, entry] of opening.entries()) file.replace(entry, index === 0 && !isPresent ? [rule] : []);
+  if (opening.length === 0 && !isPresent) file.addRule(group, rule);
+}
+
+/** Closes the site to some names, and to no one else. */
+export function blockNames(sections: readonly { comment: string | undefined; names: readonly string[] }[]): PresetEdit {
+  const names = sections.flatMap((section) => section.names);
+  const isInScope = scopeOf(names);
+  const unmet = (file: Reading): Reader[] => names.map(identifyName).filter((reader) => !isSurelyClosed(file, reader));
+  const append = (file: FileEditor, readers: readonly Reader[]): void => {
+    for (const section of sections) {
+      const listed = readers.filter(({ name }) => section.names.includes(name));
+      const rule =
+        listed
+          .map((reader) => closingRule(file, reader))
+          .sort()
+          .at(-1) ?? '';
+      file.appendGroup(
+        section.comment,
+        listed.map(({ name }) => name),
+        [rule],
+      );
+    }
+  };
+
+  const inPlace = (file: FileEditor): void => {
+    const open = unmet(file);
+    const isLeaving = scopeOf(open.map(({ name }) => name));
+    const closedInPlace = new Set<Reader>();
+    const handled = new Map<Group, boolean>();
+    for (const reader of open.filter((one) => file.names(one))) {
+      const outline = file.outline(reader.dialect);
+      for (const group of file.editableGroups(reader)) {
+        if (!handled.has(group)) {
+          const isShared = group.agents.some((agent) => !isInScope(outline.value(agent)));
+          if (isShared)
+            file.removeNames(group, new Set(group.agents.filter((agent) => isLeaving(outline.value(agent)))));
+          else closeGroup(file, group, reader.dialect, closingRule(file, reader));
+          handled.set(group, isShared);
+        }
+        if (handled.get(group) === false) closedInPlace.add(reader);
+      }
+    }
+    append(
+      file,
+      open.filter((reader) => !closedInPlace.has(reader)),
+    );
+  };
+
+  return { strategies: [inPlace, (file) => append(file, unmet(file))], direction: 'disallowed', isInScope, unmet };
+}
+
+const stillOpen = (file: Reading): Reader[] => file.readers.filter((reader) => !isClosed(file.rulesFor(reader)));
+
+/** Closes every group, and adds groups for those that follow none. */
+export const blockAll: PresetEdit = {
+  strategies: [
+    (file) => {
+      const handled = new Set<Group>();
+      const open = stillOpen(file);
+      for (const reader of open) {
+        const rule = closingRule(file, file.select(reader).name === '*' ? UNNAMED[reader.dialect] : reader);
+        for (const group of file.editableGroups(reader)) {
+          if (!handled.has(group)) closeGroup(file, group, reader.dialect, rule);
+          handled.add(group);
+        }
+      }
+      const homeless = open.filter((reader) => file.editableGroups(reader).length === 0);
+      const wildcard = homeless.find(({ name }) => name === '*');
+      if (wildcard !== undefined) file.appendGroup(undefined, ['*'], [closingRule(file, wildcard)]);
+      const skipping = homeless.map(({ name }) => name).filter((name) => NAMES_THAT_SKIP_WILDCARD.includes(name));
+      file.appendGroup(SECTION_COMMENTS['skips-wildcard'], skipping, ['Disallow: /']);
+    },
+  ],
+  direction: 'disallowed',
+  isInScope: () => true,
+  unmet: stillOpen,
+};

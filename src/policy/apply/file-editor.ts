@@ -1,0 +1,90 @@
+import type { Reader } from '../../compare/readers.ts';
+import { Reading } from '../../compare/reading.ts';
+import { DIALECTS, type Dialect } from '../../core/dialect.ts';
+import type { Entry, Group } from '../../core/outline.ts';
+import { applyEdits, type LineEdit, rewriteLine, splitLines } from '../../edit/line-edits.ts';
+import { managedLines } from '../../edit/managed-block.ts';
+import { FIELD_NAMES } from '../../lint/field-names.ts';
+
+/** Gathers edits to a file's groups. It reads the file as it was, and never touches a CDN's block. */
+export class FileEditor extends Reading {
+  readonly isManaged: (line: number) => boolean;
+  private readonly text: string;
+  private readonly lines: string[];
+  private readonly replacements = new Map<number, LineEdit>();
+  private readonly additions = new Map<number, Set<string>>();
+  private readonly appended: string[] = [];
+
+  constructor(text: string) {
+    super(text);
+    this.text = text;
+    this.lines = splitLines(text);
+    this.isManaged = managedLines(text);
+  }
+
+  /** The groups that a crawler follows and that the owner can edit. */
+  editableGroups(reader: Reader): Group[] {
+    return this.select(reader)
+      .mentions.filter(({ agent }) => !this.isManaged(agent.line))
+      .map(({ group }) => group);
+  }
+
+  /** A line as it would be written afresh. */
+  spell(entry: Entry, dialect: Dialect): string {
+    return `${FIELD_NAMES[entry.field]}: ${this.outline(dialect).value(entry)}`.trim();
+  }
+
+  /** Both dialects may ask for one line, and the first request stands. A comment on the line stays. */
+  replace({ line }: Entry, contents: readonly string[]): void {
+    if (this.isManaged(line) || this.replacements.has(line)) return;
+    this.replacements.set(line, rewriteLine(line, this.lines[line - 1] ?? '', contents));
+  }
+
+  /** Adds a rule at the end of a group. */
+  addRule(group: Group, rule: string): void {
+    const line = group.rules.at(-1)?.line ?? lastLineOf(group);
+    this.additions.set(line, (this.additions.get(line) ?? new Set<string>()).add(rule));
+  }
+
+  /** Takes names out of a group, and with them the lines that would be left without a name. */
+  removeNames(group: Group, leaving: ReadonlySet<Entry>): void {
+    const firstStaying = group.agents.find((agent) => !leaving.has(agent));
+    for (const agent of leaving) this.replace(agent, []);
+    for (const extra of group.extras)
+      if (extra.line < (firstStaying?.line ?? Number.POSITIVE_INFINITY)) this.replace(extra, []);
+    if (firstStaying !== undefined) return;
+    for (const rule of group.rules) this.replace(rule, []);
+    const next = lastLineOf(group) + 1;
+    const isAfterGap = (this.lines[(group.agents[0]?.line ?? 1) - 2] ?? '') === '';
+    if (isAfterGap && this.lines[next - 1] === '')
+      this.replacements.set(next, { line: next, action: 'replace', lines: [] });
+  }
+
+  appendGroup(comment: string | undefined, names: readonly string[], body: readonly string[]): void {
+    if (names.length === 0) return;
+    const lines = [...(comment === undefined ? [] : [comment]), ...names.map((name) => `User-agent: ${name}`), ...body];
+    for (const line of this.appended.length > 0 ? ['', ...lines] : lines) this.appended.push(line);
+  }
+
+  /** The edited file. */
+  finish(): string {
+    const additions = [...this.additions].map(
+      ([line, rules]): LineEdit => ({ line, action: 'after', lines: [...rules] }),
+    );
+    const edits = [...this.replacements.values(), ...additions];
+    const edited = edits.length === 0 ? this.text : applyEdits(this.text, edits);
+    return this.appended.length === 0 ? edited : applyEdits(edited, endLastGroup(edited), this.appended);
+  }
+}
+
+function lastLineOf({ agents, rules, extras }: Group): number {
+  return Math.max(...[agents, rules, extras].map((entries) => entries.at(-1)?.line ?? 0));
+}
+
+/** A last group without a rule would take the rules of whatever follows. An empty Disallow ends it and says nothing. */
+function endLastGroup(text: string): LineEdit[] {
+  const reading = new Reading(text);
+  const lastGroups = DIALECTS.flatMap((dialect) => reading.outline(dialect).groups.at(-1) ?? []);
+  if (lastGroups.every(({ rules }) => rules.length > 0)) return [];
+  return [{ line: Math.max(...lastGroups.map(lastLineOf)), action: 'after', lines: ['Disallow:'] }];
+}

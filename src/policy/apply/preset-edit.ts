@@ -1,0 +1,23 @@
+import type { Reader } from '../../compare/readers.ts';
+import type { Reading } from '../../compare/reading.ts';
+import { namesInValue } from '../../core/outline.ts';
+import type { Change } from '../../messages/codes/changes.ts';
+import type { FileEditor } from './file-editor.ts';
+
+/** How a preset changes an existing file, and what the result must be proved to do. */
+export interface PresetEdit {
+  /** Ways to make the edit, the neatest first. The first whose result is proved is taken. */
+  strategies: readonly ((file: FileEditor) => void)[];
+  /** The only way in which access may change. */
+  direction: Change['after'];
+  /** Whether anything may change for this crawler. */
+  isInScope(agent: string): boolean;
+  /** The crawlers for which the new file still misses the preset's aim. */
+  unmet(after: Reading): Reader[];
+}
+
+/** A test for the given names. A line such as "GPTBot 1.0" counts as its first word, as it does for crawlers. */
+export function scopeOf(names: readonly string[]): (agent: string) => boolean {
+  const scope = new Set(names.map((name) => name.toLowerCase()));
+  return (agent) => scope.has(namesInValue(agent, 'rfc9309')[0] ?? '');
+}

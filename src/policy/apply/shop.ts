@@ -1,0 +1,50 @@
+import { GAP } from '../../compare/general-strings.ts';
+import type { Reader } from '../../compare/readers.ts';
+import type { Reading } from '../../compare/reading.ts';
+import { allows } from '../../core/glob.ts';
+import { groupBy } from '../../core/group-by.ts';
+import { SHOP_PATHS } from '../presets.ts';
+import type { PresetEdit } from './preset-edit.ts';
+
+/** The shop paths that are open to a crawler, apart from those that a longer Allow opens on purpose. */
+function openPaths(file: Reading, reader: Reader): string[] {
+  const rules = file.rulesFor(reader);
+  return SHOP_PATHS.filter((path) => {
+    const winner = rules.winner(path + GAP);
+    return allows(winner) && (winner === null || winner.rank >> 1 <= path.length || winner.prefix === path);
+  });
+}
+
+/** Those that skip `*` and have no group are left as they are. */
+function followers(file: Reading): Reader[] {
+  return file.readers.filter((reader) => reader.name === '*' || file.select(reader).name !== null);
+}
+
+export const shop: PresetEdit = {
+  strategies: [
+    (file) => {
+      let missingForWildcard: string[] = [];
+      for (const sharing of groupBy(followers(file), (reader) => file.groupsKey(reader)).values()) {
+        const [reader] = sharing;
+        const paths = openPaths(file, reader);
+        const group = file.editableGroups(reader).at(-1);
+        const rules = file.rulesFor(reader);
+        for (const path of paths) {
+          // An Allow for the very same path would win against the new rule.
+          const allowing = [...rules.rivals(path, true, 0)].filter(
+            ({ prefix, pieces, anchored }) => prefix === path && pieces.length === 0 && !anchored,
+          );
+          for (const { entry } of allowing) file.replace(entry, [`Disallow: ${path}`]);
+          if (group !== undefined && allowing.length === 0) file.addRule(group, `Disallow: ${path}`);
+        }
+        if (group === undefined && sharing.some(({ name }) => name === '*'))
+          missingForWildcard = [...missingForWildcard, ...paths];
+      }
+      const body = [...new Set(missingForWildcard)].map((path) => `Disallow: ${path}`);
+      if (body.length > 0) file.appendGroup(undefined, ['*'], body);
+    },
+  ],
+  direction: 'disallowed',
+  isInScope: () => true,
+  unmet: (file) => followers(file).filter((reader) => openPaths(file, reader).length > 0),
+};
