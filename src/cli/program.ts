@@ -1,11 +1,24 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
+import { defineApply } from './commands/apply.ts';
+import { defineCheck } from './commands/check.ts';
 import { defineCrawlers } from './commands/crawlers.ts';
+import { defineDiff } from './commands/diff.ts';
+import { defineFix } from './commands/fix.ts';
 import { defineGenerate } from './commands/generate.ts';
+import { defineLint } from './commands/lint.ts';
 import { examples } from './options.ts';
 
 /** Files in `commands/` only declare; each loads its file in `actions/` when it runs, to keep start-up short. */
-const COMMANDS: ((program: Command) => void)[] = [defineGenerate, defineCrawlers];
+const COMMANDS: ((program: Command) => void)[] = [
+  defineGenerate,
+  defineCheck,
+  defineLint,
+  defineFix,
+  defineApply,
+  defineDiff,
+  defineCrawlers,
+];
 
 export function createProgram(): Command {
   const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));

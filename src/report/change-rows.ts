@@ -1,0 +1,40 @@
+import { mergeRules, ruleKey } from '../compare/compare.ts';
+import type { Dialect } from '../core/dialect.ts';
+import { groupBy } from '../core/group-by.ts';
+import { mainFirst } from '../crawlers/roles.ts';
+import type { Change, ChangeWords } from '../messages/codes/changes.ts';
+
+/** A change as people read it: one row for both dialects where they agree. */
+export interface ChangeRow extends Omit<Change, 'dialect'> {
+  /** Set where the change holds for unnamed crawlers in one dialect only. */
+  onlyIn: Dialect | null;
+}
+
+/** Keeps the order, so the gravest stays first. */
+export function changeRows(changes: readonly Change[]): ChangeRow[] {
+  const keyOf = ({ path, wholeSite, beforeRule, afterRule }: Change): string =>
+    [path, wholeSite, ruleKey(beforeRule), ruleKey(afterRule)].join('\n');
+  return [...groupBy(changes, keyOf).values()].map((same) => {
+    const [{ path, before, after, wholeSite }] = same;
+    const [only, second] = same.filter(({ agents }) => agents.includes('*'));
+    return {
+      agents: mainFirst(same.flatMap(({ agents }) => agents)),
+      path,
+      before,
+      after,
+      wholeSite,
+      beforeRule: mergeRules(same.map(({ beforeRule }) => beforeRule)),
+      afterRule: mergeRules(same.map(({ afterRule }) => afterRule)),
+      assumed: mainFirst(same.flatMap(({ assumed }) => assumed)),
+      onlyIn: second === undefined ? (only?.dialect ?? null) : null,
+    };
+  });
+}
+
+/** What a reader should know before relying on a row, as sentences. */
+export function caveatsOf({ onlyIn, assumed }: ChangeRow, words: ChangeWords): string[] {
+  return [
+    ...(onlyIn === null ? [] : [words.onlyIn[onlyIn]]),
+    ...(assumed.length === 0 ? [] : [words.assumed(assumed)]),
+  ];
+}

@@ -1,0 +1,58 @@
+import { describeFinding, type Finding, type Severity } from '../messages/finding.ts';
+import { visible } from '../messages/quote.ts';
+import { findingText, tally } from './findings-text.ts';
+import type { TextStyle } from './style.ts';
+
+export interface LintedSource {
+  /** A file's path, or the URL of a site's robots.txt. */
+  source: string;
+  findings: readonly Finding[];
+  lines: readonly string[];
+}
+
+export function lintText(results: readonly LintedSource[], style: TextStyle): string {
+  const blocks = results.flatMap(({ source, findings, lines }) =>
+    findings.map((found) => findingText(found, style, source, lines)),
+  );
+  const all = results.flatMap(({ findings }) => findings);
+  return [...blocks, all.length === 0 ? style.green('No findings.') : tally(all)].join('\n\n');
+}
+
+const SARIF_LEVELS: Record<Severity, string> = { error: 'error', warning: 'warning', info: 'note' };
+
+export function lintSarif(results: readonly LintedSource[]): object {
+  const titles = new Map(
+    results.flatMap(({ findings }) => findings.map((found) => [found.code, describeFinding(found).title])),
+  );
+  const rules = [...titles].map(([id, text]) => ({ id, shortDescription: { text } }));
+  const sarifResults = results.flatMap(({ source, findings }) => {
+    const uri = /^https?:\/\//.test(source) ? source : source.split(/[\\/]/).map(encodeURIComponent).join('/');
+    return findings.map(({ code, severity, line, message }) => ({
+      ruleId: code,
+      level: SARIF_LEVELS[severity],
+      // Square brackets would make a link, and braces a placeholder.
+      message: { text: message.replace(/[[\]]/g, '\\$&').replace(/[{}]/g, '$&$&') },
+      locations: [{ physicalLocation: { artifactLocation: { uri }, region: { startLine: line ?? 1 } } }],
+    }));
+  });
+  return {
+    $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
+    version: '2.1.0',
+    runs: [{ tool: { driver: { name: 'robotsproof', rules } }, results: sarifResults }],
+  };
+}
+
+const GITHUB_LEVELS: Record<Severity, string> = { error: 'error', warning: 'warning', info: 'notice' };
+
+/** Workflow commands, which GitHub Actions shows on the lines of a pull request. */
+export function lintAnnotations(results: readonly LintedSource[]): string {
+  const escaped = (text: string, special: RegExp): string => visible(text).replace(special, encodeURIComponent);
+  return results
+    .flatMap(({ source, findings }) =>
+      findings.map(({ code, severity, line, message }) => {
+        const place = `file=${escaped(source, /[%:,]/g)},line=${line ?? 1},title=${code}`;
+        return `::${GITHUB_LEVELS[severity]} ${place}::${escaped(message, /%/g)}\n`;
+      }),
+    )
+    .join('');
+}
