@@ -8,9 +8,16 @@ export { type Fix, type FixOptions, fix, type Offer, repair } from './lint/fix.t
 export { type LintFinding, lint } from './lint/lint.ts';
 export type { Edit } from './lint/proved-edit.ts';
 export type { Change, OtherChange } from './messages/codes/changes.ts';
+export type { LeftOut, NotEnforced, ServerTarget } from './messages/codes/server-rules.ts';
 export { RobotsproofError } from './messages/error.ts';
 export type { Finding, FindingCode, Severity } from './messages/finding.ts';
 export { type AppliedPreset, applyPreset } from './policy/apply/apply-preset.ts';
 export { type Generated, generate } from './policy/generate.ts';
 export { PRESET_NAMES, type PresetName } from './policy/presets.ts';
 export { type Policy, parsePolicy } from './policy/schema.ts';
+export {
+  describeServerRules,
+  exportServerRules,
+  SERVER_TARGETS,
+  type ServerRules,
+} from './policy/server-rules/server-rules.ts';

@@ -4,6 +4,7 @@ import { defineApply } from './commands/apply.ts';
 import { defineCheck } from './commands/check.ts';
 import { defineCrawlers } from './commands/crawlers.ts';
 import { defineDiff } from './commands/diff.ts';
+import { defineExport } from './commands/export.ts';
 import { defineFix } from './commands/fix.ts';
 import { defineGenerate } from './commands/generate.ts';
 import { defineLint } from './commands/lint.ts';
@@ -17,6 +18,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   defineFix,
   defineApply,
   defineDiff,
+  defineExport,
   defineCrawlers,
 ];
 

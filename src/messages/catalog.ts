@@ -3,6 +3,7 @@ import type { ChangeWords } from './codes/changes.ts';
 import type { ErrorArgs } from './codes/errors.ts';
 import type { LintArgs } from './codes/lint.ts';
 import type { PolicyArgs } from './codes/policy.ts';
+import type { ServerRulesWords } from './codes/server-rules.ts';
 import type { Sentences, Wordings } from './wording.ts';
 
 /** The arguments of each finding, by its code. */
@@ -42,4 +43,5 @@ export interface Catalog {
   errors: Sentences<ErrorArgs>;
   crawlers: CrawlerWords;
   changes: ChangeWords;
+  serverRules: ServerRulesWords;
 }

@@ -18,6 +18,8 @@ export interface ErrorArgs {
   'edit-not-proved': NoArgs;
   'edit-has-side-effect': { agents: string[]; path: string | null };
   'edit-falls-short': { agents: string[] };
+  'no-rules-to-read': { format: string };
+  'export-not-proved': NoArgs;
   'no-such-offer': { id: string };
   'unknown-repair': { code: string; suggestion: string | null };
 }

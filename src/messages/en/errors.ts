@@ -34,6 +34,9 @@ export const errors: Sentences<ErrorArgs> = {
     `The edit would also change ${path === null ? 'the delay or signals' : `access to ${quote(path)}`} for ${names(agents)}, so it was not made. Repair the file's errors first.`,
   'edit-falls-short': ({ agents }) =>
     `The edit would not take effect for ${names(agents)}, so it was not made. Repair the file's errors first.`,
+  'no-rules-to-read': ({ format }) =>
+    `The robots.txt is ${format}, in which crawlers find no rules. It must be plain text in UTF-8.`,
+  'export-not-proved': () => 'The rules are too intricate to prove who is shut out, so no server rules were written.',
   'no-such-offer': ({ id }) => `The repair ${quote(id)} is not on offer for this file.`,
   'unknown-repair': ({ code, suggestion }) => `No finding has the code ${quote(code)}.${didYouMean(suggestion)}`,
 };

@@ -1,0 +1,58 @@
+import type { ServerTarget } from '../../messages/codes/server-rules.ts';
+import { serverRulesWords } from '../../messages/en/server-rules.ts';
+
+/** The start of a header, punctuation, or a space that does not follow "like". Caddy's RE2 has no look-behind. */
+const BEFORE_NAME = '(?:^|[;(),]|(?:[^e]|[^k]e) )';
+const AFTER_NAME = '(?:$|[ /;(),])';
+
+/**
+ * Matches, without regard to case, a header that has one of the names as a whole word. A name inside a longer one, a
+ * link or a mail address is someone else's.
+ */
+export function headerPattern(tokens: readonly string[]): string {
+  return `${BEFORE_NAME}(?:${tokens.map((token) => token.replaceAll('.', '[.]')).join('|')})${AFTER_NAME}`;
+}
+
+/** Each tests the path as the client sent it, since a site may rewrite /robots.txt to a script. */
+const DIRECTIVES: Record<ServerTarget, (pattern: string) => string[]> = {
+  nginx: (pattern) => [
+    'set $robotsproof_refused 0;',
+    `if ($http_user_agent ~* "${pattern}") {`,
+    '    set $robotsproof_refused 1;',
+    '}',
+    'if ($request_uri ~ "^/robots[.]txt(?:$|[?])") {',
+    '    set $robotsproof_refused 0;',
+    '}',
+    'if ($robotsproof_refused) {',
+    '    return 403;',
+    '}',
+  ],
+  // <If> needs no mod_rewrite, and is merged after the site's own Directory and Location sections.
+  apache: (pattern) => [
+    `<If "%{HTTP_USER_AGENT} =~ m#${pattern}#i && %{THE_REQUEST} !~ m#^[A-Z]+ (?:https?://[^/]+)?/robots[.]txt[ ?]#">`,
+    '    Require all denied',
+    '</If>',
+  ],
+  // Caddy runs a bare `respond` only after the site's `handle` blocks, which would have answered by then.
+  caddy: (pattern) => [
+    '@robotsproof_refused {',
+    `\theader_regexp User-Agent "(?i)${pattern}"`,
+    '\texpression `{http.request.orig_uri.path} != "/robots.txt"`',
+    '}',
+    'handle @robotsproof_refused {',
+    '\trespond 403',
+    '}',
+  ],
+};
+
+/** `tokens` are the registry's own spellings. No text of the file is ever written into a config. */
+export function snippet(target: ServerTarget, tokens: readonly string[]): string {
+  const purpose = 'Refuses the AI crawlers that robots.txt shuts out of the whole site. /robots.txt stays readable.';
+  return [
+    `# ${tokens.length === 0 ? serverRulesWords.nobodyRefused : purpose}`,
+    `# ${serverRulesWords.placement[target]}`,
+    '# Written by robotsproof. Export it again when robots.txt changes.',
+    ...(tokens.length === 0 ? [] : DIRECTIVES[target](headerPattern(tokens))),
+    '',
+  ].join('\n');
+}
