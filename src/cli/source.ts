@@ -1,3 +1,5 @@
+import { lstat } from 'node:fs/promises';
+import type { Robots } from '../core/robots.ts';
 import { SIZE_LIMIT } from '../core/source.ts';
 import { displayName, readStart } from './files.ts';
 
@@ -8,9 +10,22 @@ export interface RobotsSource {
   /** The file's path, or the URL that was fetched. */
   name: string;
   bytes: Uint8Array;
+  /** Only for a site: its address as typed, with any path. */
+  siteUrl?: string;
+  /** Only for a site whose file is unreachable: why, and the rules that then hold in place of `bytes`. */
+  unreachable?: { cause: string; robots: Robots };
 }
 
-/** Reads a SOURCE: a file, `-` for standard input, or a site's address. */
+/** Reads a SOURCE: a file, `-` for standard input, or a site's address. Throws if a site's file cannot be had. */
 export async function readSource(source: string): Promise<RobotsSource> {
-  return { name: displayName(source), bytes: await readStart(source, READ_LIMIT) };
+  const read = await readSourceOrOutage(source);
+  if (read.unreachable !== undefined) throw new Error(`Cannot fetch ${read.name}: ${read.unreachable.cause}.`);
+  return read;
+}
+
+/** For a caller that can say what an unreachable file means to crawlers. */
+export async function readSourceOrOutage(source: string): Promise<RobotsSource> {
+  const isFile = source === '-' || (await lstat(source).then(Boolean, ({ code }) => code === 'EACCES'));
+  if (isFile) return { name: displayName(source), bytes: await readStart(source, READ_LIMIT) };
+  return (await import('./site-source.ts')).readSite(source);
 }

@@ -15,8 +15,8 @@ export interface ReadOptions {
 
 export interface Explanation {
   allowed: boolean;
-  /** `robots-txt`: that file itself is always allowed. */
-  reason: 'rule' | 'no-matching-rule' | 'no-group' | 'robots-txt';
+  /** `robots-txt`: that file itself is always allowed. `unreachable`: it could not be fetched, so nothing is. */
+  reason: 'rule' | 'no-matching-rule' | 'no-group' | 'robots-txt' | 'unreachable';
   /** The deciding rule, as written. */
   rule: { type: 'allow' | 'disallow'; pattern: string; line: number } | null;
   /** The name that chose the groups, how it did, and its User-agent line in each. */

@@ -21,6 +21,7 @@ function reasonText({ reason, rule, group, assumed }: Explanation): string {
   if (rule !== null)
     return `line ${rule.line}, ${rule.type === 'allow' ? 'Allow' : 'Disallow'}: ${visible(shorten(rule.pattern))}${whose}`;
   if (reason === 'robots-txt') return 'robots.txt is always allowed';
+  if (reason === 'unreachable') return 'robots.txt is unreachable, which closes the whole site';
   return reason === 'no-group' ? `no group applies${assumed ? ' (assumed)' : ''}` : `no rule matches${whose}`;
 }
 

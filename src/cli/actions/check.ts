@@ -6,7 +6,8 @@ import { quote } from '../../messages/quote.ts';
 import { type CheckFormat, checkJson, checkText } from '../../report/check-report.ts';
 import { EXIT } from '../exit.ts';
 import { note, styleFor, write } from '../output.ts';
-import { readSource } from '../source.ts';
+import { otherSiteNotice, sitePage } from '../site-urls.ts';
+import { readSourceOrOutage } from '../source.ts';
 import { listedUrls, typedUrls } from '../url-input.ts';
 
 interface CheckOptions {
@@ -23,18 +24,21 @@ export async function runCheck(sourceName: string, typed: string[], options: Che
   const given = typedUrls(typed);
   const agents = options.agent ?? mainCrawlers.map(({ token }) => token);
   await noteUnknownAgents(agents);
-  const source = await readSource(sourceName);
-  const robots = parse(source.bytes);
+  const source = await readSourceOrOutage(sourceName);
+  if (source.unreachable) note(`Cannot fetch ${source.name}: ${source.unreachable.cause}.`);
+  const robots = source.unreachable?.robots ?? parse(source.bytes);
+  const noteOtherSites = otherSiteNotice(source.siteUrl);
   const agentWidth = Math.max(...agents.map((agent) => identify(agent).name.length));
   const format = options.format === 'json' ? checkJson(source.name) : checkText(agentWidth, styleFor(process.stdout));
   const judges = agents.map((agent) => judgeFor(robots, agent, options, format));
 
   async function* batches(): AsyncGenerator<string[]> {
-    yield given.length === 0 && options.urls === undefined ? ['/'] : given;
+    yield given.length === 0 && options.urls === undefined ? [sitePage(source.siteUrl)] : given;
     if (options.urls !== undefined) yield* listedUrls(options.urls);
   }
   let [total, unexpected] = [0, 0];
   for await (const urls of batches()) {
+    noteOtherSites(urls);
     let output = '';
     for (const url of urls) {
       const shown = format.url(url);

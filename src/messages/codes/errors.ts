@@ -21,5 +21,11 @@ export interface ErrorArgs {
   'no-rules-to-read': { format: string };
   'export-not-proved': NoArgs;
   'no-such-offer': { id: string };
+  'not-a-site': { text: string };
+  'private-site': { site: string };
+  'bad-header': { name: string | null };
+  'not-a-sitemap': NoArgs;
+  'sitemap-cut-short': NoArgs;
+  'sitemap-too-large': { limitInMiB: number };
   'unknown-repair': { code: string; suggestion: string | null };
 }

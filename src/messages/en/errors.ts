@@ -38,5 +38,15 @@ export const errors: Sentences<ErrorArgs> = {
     `The robots.txt is ${format}, in which crawlers find no rules. It must be plain text in UTF-8.`,
   'export-not-proved': () => 'The rules are too intricate to prove who is shut out, so no server rules were written.',
   'no-such-offer': ({ id }) => `The repair ${quote(id)} is not on offer for this file.`,
+  'not-a-site': ({ text }) =>
+    `${quote(text)} is not a site's address. Write it like example.com, or in full like https://example.com.`,
+  'private-site': ({ site }) => `${quote(site)} is a private address, and only public sites are audited here.`,
+  'bad-header': ({ name }) =>
+    name === null
+      ? 'A header needs a name, a colon and a value, as in "Authorization: Bearer abc".'
+      : `The value of the header ${quote(name)} has a character that HTTP cannot carry.`,
+  'not-a-sitemap': () => 'This is not a sitemap: neither sitemap XML in UTF-8, a feed, nor a list of whole URLs.',
+  'sitemap-cut-short': () => 'The sitemap is damaged, or stops before its end.',
+  'sitemap-too-large': ({ limitInMiB }) => `The sitemap is over the limit of ${limitInMiB} MiB once unpacked.`,
   'unknown-repair': ({ code, suggestion }) => `No finding has the code ${quote(code)}.${didYouMean(suggestion)}`,
 };

@@ -1,0 +1,139 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Answer, failed, isRedirect, webUrl } from './answer.ts';
+import type { BodyReader } from './body.ts';
+import { asksToSlowDown, inSlot, Pace } from './pace.ts';
+import { Transport, type TransportOptions } from './transport.ts';
+
+export const DEFAULT_TIMEOUT = 10_000;
+const PAUSE_BEFORE_RETRY = 200;
+const PASSING_FAILURES: readonly Answer['failure'][] = ['connection-closed', 'timeout', 'network', 'bad-response'];
+
+export interface NetworkOptions extends TransportOptions {
+  /** The deadline of each request, in milliseconds. */
+  timeout?: number | undefined;
+  signal?: AbortSignal | undefined;
+}
+
+/** Headers that go to one origin and to no other. */
+export interface Credentials {
+  origin: string;
+  headers: Record<string, string>;
+}
+
+export interface Request {
+  userAgent: string;
+  /** The address whose link or line led here. Null for one that the user gave, which may be private. */
+  from: URL | null;
+  /** The most bytes to keep, after unpacking. */
+  limit: number;
+  mostRedirects: number;
+  /** Whether to try again after a failure that may pass, and after a request to slow down. */
+  retry: boolean;
+  timeout?: number;
+  read?: BodyReader;
+}
+
+/** The one HTTP client. It serves one job on one site, and must be closed. Only an abort makes it throw. */
+export class HttpClient {
+  readonly timeout: number;
+  private readonly closing = new AbortController();
+  private readonly signal: AbortSignal | undefined;
+  private readonly credentials: Credentials | undefined;
+  private readonly transport: Transport;
+  private readonly paces = new Map<string, Pace>();
+
+  constructor(options: NetworkOptions, credentials?: Credentials) {
+    this.timeout = options.timeout ?? DEFAULT_TIMEOUT;
+    if (!(this.timeout > 0 && this.timeout <= 3_600_000))
+      throw new RangeError('The timeout must be a number of milliseconds, above zero and up to an hour.');
+    options.signal?.throwIfAborted();
+    this.signal = options.signal;
+    this.credentials = credentials;
+    this.transport = new Transport(options, this.timeout, this.closing.signal);
+    this.signal?.addEventListener('abort', this.close);
+  }
+
+  readonly close = (): void => {
+    this.signal?.removeEventListener('abort', this.close);
+    this.closing.abort(this.signal?.reason);
+  };
+
+  async pause(milliseconds: number): Promise<void> {
+    await sleep(milliseconds, undefined, { signal: this.closing.signal });
+  }
+
+  async get(start: URL, request: Request): Promise<Answer> {
+    const redirects: string[] = [];
+    let [url, from] = [start, request.from];
+    for (;;) {
+      const answer = await inSlot(url.host, () => this.persist(url, from, request));
+      if (!isRedirect(answer.status) || answer.wall !== null) return { ...answer, redirects };
+      const next = redirectTarget(answer);
+      if (next === null) return { ...answer, redirects, failure: 'bad-redirect' };
+      const isLoop = next.href === url.href || redirects.includes(next.href);
+      if (isLoop || redirects.length >= request.mostRedirects)
+        return { ...answer, redirects, failure: isLoop ? 'redirect-loop' : 'too-many-redirects' };
+      redirects.push(url.href);
+      // Within one host, whoever led there is still the one who leads.
+      [url, from] = [next, next.hostname === url.hostname ? from : url];
+    }
+  }
+
+  private async persist(url: URL, from: URL | null, request: Request): Promise<Answer> {
+    const { userAgent, limit, read, retry, timeout = this.timeout } = request;
+    const pace = this.paces.get(url.host) ?? new Pace();
+    this.paces.set(url.host, pace);
+    const exchange = { headers: this.headersFor(url, userAgent), from, limit, timeout, read };
+    let answer = failed(url, 'rate-limited');
+    for (let attempt = 1; await pace.turn(userAgent, this.closing.signal); attempt++) {
+      answer = await this.transport.send(url, exchange);
+      this.closing.signal.throwIfAborted();
+      if (asksToSlowDown(answer)) {
+        if (pace.slowDown(answer, userAgent, attempt, retry)) continue;
+        break;
+      }
+      pace.wentWell();
+      const wasStreamed = read !== undefined && answer.status === 200;
+      if (!retry || attempt > 1 || wasStreamed || !mayPass(answer)) break;
+      await this.pause(PAUSE_BEFORE_RETRY);
+    }
+    return answer;
+  }
+
+  /** The same for every name, so that a difference in the answers is owed to the name alone. */
+  private headersFor(url: URL, userAgent: string): Record<string, string> {
+    return {
+      'user-agent': userAgent,
+      accept: 'text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8',
+      'accept-encoding': 'gzip, br',
+      ...(url.origin === this.credentials?.origin ? this.credentials.headers : {}),
+    };
+  }
+}
+
+/** Runs a job with a client of its own. An abort rejects with the signal's reason. */
+export async function withClient<Result>(
+  options: NetworkOptions,
+  credentials: Credentials | undefined,
+  job: (client: HttpClient) => Promise<Result>,
+): Promise<Result> {
+  const client = new HttpClient(options, credentials);
+  try {
+    return await job(client);
+  } catch (error) {
+    options.signal?.throwIfAborted();
+    throw error;
+  } finally {
+    client.close();
+  }
+}
+
+function mayPass({ status, failure, wall }: Answer): boolean {
+  return wall === null && (PASSING_FAILURES.includes(failure) || (status ?? 0) >= 500 || status === 408);
+}
+
+function redirectTarget({ url, headers }: Answer): URL | null {
+  const [location = ''] = [headers.location ?? []].flat();
+  // Headers arrive as one character for each byte, and browsers read a Location as UTF-8.
+  return location === '' ? null : webUrl(Buffer.from(location, 'latin1').toString(), url);
+}

@@ -1,0 +1,23 @@
+import { unescape as percentDecode } from 'node:querystring';
+import type { SiteAddress } from '../lists/site-address.ts';
+import { RobotsproofError } from '../messages/error.ts';
+import type { Credentials } from './client.ts';
+
+const NAME = /^[\w!#$%&'*+.^`|~-]+$/;
+const VALUE = /^[\t -~\u0080-\u00ff]*$/;
+
+/** With their names in lower case. An error never shows a value, or what may be one. */
+export function checkedHeaders(headers: Readonly<Record<string, string>>): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(headers).map(([name, value]) => {
+      if (NAME.test(name) && VALUE.test(value)) return [name.toLowerCase(), value];
+      throw new RobotsproofError('bad-header', { name: NAME.test(name) ? name : null });
+    }),
+  );
+}
+
+export function credentialsFor({ origin, login }: SiteAddress, headers: Record<string, string> = {}): Credentials {
+  const basic: Record<string, string> =
+    login === null ? {} : { authorization: `Basic ${Buffer.from(percentDecode(login)).toString('base64')}` };
+  return { origin, headers: { ...basic, ...checkedHeaders(headers) } };
+}

@@ -1,0 +1,105 @@
+import { setMaxListeners } from 'node:events';
+import { Agent, type Dispatcher, EnvHttpProxyAgent } from 'undici';
+import { type Answer, failed, failureOf, header, isRedirect } from './answer.ts';
+import { type BodyReader, BodyStart, unpacked } from './body.ts';
+import { Guard, type GuardOptions, type Scope } from './guard.ts';
+import { recogniseWall } from './walls.ts';
+
+export interface TransportOptions extends GuardOptions {
+  /** Sends requests for public hosts through HTTP_PROXY and HTTPS_PROXY. A proxy resolves names by itself. */
+  useProxyVariables?: boolean | undefined;
+}
+
+export interface Exchange {
+  headers: Record<string, string>;
+  from: URL | null;
+  /** In bytes, after unpacking. */
+  limit: number;
+  /** In milliseconds, from the name's look-up to the last byte. */
+  timeout: number;
+  read?: BodyReader | undefined;
+}
+
+const LARGEST_HEADERS = 128 * 1024;
+const PROXY_VARIABLES = ['http_proxy', 'HTTP_PROXY', 'https_proxy', 'HTTPS_PROXY'];
+
+/** One guarded request at a time is all it knows: no redirects, retries or pacing. */
+export class Transport {
+  private readonly guard: Guard;
+  private readonly direct: Dispatcher;
+  private readonly proxy: Dispatcher | null;
+  private readonly closed: AbortSignal;
+
+  /** `closed` ends every request and connection. */
+  constructor(options: TransportOptions, connectTimeout: number, closed: AbortSignal) {
+    this.guard = new Guard(options);
+    this.closed = closed;
+    setMaxListeners(0, closed);
+    const settings = {
+      connect: { lookup: this.guard.lookup, timeout: connectTimeout, signal: closed },
+      maxHeaderSize: LARGEST_HEADERS,
+    };
+    this.direct = new Agent(settings);
+    const hasProxy = options.useProxyVariables && PROXY_VARIABLES.some((name) => process.env[name]);
+    this.proxy = hasProxy ? new EnvHttpProxyAgent({ ...settings, proxyTunnel: false }) : null;
+    closed.addEventListener('abort', () => void Promise.allSettled([this.direct.destroy(), this.proxy?.destroy()]));
+  }
+
+  async send(url: URL, exchange: Exchange): Promise<Answer> {
+    this.closed.throwIfAborted();
+    const deadline = new AbortController();
+    const end = (): void => deadline.abort();
+    const timer = setTimeout(end, exchange.timeout);
+    this.closed.addEventListener('abort', end);
+    try {
+      // A look-up or a connection that is under way does not heed the signal.
+      const late = new Promise<never>((_, reject) => deadline.signal.addEventListener('abort', reject));
+      const response = await Promise.race([this.open(url, exchange, deadline.signal), late]);
+      return response === null
+        ? failed(url, 'private-address')
+        : await receive(url, response, exchange, deadline.signal);
+    } catch (error) {
+      return failed(url, deadline.signal.aborted ? 'timeout' : failureOf(error));
+    } finally {
+      clearTimeout(timer);
+      this.closed.removeEventListener('abort', end);
+    }
+  }
+
+  private async open(url: URL, exchange: Exchange, signal: AbortSignal): Promise<Dispatcher.ResponseData | null> {
+    const scope = await this.guard.scope(url).catch((error): Scope => {
+      // Behind a proxy, outside names often resolve only there.
+      if (this.proxy === null) throw error;
+      return 'public';
+    });
+    if (!(await this.guard.permits(scope, exchange.from))) return null;
+    const dispatcher = scope === 'public' ? (this.proxy ?? this.direct) : this.direct;
+    const path = url.href.slice(url.origin.length);
+    return dispatcher.request({ origin: url.origin, path, method: 'GET', headers: exchange.headers, signal });
+  }
+}
+
+async function receive(
+  url: URL,
+  { statusCode: status, headers, body }: Dispatcher.ResponseData,
+  { limit, read }: Exchange,
+  deadline: AbortSignal,
+): Promise<Answer> {
+  const start = new BodyStart(limit);
+  let failure: Answer['failure'] = null;
+  body.on('error', () => {});
+  try {
+    if (!isRedirect(status) && status !== 204 && headers['content-length'] !== '0') {
+      const chunks = unpacked(body, header(headers, 'content-encoding'));
+      await (read !== undefined && status === 200 ? read(start.watch(chunks)) : start.fill(chunks));
+    }
+  } catch (error) {
+    // An error status says enough without its body.
+    if (status < 300) failure = deadline.aborted ? 'slow-body' : failureOf(error);
+  } finally {
+    body.destroy();
+  }
+  const { bytes } = start;
+  const wall = recogniseWall(status, headers, bytes);
+  return { url: url.href, redirects: [], status, failure, wall, headers, body: bytes };
+}
