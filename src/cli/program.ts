@@ -8,10 +8,12 @@ import { defineExport } from './commands/export.ts';
 import { defineFix } from './commands/fix.ts';
 import { defineGenerate } from './commands/generate.ts';
 import { defineLint } from './commands/lint.ts';
+import { defineServe } from './commands/serve.ts';
 import { examples } from './options.ts';
 
 /** Files in `commands/` only declare; each loads its file in `actions/` when it runs, to keep start-up short. */
 const COMMANDS: ((program: Command) => void)[] = [
+  defineServe,
   defineGenerate,
   defineCheck,
   defineLint,

@@ -4,7 +4,7 @@ import { suggest } from '../messages/suggest.ts';
 import { PRESET_NAMES, toPresets } from './presets.ts';
 
 const FORMAT_VERSION = 1;
-const LONGEST_DELAY = 86_400;
+export const LONGEST_DELAY = 86_400;
 
 function optional<Schema extends v.GenericSchema>(schema: Schema, description: string) {
   return v.optional(v.pipe(schema, v.description(description)));

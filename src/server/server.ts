@@ -1,0 +1,40 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { getRequestListener } from '@hono/node-server';
+import { createApp } from './app.ts';
+import { isLoopback } from './own-pages-only.ts';
+
+export interface ServerOptions {
+  host: string;
+  port: number;
+  publicUrl?: URL | undefined;
+}
+
+export interface RunningServer {
+  url: string;
+  isPublic: boolean;
+  /** Stops the audits in flight, tells their clients so, and closes every connection. */
+  close(): Promise<void>;
+}
+
+/** How long a client has to send its request, and on closing to take the last of its answer. */
+const REQUEST_TIME = 15_000;
+const CLOSING_TIME = 1000;
+
+export async function startServer({ host, port, publicUrl }: ServerOptions): Promise<RunningServer> {
+  const server = createServer({ requestTimeout: REQUEST_TIME, connectionsCheckingInterval: REQUEST_TIME / 3 });
+  await once(server.listen(port, host), 'listening');
+  // What counts is the address that was bound, whatever name it was asked for by.
+  const bound = server.address() as AddressInfo;
+  const isPublic = publicUrl !== undefined || !isLoopback(bound.address);
+  server.on('request', getRequestListener(createApp({ isPublic, publicUrl }).fetch, { overrideGlobalObjects: false }));
+
+  const close = async (): Promise<void> => {
+    const timer = setTimeout(() => server.closeAllConnections(), CLOSING_TIME);
+    await once(server.close(), 'close');
+    clearTimeout(timer);
+  };
+  const shownHost = bound.family === 'IPv6' ? `[${bound.address}]` : bound.address;
+  return { url: `http://${shownHost}:${bound.port}`, isPublic, close };
+}

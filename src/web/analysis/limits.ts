@@ -1,0 +1,1 @@
+export const MOST_URLS = 50_000;

@@ -1,0 +1,50 @@
+import { foreignFormat, isUtf16, losslessText } from '../../edit/file-format.ts';
+import { readSitemap, SITEMAP_LIMIT_IN_MIB } from '../../lists/sitemap.ts';
+import { UrlListReader } from '../../lists/url-list.ts';
+import { RobotsproofError } from '../../messages/error.ts';
+import { pathOf } from '../ui/typed-url.ts';
+import { MOST_URLS } from './limits.ts';
+
+export type UrlList =
+  | { kind: 'urls'; urls: string[]; unreadable: { count: number; first: string } | null }
+  /** It lists other sitemaps, which the page never fetches. */
+  | { kind: 'index'; first: string }
+  | { kind: 'too-many' | 'not-text' };
+
+/** Reads a sitemap, a list with a URL on each line, or a spreadsheet's export. */
+export async function readUrls(source: string | File): Promise<UrlList> {
+  const blob = typeof source === 'string' ? new Blob([source]) : source;
+  if (blob.size > SITEMAP_LIMIT_IN_MIB * 2 ** 20)
+    throw new RobotsproofError('sitemap-too-large', { limitInMiB: SITEMAP_LIMIT_IN_MIB });
+  const bytes = new Uint8Array(await blob.arrayBuffer());
+  const format = foreignFormat(bytes);
+  if (format === 'XML' || format === 'HTML' || format === 'gzip') return fromSitemap(blob);
+  const text = isUtf16(bytes) ? null : losslessText(bytes);
+  return text === null ? { kind: 'not-text' } : fromLines(text.split(/\r\n|\r|\n/));
+}
+
+async function fromSitemap(blob: Blob): Promise<UrlList> {
+  const urls: string[] = [];
+  let first: string | undefined;
+  for await (const entries of readSitemap(blob.stream())) {
+    if (urls.length + entries.urls.length > MOST_URLS) return { kind: 'too-many' };
+    urls.push(...entries.urls);
+    first ??= entries.sitemaps[0];
+  }
+  return first === undefined ? fromLines(urls) : { kind: 'index', first };
+}
+
+function fromLines(lines: readonly string[]): UrlList {
+  const reader = new UrlListReader();
+  const urls: string[] = [];
+  const unreadable: string[] = [];
+  for (const line of lines) {
+    const listed = reader.read(line);
+    if (listed === 'blank') continue;
+    if (listed !== 'unreadable' && pathOf(listed.url) !== null) urls.push(listed.url);
+    else unreadable.push(line);
+    if (urls.length > MOST_URLS) return { kind: 'too-many' };
+  }
+  const [first] = unreadable;
+  return { kind: 'urls', urls, unreadable: first === undefined ? null : { count: unreadable.length, first } };
+}

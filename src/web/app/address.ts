@@ -1,0 +1,45 @@
+import { useEffect, useState } from 'preact/hooks';
+import { LANGUAGES, type LanguageCode } from '../texts/languages.ts';
+
+export const VIEWS = ['generate', 'edit', 'compare', 'audit', 'crawlers', 'guide'] as const;
+export type ViewName = (typeof VIEWS)[number];
+
+/** All that the address holds: `?lang=nb#edit`. Nothing that the user types goes there. */
+export interface Address {
+  view: ViewName;
+  language: LanguageCode;
+}
+
+/** The first of these language tags that the page speaks. Readers of any written Norwegian get Bokmål. */
+export function chooseLanguage(tags: readonly string[]): LanguageCode {
+  const codes = tags.map((tag) =>
+    tag
+      .toLowerCase()
+      .replace(/[-_].*/, '')
+      .replace(/^n[no]$/, 'nb'),
+  );
+  return codes.find((code): code is LanguageCode => Object.hasOwn(LANGUAGES, code)) ?? 'en';
+}
+
+function readAddress(): Address {
+  const chosen = new URLSearchParams(location.search).get('lang') ?? '';
+  return {
+    view: VIEWS.find((view) => location.hash === `#${view}`) ?? 'generate',
+    language: chooseLanguage([chosen, ...navigator.languages]),
+  };
+}
+
+export function useAddress(): [Address, (language: string) => void] {
+  const [address, setAddress] = useState(readAddress);
+  useEffect(() => {
+    const follow = (): void => setAddress(readAddress());
+    follow();
+    addEventListener('popstate', follow);
+    return () => removeEventListener('popstate', follow);
+  }, []);
+  const setLanguage = (language: string): void => {
+    history.replaceState(null, '', `?lang=${language}${location.hash}`);
+    setAddress(readAddress());
+  };
+  return [address, setLanguage];
+}

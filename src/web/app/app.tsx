@@ -1,0 +1,85 @@
+import type { ComponentType, JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { GenerateView } from '../generate/generate-view.tsx';
+import { LanguageContext, useLanguage } from '../texts/context.ts';
+import { ENGLISH, loadLanguage } from '../texts/languages.ts';
+import { useLoaded } from '../ui/hooks.ts';
+import { Icon } from '../ui/icon.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { useAddress, VIEWS, type ViewName } from './address.ts';
+import { Header } from './header.tsx';
+import type { HandedFile, ViewProps } from './view.ts';
+
+const LAZY_VIEWS: Record<Exclude<ViewName, 'generate'>, () => Promise<ComponentType<ViewProps>>> = {
+  edit: async () => (await import('../edit/edit-view.tsx')).EditView,
+  compare: async () => (await import('../compare/compare-view.tsx')).CompareView,
+  audit: async () => (await import('../audit/audit-view.tsx')).AuditView,
+  crawlers: async () => (await import('../learn/crawlers-view.tsx')).CrawlersView,
+  guide: async () => (await import('../learn/guide-view.tsx')).GuideView,
+};
+
+export function App(): JSX.Element | null {
+  const [{ view, language: code }, setLanguage] = useAddress();
+  // A view stays mounted once it has been opened, so that its work is kept.
+  const opened = useRef(new Set<ViewName>()).current.add(view);
+  const needsTools = [...opened].some((name) => name !== 'generate');
+  const loaded = useLoaded(() => loadLanguage(code, needsTools), [code, needsTools]);
+  const language = loaded.value ?? (code === 'en' || loaded.hasFailed ? ENGLISH : null);
+  const [handedFile, setHandedFile] = useState<HandedFile | null>(null);
+  const main = useRef<HTMLElement>(null);
+
+  useEffect(() => {
+    if (language === null) return;
+    document.documentElement.lang = language.code;
+    document.title = `${language.page.views[view].title} · robotsproof`;
+  }, [language, view]);
+  useEffect(() => {
+    if (opened.size < 2) return;
+    main.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [view, opened]);
+
+  if (language === null) return null;
+  const openInEditor = (file: HandedFile): void => {
+    setHandedFile(file);
+    location.hash = 'edit';
+  };
+  return (
+    <LanguageContext.Provider value={language}>
+      <button type="button" class="button skip" onClick={() => main.current?.focus()}>
+        {language.page.skip}
+      </button>
+      <Header view={view} onLanguage={setLanguage} />
+      <main ref={main} tabIndex={-1} class="shell">
+        {loaded.hasFailed && <Notice tone="error">{language.page.loadFailed}</Notice>}
+        {VIEWS.filter((name) => opened.has(name)).map((name) => (
+          <div key={name} hidden={name !== view}>
+            <div class="intro">
+              <h1>{language.page.views[name].title}</h1>
+              <p>{language.page.views[name].lead}</p>
+            </div>
+            {name === 'generate' ? (
+              <GenerateView openInEditor={openInEditor} handedFile={handedFile} />
+            ) : (
+              <LazyView name={name} openInEditor={openInEditor} handedFile={handedFile} />
+            )}
+          </div>
+        ))}
+      </main>
+      <footer class="shell footer">
+        <p>
+          <Icon name="lock" />
+          {view === 'audit' ? language.page.privacyInAudit : language.page.privacy}
+        </p>
+        {language.page.translationNote !== '' && <p>{language.page.translationNote}</p>}
+      </footer>
+    </LanguageContext.Provider>
+  );
+}
+
+function LazyView({ name, ...props }: ViewProps & { name: keyof typeof LAZY_VIEWS }): JSX.Element {
+  const { page, tools } = useLanguage();
+  const { value: View, hasFailed } = useLoaded(LAZY_VIEWS[name], [name]);
+  if (hasFailed) return <Notice tone="error">{page.loadFailed}</Notice>;
+  return View === null || tools === null ? <p class="working">{page.loading}</p> : <View {...props} />;
+}

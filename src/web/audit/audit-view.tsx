@@ -1,0 +1,1 @@
+export { NoServer as AuditView } from './no-server.tsx';

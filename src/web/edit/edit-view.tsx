@@ -1,0 +1,96 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { ViewProps } from '../app/view.ts';
+import { CodeEditor, useEditedFile } from '../editor/code-editor.tsx';
+import { useTools } from '../texts/context.ts';
+import { Button, CopyButton, DownloadButton, OpenButton } from '../ui/buttons.tsx';
+import { Card, FoldedCard } from '../ui/card.tsx';
+import { useLeaveWarning } from '../ui/hooks.ts';
+import { NextSteps } from '../ui/next-steps.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { Prose } from '../ui/prose.tsx';
+import { EXAMPLE_FILE, EXAMPLE_URLS } from './example.ts';
+import { FindingsPanel } from './findings-panel.tsx';
+import { PresetPanel } from './preset-panel.tsx';
+import { ServerRulesPanel } from './server-rules-panel.tsx';
+import { UrlPanel } from './url-panel.tsx';
+
+export function EditView({ handedFile }: ViewProps): JSX.Element {
+  const texts = useTools().edit;
+  const file = useEditedFile();
+  const { editor, text } = file;
+  const [typedUrls, setTypedUrls] = useState('');
+  const [lastEvent, setLastEvent] = useState<{ kind: 'saved' | 'replaced'; text: string } | null>(null);
+  useLeaveWarning(file.isUnsaved);
+
+  useLayoutEffect(() => {
+    if (editor === null || handedFile === null) return;
+    const earlier = editor.text;
+    file.load(handedFile.text);
+    if (earlier !== '' && earlier !== editor.text) setLastEvent({ kind: 'replaced', text: editor.text });
+  }, [editor, handedFile]);
+
+  const showExample = (): void => {
+    file.load(EXAMPLE_FILE);
+    if (typedUrls === '') setTypedUrls(EXAMPLE_URLS);
+  };
+  const saving = {
+    text,
+    disabled: text === '',
+    onSaved: () => {
+      file.markSaved();
+      setLastEvent({ kind: 'saved', text });
+    },
+  };
+  const event = lastEvent?.text === text ? lastEvent.kind : null;
+  return (
+    <div class="stack loose">
+      <div class="workbench">
+        <Card
+          title="robots.txt"
+          actions={
+            <>
+              <OpenButton kind="small" label={texts.open} onFile={file.open} />
+              <Button kind="small" icon="undo" disabled={!editor?.canUndo} onClick={() => editor?.undo()}>
+                {texts.undo}
+              </Button>
+              <Button kind="small" icon="redo" disabled={!editor?.canRedo} onClick={() => editor?.redo()}>
+                {texts.redo}
+              </Button>
+            </>
+          }
+        >
+          <div role="status">{event === 'replaced' && <Notice tone="info">{texts.replaced}</Notice>}</div>
+          <CodeEditor file={file} label={texts.editorLabel} />
+          <div class="row">
+            <DownloadButton kind="primary" {...saving} />
+            <CopyButton {...saving} />
+          </div>
+          <div role="status">{event === 'saved' && <NextSteps />}</div>
+        </Card>
+        {text === '' || editor === null ? (
+          <Card title={texts.start.title}>
+            <p>
+              <Prose text={texts.start.how} />
+            </p>
+            <p class="hint">{texts.start.offer}</p>
+            <div class="row">
+              <Button onClick={showExample}>{texts.start.example}</Button>
+            </div>
+          </Card>
+        ) : (
+          <FindingsPanel editor={editor} text={text} />
+        )}
+      </div>
+      {editor !== null && (
+        <>
+          <PresetPanel editor={editor} text={text} />
+          <UrlPanel editor={editor} text={text} typed={typedUrls} onType={setTypedUrls} />
+          <FoldedCard title={texts.server.title} hint={texts.server.hint}>
+            <ServerRulesPanel text={text} />
+          </FoldedCard>
+        </>
+      )}
+    </div>
+  );
+}

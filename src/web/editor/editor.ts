@@ -1,0 +1,142 @@
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  isolateHistory,
+  redo,
+  redoDepth,
+  undo,
+  undoDepth,
+} from '@codemirror/commands';
+import { type Diagnostic, lintGutter, setDiagnostics } from '@codemirror/lint';
+import { Compartment, EditorState, type Extension } from '@codemirror/state';
+import { EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } from '@codemirror/view';
+import type { Catalog } from '../../messages/catalog.ts';
+import tokenStyles from '../styles/tokens.css?inline';
+import { highlighting, markedLine, markLine, theme } from './appearance.ts';
+import { completion } from './completion.ts';
+
+export interface EditorWords {
+  label: string;
+  placeholder: string;
+  /** CodeMirror's own words, by their English. */
+  phrases: Record<string, string>;
+  catalog: Catalog;
+}
+
+export type LineRemark = Omit<Diagnostic, 'from' | 'to'> & { line: number };
+
+const words = new Compartment();
+
+function wordExtensions({ label, placeholder: hint, phrases, catalog }: EditorWords): Extension {
+  return [
+    EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
+    placeholder(hint),
+    EditorState.phrases.of(phrases),
+    completion(catalog),
+  ];
+}
+
+/** CodeMirror, set up for one robots.txt. The text that it gives keeps the file's line breaks and byte order mark. */
+export class Editor {
+  private readonly view: EditorView;
+  private mark = '';
+  private lineBreak = '\n';
+  private current = '';
+
+  constructor(host: HTMLElement, onChange: (text: string) => void) {
+    // In a shadow root CodeMirror's styles are constructed sheets, which need no 'unsafe-inline' in the page's policy.
+    const root = host.attachShadow({ mode: 'open' });
+    const tokens = new CSSStyleSheet();
+    tokens.replaceSync(tokenStyles);
+    root.adoptedStyleSheets = [tokens];
+    const report = EditorView.updateListener.of(({ docChanged, state: { doc } }) => {
+      if (!docChanged) return;
+      this.current = doc.length === 0 ? '' : this.mark + doc.sliceString(0, doc.length, this.lineBreak);
+      onChange(this.current);
+    });
+    this.view = new EditorView({
+      root,
+      parent: root,
+      extensions: [
+        [lintGutter(), lineNumbers(), highlightSpecialChars({ addSpecialChars: /[\u00a0\u2007\u202f\u2060]/ })],
+        [history(), keymap.of([...defaultKeymap, ...historyKeymap]), EditorView.lineWrapping],
+        [highlighting, markedLine, theme, words.of([]), report],
+        // A dropped file replaces the text: the page does that, and CodeMirror must not insert it too.
+        EditorView.domEventHandlers({ drop: (event) => (event.dataTransfer?.files.length ?? 0) > 0 }),
+      ],
+    });
+  }
+
+  get text(): string {
+    return this.current;
+  }
+
+  get canUndo(): boolean {
+    return undoDepth(this.view.state) > 0;
+  }
+
+  get canRedo(): boolean {
+    return redoDepth(this.view.state) > 0;
+  }
+
+  /** Replaces the text as one step that can be undone. Only the part that differs is touched, so the view stays put. */
+  replace(text: string): void {
+    this.mark = text.startsWith('\uFEFF') ? '\uFEFF' : '';
+    this.lineBreak = /\r\n|\r|\n/.exec(text)?.[0] ?? '\n';
+    const [before, after] = [this.view.state.doc.toString(), text.slice(this.mark.length).replace(/\r\n?/g, '\n')];
+    const shorter = Math.min(before.length, after.length);
+    let [head, tail] = [0, 0];
+    while (head < shorter && before[head] === after[head]) head++;
+    while (tail < shorter - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+    this.view.dispatch({
+      changes: { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) },
+      annotations: isolateHistory.of('full'),
+    });
+  }
+
+  undo(): void {
+    undo(this.view);
+  }
+
+  redo(): void {
+    redo(this.view);
+  }
+
+  /** Marks a line and scrolls the editor, but not the page, to it. Null takes the mark away. */
+  markLine(number: number | null): void {
+    const { state, scrollDOM } = this.view;
+    const start = number === null || number > state.doc.lines ? null : state.doc.line(number).from;
+    this.view.dispatch({ effects: markLine.of(start) });
+    if (start !== null) scrollDOM.scrollTop = this.view.lineBlockAt(start).top - scrollDOM.clientHeight / 2;
+  }
+
+  /** Marks a line, and takes the user there. */
+  goToLine(number: number): void {
+    const { doc } = this.view.state;
+    const { from } = doc.line(Math.min(number, doc.lines));
+    this.view.focus();
+    this.view.dom.scrollIntoView({ block: 'nearest' });
+    this.view.dispatch({
+      selection: { anchor: from },
+      effects: [markLine.of(from), EditorView.scrollIntoView(from, { y: 'nearest', yMargin: 80 })],
+    });
+  }
+
+  setRemarks(remarks: readonly LineRemark[]): void {
+    const { state } = this.view;
+    const diagnostics = remarks.map(({ line, ...remark }) => {
+      const { from, to } = state.doc.line(Math.min(line, state.doc.lines));
+      return { ...remark, from, to };
+    });
+    this.view.dispatch(setDiagnostics(state, diagnostics));
+  }
+
+  setWords(editorWords: EditorWords): void {
+    this.view.dispatch({ effects: words.reconfigure(wordExtensions(editorWords)) });
+  }
+
+  destroy(): void {
+    this.view.destroy();
+  }
+}

@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { crawlers, TRAINING_PREFERENCE } from '../../crawlers/registry.ts';
+import { useLanguage } from '../texts/context.ts';
+import { Button } from '../ui/buttons.tsx';
+import { CheckField } from '../ui/fields.tsx';
+import { byPurpose } from '../ui/purposes.ts';
+import { type Form, isBlocked, type Outcome, withTicks } from './form.ts';
+
+// Unticking the training preference would state consent, which nobody should do by accident.
+const PURPOSES = byPurpose(crawlers.filter(({ token }) => token !== TRAINING_PREFERENCE));
+
+interface CrawlerTicksProps {
+  form: Form;
+  outcome: Outcome;
+  onChange(form: Form): void;
+}
+
+export function CrawlerTicks({ form, outcome, onChange }: CrawlerTicksProps): JSX.Element {
+  const { page, catalog } = useLanguage();
+  const texts = page.generate;
+  const isStaging = form.site === 'staging';
+  return (
+    <>
+      <p>{isStaging ? texts.stagingClosesAll : texts.tickToBlock}</p>
+      {PURPOSES.map(([purpose, members]) => {
+        const tokens = members.map(({ token }) => token);
+        const blocked = tokens.filter((token) => isBlocked(outcome, token));
+        const areAllBlocked = blocked.length === tokens.length;
+        const { name, costOfBlocking } = catalog.crawlers.purposes[purpose];
+        return (
+          <fieldset key={purpose} class="purpose" disabled={isStaging}>
+            <legend>
+              {name}{' '}
+              <span class={blocked.length === 0 ? 'badge' : 'badge error'}>
+                {texts.blockedCount(blocked.length, tokens.length)}
+              </span>
+            </legend>
+            <Button kind="small" onClick={() => onChange(withTicks(form, tokens, !areAllBlocked))}>
+              {areAllBlocked ? texts.unblockThese : texts.blockThese}
+            </Button>
+            <p class="hint">
+              <strong>{page.costOfBlocking}</strong> {costOfBlocking}
+            </p>
+            <div class="ticks">
+              {tokens.map((token) => (
+                <CheckField
+                  key={token}
+                  label={token}
+                  checked={blocked.includes(token)}
+                  onChange={(checked) => onChange(withTicks(form, [token], checked))}
+                />
+              ))}
+            </div>
+          </fieldset>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { ViewProps } from '../app/view.ts';
+import { useLanguage } from '../texts/context.ts';
+import { FoldedCard } from '../ui/card.tsx';
+import { useLeaveWarning, useSettled } from '../ui/hooks.ts';
+import { Icon } from '../ui/icon.tsx';
+import { AdvancedOptions } from './advanced-options.tsx';
+import { Choices } from './choices.tsx';
+import { CrawlerTicks } from './crawler-ticks.tsx';
+import { EMPTY_FORM, type Form, outcomeOf, policyJson, withAiStance } from './form.ts';
+import { ListField } from './list-field.tsx';
+import { PolicyFile } from './policy-file.tsx';
+import { Result } from './result.tsx';
+import { UrlTrial } from './url-trial.tsx';
+
+/** From this size of policy on, the preview waits for a pause in the typing. */
+const LARGE_POLICY = 10_000;
+
+export function GenerateView({ openInEditor }: ViewProps): JSX.Element {
+  const texts = useLanguage().page.generate;
+  const [form, setForm] = useState(EMPTY_FORM);
+  const json = useMemo(() => policyJson(form), [form]);
+  const [savedJson, setSavedJson] = useState(json);
+  const [markedLine, setMarkedLine] = useState<number | null>(null);
+  const shownForm = useSettled(form, json.length < LARGE_POLICY ? 0 : 400);
+  const outcome = useMemo(() => outcomeOf(shownForm), [shownForm]);
+  useLeaveWarning(json !== savedJson);
+
+  const findings = 'findings' in outcome ? outcome.findings : [];
+  const change = (next: Form): void => {
+    setForm(next);
+    setMarkedLine(null);
+  };
+  const setRules = (rules: Form['rules']): void => change({ ...form, rules: { ...form.rules, ...rules } });
+  return (
+    <div class="generate">
+      <div class="stack">
+        <a class="signpost" href="#edit">
+          <Icon name="edit" />
+          <span>
+            {texts.haveFile} <strong>{texts.improveIt}</strong>
+          </span>
+        </a>
+        <div class="card stack loose">
+          <Choices
+            legend={texts.siteQuestion}
+            texts={texts.sites}
+            icons={{ open: 'globe', shop: 'cart', staging: 'lock' }}
+            value={form.site}
+            onChange={(site) => change({ ...form, site })}
+          />
+          <Choices
+            legend={texts.aiQuestion}
+            texts={texts.aiStances}
+            icons={{ welcome: 'spark', cite: 'quote', refuse: 'blocked' }}
+            value={form.ai}
+            onChange={(ai) => change(withAiStance(form, ai))}
+            disabledBecause={form.site === 'staging' ? texts.stagingClosesAll : undefined}
+          />
+          <ListField
+            {...texts.disallow}
+            placeholder="/account/"
+            listKey="disallow"
+            lines={form.rules.disallow}
+            findings={findings}
+            onChange={(disallow) => setRules({ disallow })}
+          />
+          <ListField
+            {...texts.sitemaps}
+            placeholder="https://example.com/sitemap.xml"
+            listKey="sitemaps"
+            lines={form.rules.sitemaps}
+            findings={findings}
+            onChange={(sitemaps) => setRules({ sitemaps })}
+          />
+        </div>
+        <FoldedCard {...texts.crawlers}>
+          <CrawlerTicks form={form} outcome={outcome} onChange={change} />
+        </FoldedCard>
+        <FoldedCard {...texts.advanced}>
+          <AdvancedOptions form={form} findings={findings} onChange={change} />
+        </FoldedCard>
+        <PolicyFile
+          json={json}
+          hasUnsavedWork={json !== savedJson}
+          onSaved={() => setSavedJson(json)}
+          onLoad={(loaded) => {
+            change(loaded);
+            setSavedJson(policyJson(loaded));
+          }}
+        />
+      </div>
+      <Result
+        outcome={outcome}
+        isCurrent={shownForm === form}
+        markedLine={markedLine}
+        onLine={setMarkedLine}
+        onSaved={() => setSavedJson(json)}
+        openInEditor={openInEditor}
+      />
+      {'robots' in outcome && <UrlTrial robots={outcome.robots} onLine={setMarkedLine} />}
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import type { Finding } from '../../messages/finding.ts';
+import { shorten } from '../../messages/quote.ts';
+import { useLanguage } from '../texts/context.ts';
+import { Button } from '../ui/buttons.tsx';
+import { TextField } from '../ui/fields.tsx';
+import { FindingList } from '../ui/findings.tsx';
+
+type ValueFinding = Extract<Finding, { args: { key: string; value: string } }>;
+
+/** Such a finding is shown under the box that holds the value. */
+export function isAboutValue(found: Finding): found is ValueFinding {
+  return found.line === null && 'key' in found.args && 'value' in found.args;
+}
+
+function correctionsOf(found: ValueFinding): string[] {
+  if (found.code === 'sitemap-left-out') return found.args.suggestion === null ? [] : [found.args.suggestion];
+  return found.code === 'path-left-out' || found.code === 'name-left-out' ? found.args.suggestions : [];
+}
+
+interface ListFieldProps {
+  label: string;
+  hint?: string;
+  placeholder: string;
+  /** Where the list stands in the policy, such as `groups.0.allow`. */
+  listKey: string;
+  lines: string[] | undefined;
+  findings: readonly Finding[];
+  onChange(lines: string[]): void;
+}
+
+export function ListField({ listKey, lines = [], findings, onChange, ...field }: ListFieldProps): JSX.Element {
+  const texts = useLanguage().page.generate;
+  const own = findings.filter(isAboutValue).filter(({ args }) => args.key.startsWith(`${listKey}.`));
+  const correction = (found: ValueFinding): JSX.Element | null => {
+    const corrections = correctionsOf(found);
+    const index = Number(found.args.key.slice(listKey.length + 1));
+    if (corrections.length === 0) return null;
+    return (
+      <Button kind="small" onClick={() => onChange(lines.toSpliced(index, 1, ...corrections))}>
+        {texts.useCorrection(shorten(corrections.join(', '), 60))}
+      </Button>
+    );
+  };
+  return (
+    <TextField
+      {...field}
+      rows={Math.min(Math.max(lines.length, listKey === 'sitemaps' ? 1 : 2), 10)}
+      value={lines.join('\n')}
+      isInvalid={own.some(({ severity }) => severity === 'error')}
+      onChange={(value) => onChange(value.split('\n'))}
+    >
+      <FindingList findings={own} actionFor={correction} />
+    </TextField>
+  );
+}

@@ -1,0 +1,68 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { ViewProps } from '../app/view.ts';
+import { useLanguage } from '../texts/context.ts';
+import { Button, CopyButton, DownloadButton } from '../ui/buttons.tsx';
+import { Card } from '../ui/card.tsx';
+import { FilePreview } from '../ui/file-preview.tsx';
+import { failureText } from '../ui/files.ts';
+import { FindingList } from '../ui/findings.tsx';
+import { NextSteps } from '../ui/next-steps.tsx';
+import { Notice } from '../ui/notice.tsx';
+import type { Outcome } from './form.ts';
+import { isAboutValue } from './list-field.tsx';
+
+interface ResultProps extends Pick<ViewProps, 'openInEditor'> {
+  outcome: Outcome;
+  /** False while the preview has yet to catch up with the form. */
+  isCurrent: boolean;
+  markedLine: number | null;
+  onLine(line: number): void;
+  onSaved(): void;
+}
+
+export function Result({ outcome, isCurrent, markedLine, onLine, onSaved, openInEditor }: ResultProps): JSX.Element {
+  const language = useLanguage();
+  const texts = language.page.generate;
+  const [hasSaved, setHasSaved] = useState(false);
+  const { text, findings } = 'text' in outcome ? outcome : { text: '', findings: [] };
+  const leftOut = findings.filter((found) => isAboutValue(found) && found.severity === 'error').length;
+  const saving = {
+    text,
+    disabled: text === '' || !isCurrent,
+    onSaved: () => {
+      setHasSaved(true);
+      onSaved();
+    },
+  };
+  return (
+    <div class="result">
+      <Card
+        title={texts.result}
+        actions={
+          <Button kind="quiet" icon="edit" disabled={saving.disabled} onClick={() => openInEditor({ text })}>
+            {language.page.openInEditor}
+          </Button>
+        }
+      >
+        {'error' in outcome ? (
+          <Notice tone="error">{failureText(outcome.error, language)}</Notice>
+        ) : (
+          <FilePreview text={text} label={texts.preview} markedLine={markedLine} />
+        )}
+        <div role="status">{leftOut > 0 && <p class="complaint">{texts.leftOut(leftOut)}</p>}</div>
+        <div class="row fill">
+          <DownloadButton kind="primary" {...saving} />
+          <CopyButton {...saving} />
+        </div>
+        <Notice tone="warning">
+          <p>
+            {texts.replaces} <a href="#edit">{texts.editInstead}</a>
+          </p>
+        </Notice>
+        <div role="status">{hasSaved && <NextSteps />}</div>
+        <FindingList findings={findings.filter((found) => !isAboutValue(found))} onLine={onLine} />
+      </Card>
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { type ContentSignal, LONGEST_DELAY } from '../../policy/schema.ts';
+import { useLanguage } from '../texts/context.ts';
+import { SelectField, TextField } from '../ui/fields.tsx';
+
+/** Takes a decimal comma too, as Norwegians and Danes write it. */
+function readSeconds(typed: string): number | undefined {
+  const seconds = /^\s*\d+(?:[.,]\d*)?\s*$/.test(typed) ? Number(typed.replace(',', '.')) : Number.NaN;
+  return seconds <= LONGEST_DELAY ? seconds : undefined;
+}
+
+interface DelayFieldProps {
+  seconds: number | undefined;
+  onChange(seconds: number | undefined): void;
+}
+
+export function DelayField({ seconds, onChange }: DelayFieldProps): JSX.Element {
+  const texts = useLanguage().page.generate;
+  const [typed, setTyped] = useState('');
+  const value = readSeconds(typed) === seconds ? typed : String(seconds ?? '');
+  const isInvalid = seconds === undefined && value.trim() !== '';
+  const change = (text: string): void => {
+    setTyped(text);
+    onChange(readSeconds(text));
+  };
+  return (
+    <TextField label={texts.crawlDelay} inputMode="decimal" value={value} isInvalid={isInvalid} onChange={change}>
+      {isInvalid && <p class="complaint">{texts.badDelay(LONGEST_DELAY)}</p>}
+    </TextField>
+  );
+}
+
+interface SignalFieldsProps {
+  signal: ContentSignal | undefined;
+  onChange(signal: ContentSignal): void;
+}
+
+export function SignalFields({ signal = {}, onChange }: SignalFieldsProps): JSX.Element {
+  const texts = useLanguage().page.generate.signal;
+  return (
+    <fieldset>
+      <legend>Content-Signal</legend>
+      <p class="hint">{texts.hint}</p>
+      <div class="pair">
+        {(['search', 'ai-input', 'ai-train', 'use'] as const).map((key) => (
+          <SelectField<string>
+            key={key}
+            label={texts.keys[key]}
+            options={{ '': texts.unset, ...(key === 'use' ? texts.uses : texts.answers) }}
+            value={signal[key] ?? ''}
+            onChange={(value) => onChange({ ...signal, [key]: value || undefined })}
+          />
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,103 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { identify } from '../../core/agent.ts';
+import type { Crawler, Purpose } from '../../crawlers/crawler.ts';
+import { crawlers, crawlersDate } from '../../crawlers/registry.ts';
+import type { Catalog } from '../../messages/catalog.ts';
+import { useLanguage, useTools } from '../texts/context.ts';
+import { Card } from '../ui/card.tsx';
+import { SelectField, TextField } from '../ui/fields.tsx';
+import { byPurpose, purposeNames } from '../ui/purposes.ts';
+
+function noteOn({ token }: Crawler, catalog: Catalog): string | undefined {
+  const notes: Partial<Record<string, string>> = catalog.crawlers.notes;
+  return notes[token];
+}
+
+function search(query: string, catalog: Catalog): Crawler[] {
+  const words = query.toLowerCase().split(/\s+/);
+  // A header from a log finds its crawler too.
+  const named = identify(query).crawler;
+  return crawlers.filter((crawler) => {
+    const { token, operator, purpose } = crawler;
+    const facts = [token, operator, catalog.crawlers.purposes[purpose].name, noteOn(crawler, catalog)];
+    return crawler === named || words.every((word) => facts.join(' ').toLowerCase().includes(word));
+  });
+}
+
+export function CrawlersView(): JSX.Element {
+  const { page, catalog } = useLanguage();
+  const texts = useTools().crawlers;
+  const [query, setQuery] = useState('');
+  const [purpose, setPurpose] = useState<Purpose | 'all'>('all');
+  const found = search(query, catalog).filter((crawler) => purpose === 'all' || crawler.purpose === purpose);
+  return (
+    <div class="stack loose">
+      <div class="card stack">
+        <div class="pair">
+          <TextField {...texts.search} inputMode="search" value={query} onChange={setQuery} />
+          <SelectField<Purpose | 'all'>
+            label={texts.purpose}
+            options={{ all: texts.allPurposes, ...purposeNames(catalog) }}
+            value={purpose}
+            onChange={setPurpose}
+          />
+        </div>
+        <p class="hint" role="status">
+          {found.length === 0 ? texts.none : texts.shown(found.length, crawlers.length, crawlersDate)}
+        </p>
+      </div>
+      {byPurpose(found).map(([key, members]) => {
+        const { name, costOfBlocking } = catalog.crawlers.purposes[key];
+        return (
+          <Card key={key} title={name} hint={`${page.costOfBlocking} ${costOfBlocking}`}>
+            <ul class="registry">
+              {members.map((crawler) => (
+                <Entry key={crawler.token} crawler={crawler} />
+              ))}
+            </ul>
+          </Card>
+        );
+      })}
+    </div>
+  );
+}
+
+function Entry({ crawler }: { crawler: Crawler }): JSX.Element {
+  const { catalog } = useLanguage();
+  const texts = useTools().crawlers;
+  const { token, operator, docsUrl, obeysRobots } = crawler;
+  const note = noteOn(crawler, catalog);
+  const facts = [
+    [texts.obeys, catalog.crawlers.obeysRobots[obeysRobots]],
+    ['Crawl-delay', catalog.crawlers.crawlDelay[crawler.crawlDelay]],
+    [texts.fetches, crawler.sendsRequests ? texts.yes : texts.no],
+  ];
+  return (
+    <li>
+      <div>
+        <h3>{token}</h3>
+        <p class="hint">
+          {docsUrl === null ? (
+            operator
+          ) : (
+            <a href={docsUrl} target="_blank" rel="noreferrer" title={texts.vendorPage(token)}>
+              {operator} ↗
+            </a>
+          )}
+        </p>
+      </div>
+      <p>
+        {note} {crawler.sourceKind === 'secondary' && <span class="hint">{texts.secondary}</span>}
+      </p>
+      <dl>
+        {facts.map(([term, value]) => (
+          <div key={term}>
+            <dt>{term}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </li>
+  );
+}

@@ -1,0 +1,81 @@
+export const guide = {
+  contents: 'Questions',
+  example: 'Example',
+  topics: {
+    where: {
+      question: 'Where does the file go?',
+      answer:
+        'At the very top of the site, so that `https://example.com/robots.txt` shows it as plain text. A file in a folder is never read. Each host needs its own: `shop.example.com` does not use the file of `example.com`.',
+      wordPress:
+        'It makes up a file when there is none. Upload yours to the folder that holds `wp-config.php`, or paste it into the robots.txt editor of your SEO plugin. An uploaded file wins over both.',
+      shopify:
+        'You cannot upload a file. In the code editor of your theme, add the template `robots.txt.liquid`. Keep the default rules that it prints, and add your groups below them.',
+      nextJs: 'Save it as `app/robots.txt` or `public/robots.txt`, and remove any `app/robots.ts`.',
+      cloudflare:
+        'The file stays on your own server. If the managed robots.txt is on, Cloudflare puts its rules in front of yours, and its `Allow: /` can cancel your `Disallow: /`. Its bot settings can also refuse a crawler that your file lets in. An audit shows both.',
+    },
+    groups: {
+      question: 'How do groups work?',
+      answer:
+        'A group is one or more `User-agent` lines and the rules below them. A crawler follows the groups that name it. Only if none does, it follows the group for `*`.',
+      trap: 'Nothing is inherited. Once you give bingbot a group, it stops reading the rules under `*`, so repeat those that should still hold.',
+    },
+    longestMatch: {
+      question: 'Which rule wins?',
+      answer:
+        'Of the rules that match an address, the one with the longest path wins, wherever it stands in the group. In a tie, Allow wins. If no rule matches, the page is open.',
+      patterns:
+        'A path matches every address that starts with it, and upper and lower case differ. `*` stands for any text, and `$` marks the end of the address.',
+    },
+    deindex: {
+      question: 'Does Disallow remove a page from search?',
+      answer:
+        'No. It stops crawlers from reading the page, but a search engine can still list the address if other pages link to it.',
+      remedy:
+        'To remove a page, give it `<meta name="robots" content="noindex">` or the header `X-Robots-Tag: noindex`, and leave it open, since a crawler must fetch the page to see that. A password or deleting the page works too.',
+    },
+    voluntary: {
+      question: 'Does the file protect anything?',
+      answer:
+        'No. Obeying it is voluntary. The large crawlers say that they do, but a scraper need not, and some AI fetchers ignore it when a user asks for the page.',
+      remedy:
+        'The file is also public, so a secret path in it is no longer secret. Protect private pages with a password. To turn away a crawler that does not listen, refuse it at your server: “Edit and test” writes those rules.',
+    },
+    crawlDelay: {
+      question: 'Who reads Crawl-delay?',
+      answer:
+        'It is not part of the standard. Anthropic’s crawlers, CCBot and several SEO tools read it, and bingbot is reported to. Googlebot and Applebot do not.',
+      remedy:
+        'Keep it low: 10 seconds allows only 8,640 pages a day. To slow Googlebot for a short while, have the server answer 429 or 503.',
+    },
+    assets: {
+      question: 'Why not block CSS and JavaScript?',
+      answer:
+        'Search engines draw your pages as a browser does. Without the stylesheets and scripts they may see a broken or empty page, and rank it as one. Leave open every folder that your pages load files from.',
+    },
+    citations: {
+      question: 'Does blocking GPTBot or ClaudeBot cost citations?',
+      answer:
+        'No. Those two gather pages for training. Citations come through other names: OAI-SearchBot and ChatGPT-User for ChatGPT, Claude-SearchBot and Claude-User for Claude. Block the first two and leave the others open, and you can still be cited.',
+    },
+    overviews: {
+      question: 'Does Google-Extended stop AI Overviews?',
+      answer:
+        'No. It decides whether Gemini may train on your pages and cite them. AI Overviews and AI Mode are part of Google Search, and use what Googlebot fetches.',
+      remedy:
+        '`nosnippet` or `max-snippet` in a robots meta tag limits what they may use, and limits your ordinary search snippets too. Search Console is reported to have a switch of its own for this.',
+    },
+    contentSignal: {
+      question: 'What is Content-Signal?',
+      answer:
+        'A line, proposed by Cloudflare, that says what a page may be used for once it is fetched: `search` for a search index, `ai-input` for AI answers and `ai-train` for training. Each is `yes` or `no`, and one that you leave out states no wish.',
+      remedy: 'It blocks nothing, and no crawler has to read it. Use it beside Disallow rules, not instead of them.',
+    },
+    delay: {
+      question: 'How long does a change take?',
+      answer:
+        'About a day: crawlers keep their copy of the file for up to 24 hours. A cache or CDN in front of your site can add to that, so clear it.',
+      past: 'A change only works from then on. It does not take back pages that have been fetched or trained on.',
+    },
+  },
+};

@@ -1,0 +1,32 @@
+import { isUtf16, losslessText } from '../../edit/file-format.ts';
+import { describeError, RobotsproofError } from '../../messages/error.ts';
+import type { Language } from '../texts/languages.ts';
+
+const FILE_LIMIT_MIB = 2;
+
+export function download(name: string, content: BlobPart, type = 'text/plain'): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  // Some browsers read the file only once the user has chosen where it goes.
+  setTimeout(() => URL.revokeObjectURL(href), 300_000);
+}
+
+/** The text of a file that the user chose. Throws, with the cause, if it cannot be read without loss. */
+export async function readTextFile(file: File, { page }: Language): Promise<string> {
+  if (file.size > FILE_LIMIT_MIB * 2 ** 20) throw new Error(page.fileTooLarge(FILE_LIMIT_MIB));
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  if (isUtf16(bytes)) throw new RobotsproofError('cannot-edit-encoding', { encoding: 'utf-16' });
+  const text = losslessText(bytes);
+  if (text === null) throw new Error(page.fileNotText);
+  return text;
+}
+
+/** One of the page's own files did not arrive. */
+export class LoadFailure extends Error {}
+
+/** Why a job failed, in the user's language where the cause is a known one. */
+export function failureText(error: unknown, { catalog, page }: Language): string {
+  if (error instanceof LoadFailure) return page.loadFailed;
+  if (error instanceof RobotsproofError) return describeError(error, catalog);
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,12 @@
+import { groupBy } from '../../core/group-by.ts';
+import type { Crawler, Purpose } from '../../crawlers/crawler.ts';
+import type { Catalog } from '../../messages/catalog.ts';
+
+/** Crawlers under their purposes, in the registry's order. */
+export function byPurpose(list: readonly Crawler[]): [Purpose, Crawler[]][] {
+  return [...groupBy(list, ({ purpose }) => purpose)];
+}
+
+export function purposeNames({ crawlers }: Catalog): Partial<Record<Purpose, string>> {
+  return Object.fromEntries(Object.entries(crawlers.purposes).map(([purpose, { name }]) => [purpose, name]));
+}

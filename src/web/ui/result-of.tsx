@@ -1,0 +1,25 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLanguage, useTools } from '../texts/context.ts';
+import { failureText } from './files.ts';
+import { Notice } from './notice.tsx';
+
+interface ResultOfProps<Value> {
+  analysis: { value?: Value | undefined; error?: unknown; isCurrent: boolean } | null;
+  children(value: Value, isCurrent: boolean): ComponentChildren;
+}
+
+/** A job's result, its refusal, or that it is being worked on. An outdated result fades until the new one comes. */
+export function ResultOf<Value>({ analysis, children }: ResultOfProps<Value>): JSX.Element {
+  const language = useLanguage();
+  const { working } = useTools();
+  if (analysis === null) return <p class="working">{working}</p>;
+  return (
+    <div class="stack outcome" aria-busy={!analysis.isCurrent}>
+      {analysis.value === undefined ? (
+        <Notice tone="error">{failureText(analysis.error, language)}</Notice>
+      ) : (
+        children(analysis.value, analysis.isCurrent)
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import type { Explanation } from '../../core/robots.ts';
+import { shorten } from '../../messages/quote.ts';
+import { useLanguage } from '../texts/context.ts';
+import { ColouredLine } from './file-preview.tsx';
+import { LineButton } from './findings.tsx';
+import { Icon } from './icon.tsx';
+
+export function Verdict({ allowed }: { allowed: boolean }): JSX.Element {
+  const { page } = useLanguage();
+  return (
+    <span class={`badge ${allowed ? 'success' : 'error'}`}>
+      <Icon name={allowed ? 'check' : 'cross'} />
+      {allowed ? page.allowed : page.blocked}
+    </span>
+  );
+}
+
+interface RuleProps {
+  rule: NonNullable<Explanation['rule']>;
+  onLine?(line: number): void;
+}
+
+export function Rule({ rule, onLine }: RuleProps): JSX.Element {
+  return (
+    <span class="rule">
+      <LineButton line={rule.line} onClick={onLine} />{' '}
+      <code>
+        <ColouredLine text={`${rule.type === 'allow' ? 'Allow' : 'Disallow'}: ${shorten(rule.pattern)}`} />
+      </code>
+    </span>
+  );
+}

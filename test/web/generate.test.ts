@@ -1,0 +1,153 @@
+import { describe, expect, test } from 'vitest';
+import { generate, parse, parsePolicy } from '../../src/index.ts';
+import { button, download, eventually, openFile, shown, storedBy, usePage } from './browser.ts';
+
+const open = usePage();
+const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
+const preview = (page) => page.getByRole('figure', { name: 'Preview of robots.txt' }).textContent();
+
+describe('the three uses', () => {
+  test('a shop', async () => {
+    const { page } = await open();
+    await choose(page, 'Shop');
+    await page.getByLabel('Sitemap').fill('https://example.com/sitemap.xml');
+    expect(await download(page)).toEqual({
+      name: 'robots.txt',
+      text: 'User-agent: *\nDisallow: /cart/\nDisallow: /checkout/\nDisallow: /search\n\nSitemap: https://example.com/sitemap.xml\n',
+    });
+  });
+
+  test('a staging site, whatever was chosen before', async () => {
+    const { page } = await open();
+    await choose(page, "Cite me, don't train on me");
+    await choose(page, 'Staging site');
+    const robots = parse((await download(page)).text);
+    for (const agent of ['Googlebot', 'AdsBot-Google', 'OAI-SearchBot', 'Unheard-Of'])
+      expect(robots.isAllowed('/', agent), agent).toBe(false);
+    await shown(page, 'Put a password on a staging site');
+  });
+
+  test('cited in AI search, not trained on, with /account/ closed to everyone', async () => {
+    const { page } = await open();
+    await choose(page, "Cite me, don't train on me");
+    await page.getByLabel('Paths to disallow').fill('/account/');
+    const robots = parse((await download(page)).text);
+    for (const agent of ['Googlebot', 'OAI-SearchBot', 'Claude-SearchBot', 'PerplexityBot', 'Claude-User']) {
+      expect(robots.isAllowed('/blog/', agent), agent).toBe(true);
+      expect(robots.isAllowed('/account/orders', agent), agent).toBe(false);
+    }
+    for (const agent of ['GPTBot', 'ClaudeBot', 'Google-Extended', 'CCBot'])
+      expect(robots.isAllowed('/blog/', agent), agent).toBe(false);
+  });
+});
+
+test('once loaded, the view makes no request and stores nothing', async () => {
+  const { page, requests } = await open();
+  await page.waitForLoadState('networkidle');
+  const [loaded, address] = [requests.length, page.url()];
+  await choose(page, 'No AI');
+  await page.getByLabel('Paths to disallow').fill('/secret/\nprivate');
+  await page.getByText('Choose crawler by crawler').click();
+  await page.getByRole('checkbox', { name: 'AhrefsBot' }).check();
+  await page.getByText('Advanced options').click();
+  await page.getByLabel('URL to test').fill('/secret/plans');
+  await button(page, 'Copy').click();
+  await shown(page, 'Copied');
+  const { text } = await download(page);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(text);
+  expect(text).toBe(await preview(page));
+  expect(requests.slice(loaded).map((request) => request.url())).toEqual([]);
+  expect(await storedBy(page)).toEqual([]);
+  expect(page.url()).toBe(address);
+});
+
+test('warns before the download, and says what to do after it', async () => {
+  const { page } = await open();
+  await shown(page, 'replaces any robots.txt');
+  expect(await page.getByText('What to do next').count()).toBe(0);
+  await download(page);
+  for (const advice of ['root of each host', 'Subdomains', 'about a day', 'does not remove a page from search'])
+    await shown(page, advice);
+});
+
+test('a bad value is left out and flagged, and its correction takes a click', async () => {
+  const { page } = await open();
+  await page.getByLabel('Paths to disallow').fill('/a\n\nadmin/');
+  await page.getByLabel('Sitemap').fill('example.com/sitemap.xml');
+  await shown(page, '2 values are left out');
+  expect(await preview(page)).toBe('User-agent: *\nDisallow: /a\n');
+  await button(page, 'Use /admin/').click();
+  await button(page, 'Use https://example.com/sitemap.xml').click();
+  await eventually(() => preview(page)).toBe(
+    'User-agent: *\nDisallow: /a\nDisallow: /admin/\n\nSitemap: https://example.com/sitemap.xml\n',
+  );
+});
+
+test('the table gives each verdict and its line for a typed URL', async () => {
+  const { page } = await open();
+  await choose(page, 'Shop');
+  await page.getByLabel('URL to test').fill('https://example.com/checkout/pay?step=2');
+  const row = page.getByRole('row', { name: /^Googlebot / });
+  await eventually(() => row.innerText()).toMatch(/Blocked\s+Line 3\s+Disallow: \/checkout\//);
+  await button(row, 'Line 3').click();
+  await eventually(() => page.locator('.line.marked').textContent()).toBe('Disallow: /checkout/\n');
+  await page.getByLabel('URL to test').fill('mailto:someone');
+  await shown(page, 'neither a web address nor a path');
+});
+
+test('ticks go against a preset in both directions, and unticking restores the file', async () => {
+  const { page } = await open();
+  await choose(page, "Cite me, don't train on me");
+  await page.getByLabel('Paths to disallow').fill('/account/');
+  const original = await preview(page);
+  await page.getByText('Choose crawler by crawler').click();
+  await shown(page, 'AI answers stop citing');
+  const tick = (name) => page.getByRole('checkbox', { name, exact: true });
+  await tick('Google-Extended').uncheck();
+  await tick('PerplexityBot').check();
+  const robots = parse(await preview(page));
+  expect(['/', '/account/'].map((path) => robots.isAllowed(path, 'Google-Extended'))).toEqual([true, false]);
+  expect(robots.isAllowed('/', 'PerplexityBot')).toBe(false);
+  await tick('Google-Extended').check();
+  await tick('PerplexityBot').uncheck();
+  expect(await preview(page)).toBe(original);
+});
+
+test('advanced options reach the file, and a contradiction stops the download', async () => {
+  const { page } = await open();
+  await page.getByText('Advanced options').click();
+  await page.getByLabel('Crawl-delay').pressSequentially('1,5');
+  await page.getByLabel('AI training', { exact: true }).selectOption('yes');
+  await button(page, 'Add rules for named crawlers').click();
+  await page.getByLabel('Crawler names').fill('bingbot');
+  await page.getByLabel('Closed to them').fill('/search');
+  const shared = 'Content-Signal: ai-train=yes\nCrawl-delay: 1.5\n';
+  await eventually(() => preview(page)).toBe(
+    `User-agent: *\n${shared}Allow: /\n\nUser-agent: bingbot\n${shared}Disallow: /search\n`,
+  );
+  await choose(page, 'No AI');
+  await shown(page, '"no-ai" contradicts "ai-train=yes"');
+  expect(await button(page, 'Download').isDisabled()).toBe(true);
+});
+
+test('a policy is loaded and saved again without loss', async () => {
+  const policy = {
+    presets: ['shop', 'no-ai-training'],
+    disallow: ['/account/'],
+    crawlDelay: 2,
+    contentSignal: { search: 'yes', use: 'reference' },
+    groups: [
+      { agents: ['bingbot'], allow: ['/search'], inherit: false },
+      { agents: ['AhrefsBot'], default: 'block' },
+    ],
+    sitemaps: ['https://example.com/sitemap.xml'],
+  };
+  const { page } = await open();
+  await openFile(page, 'Load policy', `\uFEFF${JSON.stringify(policy)}\r\n`, 'policy.json');
+  await eventually(() => preview(page)).toBe(generate(policy).text);
+  expect(parsePolicy((await download(page, 'Save policy')).text)).toEqual({ version: 1, ...policy });
+
+  await openFile(page, 'Load policy', '{"disalow":[]}', 'policy.json');
+  await shown(page, 'unknown key, "disalow"');
+  expect(await preview(page)).toBe(generate(policy).text);
+});
