@@ -1,0 +1,49 @@
+import { LRUCache } from 'lru-cache';
+import type { Crawler } from '../crawlers/crawler.ts';
+import { UNKNOWN_BOT } from '../net/user-agents.ts';
+import { detached, type LoggedRequest } from './formats/request.ts';
+import { plainAddress } from './verify/proxies.ts';
+import type { AddressRanges } from './verify/ranges.ts';
+
+const MINUTE = 60_000;
+/** An audit that a server slows down can take this long between a request in its own name and the next. */
+const MINUTES_AROUND = 3;
+const MINUTES_KEPT = 10_000;
+const SENDERS_KEPT = 20;
+
+/**
+ * Finds the requests of robotsproof's own audits, which borrow crawlers' headers. An audit always asks in its own name
+ * too, so a probe is a request with the registry's exact header from the same sender at about the same time.
+ */
+export class AuditProbes {
+  private readonly sendersByMinute = new LRUCache<number, Set<string>>({ max: MINUTES_KEPT });
+  private readonly proxies: AddressRanges;
+
+  constructor(proxies: AddressRanges) {
+    this.proxies = proxies;
+  }
+
+  /** Notes a request if it is in robotsproof's own name, and says whether it is. */
+  notice(request: LoggedRequest): boolean {
+    if (request.userAgent !== UNKNOWN_BOT) return false;
+    const sender = detached(this.senderOf(request));
+    for (let offset = -MINUTES_AROUND; offset <= MINUTES_AROUND; offset++) {
+      const minute = Math.floor(request.time / MINUTE) + offset;
+      const senders = this.sendersByMinute.get(minute) ?? new Set();
+      if (senders.size < SENDERS_KEPT) this.sendersByMinute.set(minute, senders.add(sender));
+    }
+    return true;
+  }
+
+  isProbe(request: LoggedRequest, crawler: Crawler): boolean {
+    const senders = this.sendersByMinute.get(Math.floor(request.time / MINUTE));
+    return senders !== undefined && request.userAgent === crawler.userAgent && senders.has(this.senderOf(request));
+  }
+
+  /** One audit may arrive through several machines of a proxy, so those count as one sender. */
+  private senderOf({ address, forwardedFor }: LoggedRequest): string {
+    if (forwardedFor !== '') return forwardedFor.replace(/,.*/s, '').slice(0, 60);
+    const plain = plainAddress(address) ?? '';
+    return plain !== '' && !plain.startsWith('127.') && this.proxies.has(plain) ? 'a proxy' : plain;
+  }
+}

@@ -1,0 +1,39 @@
+import { isbot } from 'isbot';
+import { identify } from '../core/agent.ts';
+import type { Crawler } from '../crawlers/crawler.ts';
+import { shorten } from '../messages/quote.ts';
+import { detached } from './formats/request.ts';
+
+/** A program, as its User-Agent header presents it. */
+export interface Bot {
+  name: string;
+  /** Null for one that the registry lacks. */
+  crawler: Crawler | null;
+}
+
+const HEADERS_KEPT = 20_000;
+/** Real headers are far shorter, and give their name well within this. */
+const LONGEST_HEADER = 600;
+const LONGEST_NAME = 60;
+
+function botOf(header: string): Bot | null {
+  const { name, crawler } = identify(header);
+  return crawler !== null || isbot(header) ? { name: shorten(name, LONGEST_NAME), crawler } : null;
+}
+
+/** Tells bots from browsers. A log repeats few headers many times, so each is read once. */
+export class Clients {
+  private known = new Map<string, Bot | null>([['', null]]);
+
+  /** Null for a browser, and where no header was sent. */
+  bot(userAgent: string): Bot | null {
+    const header = userAgent.length > LONGEST_HEADER ? userAgent.slice(0, LONGEST_HEADER) : userAgent;
+    const known = this.known.get(header);
+    if (known !== undefined) return known;
+    if (this.known.size >= HEADERS_KEPT) this.known = new Map([['', null]]);
+    const kept = detached(header);
+    const bot = botOf(kept);
+    this.known.set(kept, bot);
+    return bot;
+  }
+}
