@@ -8,6 +8,7 @@ import { defineExport } from './commands/export.ts';
 import { defineFix } from './commands/fix.ts';
 import { defineGenerate } from './commands/generate.ts';
 import { defineLint } from './commands/lint.ts';
+import { defineLogs } from './commands/logs.ts';
 import { defineServe } from './commands/serve.ts';
 import { examples } from './options.ts';
 
@@ -20,6 +21,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   defineFix,
   defineApply,
   defineDiff,
+  defineLogs,
   defineExport,
   defineCrawlers,
 ];

@@ -19,6 +19,12 @@ function siteOf(host: string): string {
   return host.toLowerCase().replace(/^(?:https?:\/\/)?(?:www\.)?|\.?(?::\d+)?(?:\/.*)?$/gs, '');
 }
 
+/** The host to look for in a site's logs. None for an IP address or localhost, which servers log under other names. */
+export function namedHost(siteUrl: string): string | undefined {
+  const { hostname } = new URL(siteUrl);
+  return /^(?:[\d.]+|\[.*|localhost)$/.test(hostname) ? undefined : hostname;
+}
+
 export function timeText(time: number): string {
   return new Date(time).toISOString();
 }

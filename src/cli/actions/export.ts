@@ -4,6 +4,7 @@ import { toJson } from '../../report/json.ts';
 import { paragraph } from '../../report/terminal.ts';
 import { saveFile } from '../files.ts';
 import { note, print, styleFor, write } from '../output.ts';
+import { assertNotAmong } from '../overwrite.ts';
 import { readSource } from '../source.ts';
 
 interface ExportOptions {
@@ -13,8 +14,9 @@ interface ExportOptions {
 }
 
 export async function runExport(source: string, { to, output, format }: ExportOptions): Promise<void> {
-  const rules = exportServerRules((await readSource(source)).bytes, to);
   const file = output === '-' ? undefined : output;
+  if (file !== undefined) await assertNotAmong(file, [source]);
+  const rules = exportServerRules((await readSource(source)).bytes, to);
   if (file !== undefined) await saveFile(file, rules.text);
   if (format === 'json') await print(toJson({ version: 1, ...rules }));
   else {

@@ -7,7 +7,7 @@ const QUOTED = String.raw`[^"\\]*(?:\\.[^"\\]*)*`;
 const LINE = new RegExp(
   [
     // An optional virtual host, the client (with any proxies after it), the identity and the user.
-    String.raw`^(?:([^ ,]+) (?!- ))?([^ ,]+)(?:, ?[^ ,]+)* (?:- - |- [^[]+ |[^ ]+ [^ ]+ )`,
+    '^(?:([^ ,]+) (?!- ))?([^ ,]+)(?:, ?[^ ,]+)* (?:- - |- [^[]+ |[^ ]+ [^ ]+ )',
     String.raw`\[(${COMMON_TIME})\] "(${QUOTED})" (\d{3}) (\d{1,15}|-)`,
     // Referer and User-Agent. nginx's own packages add X-Forwarded-For.
     String.raw`(?: "${QUOTED}" "(${QUOTED})"(?: "([\da-fA-F]*[.:][\da-fA-F.:, ]+)")?)?(?: |$)`,
