@@ -1,3 +1,5 @@
+export { audit } from './audit/audit.ts';
+export type { AuditOptions } from './audit/plan.ts';
 export { analyzeLogs, type LogOptions } from './logs/analyze.ts';
 export { LogError } from './logs/error.ts';
 export type { LogInput } from './logs/lines.ts';
@@ -6,4 +8,5 @@ export type { NetworkOptions } from './net/client.ts';
 export { type FetchedRobots, type FetchRobotsOptions, fetchRobots } from './net/fetch-robots.ts';
 export type { Resolver } from './net/guard.ts';
 export { RobotsCache, type RobotsCacheOptions } from './net/robots-cache.ts';
+export type { AuditProgress, CrawlerResult, PageResult, SiteReport } from './report/audit.ts';
 export type { CrawlerActivity, LogReport } from './report/log-shape.ts';

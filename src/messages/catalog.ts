@@ -1,4 +1,6 @@
 import type { Crawler, Purpose } from '../crawlers/crawler.ts';
+import type { AuditArgs } from './codes/audit.ts';
+import type { AuditWords } from './codes/audit-words.ts';
 import type { ChangeWords } from './codes/changes.ts';
 import type { ErrorArgs } from './codes/errors.ts';
 import type { LintArgs } from './codes/lint.ts';
@@ -7,7 +9,7 @@ import type { ServerRulesWords } from './codes/server-rules.ts';
 import type { Sentences, Wordings } from './wording.ts';
 
 /** The arguments of each finding, by its code. */
-export type FindingArgs = PolicyArgs & LintArgs;
+export type FindingArgs = AuditArgs & PolicyArgs & LintArgs;
 
 export interface CrawlerWords {
   purposes: Record<Purpose, { name: string; costOfBlocking: string }>;
@@ -43,5 +45,6 @@ export interface Catalog {
   errors: Sentences<ErrorArgs>;
   crawlers: CrawlerWords;
   changes: ChangeWords;
+  audit: AuditWords;
   serverRules: ServerRulesWords;
 }

@@ -34,9 +34,13 @@ export function isRedirect(status: number | null): boolean {
   return status !== null && [301, 302, 303, 307, 308].includes(status);
 }
 
+export function isRateLimited({ status, failure, wall }: Outcome): boolean {
+  return failure === 'rate-limited' || (status === 429 && wall === null);
+}
+
 /** Turned away, in a way that says nothing of what a real crawler gets. */
-export function isKeptOut({ status, failure, wall }: Outcome): boolean {
-  return wall !== null || failure === 'rate-limited' || status === 401 || status === 403 || status === 429;
+export function isKeptOut(outcome: Outcome): boolean {
+  return outcome.wall !== null || outcome.status === 401 || outcome.status === 403 || isRateLimited(outcome);
 }
 
 /** A URL that can be requested and shown: http or https, without credentials or a fragment. */

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Answer, failed, isRedirect, webUrl } from './answer.ts';
 import type { BodyReader } from './body.ts';
-import { asksToSlowDown, inSlot, Pace } from './pace.ts';
+import { inSlot, Pace } from './pace.ts';
 import { Transport, type TransportOptions } from './transport.ts';
 
 export const DEFAULT_TIMEOUT = 10_000;
@@ -67,6 +67,7 @@ export class HttpClient {
     let [url, from] = [start, request.from];
     for (;;) {
       const answer = await inSlot(url.host, () => this.persist(url, from, request));
+      this.closing.signal.throwIfAborted();
       if (!isRedirect(answer.status) || answer.wall !== null) return { ...answer, redirects };
       const next = redirectTarget(answer);
       if (next === null) return { ...answer, redirects, failure: 'bad-redirect' };
@@ -81,23 +82,15 @@ export class HttpClient {
 
   private async persist(url: URL, from: URL | null, request: Request): Promise<Answer> {
     const { userAgent, limit, read, retry, timeout = this.timeout } = request;
-    const pace = this.paces.get(url.host) ?? new Pace();
+    const pace = this.paces.get(url.host) ?? new Pace(this.closing.signal);
     this.paces.set(url.host, pace);
     const exchange = { headers: this.headersFor(url, userAgent), from, limit, timeout, read };
-    let answer = failed(url, 'rate-limited');
-    for (let attempt = 1; await pace.turn(userAgent, this.closing.signal); attempt++) {
-      answer = await this.transport.send(url, exchange);
-      this.closing.signal.throwIfAborted();
-      if (asksToSlowDown(answer)) {
-        if (pace.slowDown(answer, userAgent, attempt, retry)) continue;
-        break;
-      }
-      pace.wentWell();
-      const wasStreamed = read !== undefined && answer.status === 200;
-      if (!retry || attempt > 1 || wasStreamed || !mayPass(answer)) break;
-      await this.pause(PAUSE_BEFORE_RETRY);
-    }
-    return answer;
+    const send = (): Promise<Answer | null> => pace.send(userAgent, retry, () => this.transport.send(url, exchange));
+    const answer = (await send()) ?? failed(url, 'rate-limited');
+    const wasStreamed = read !== undefined && answer.status === 200;
+    if (!retry || wasStreamed || !mayPass(answer)) return answer;
+    await this.pause(PAUSE_BEFORE_RETRY);
+    return (await send()) ?? answer;
   }
 
   /** The same for every name, so that a difference in the answers is owed to the name alone. */
@@ -129,7 +122,9 @@ export async function withClient<Result>(
 }
 
 function mayPass({ status, failure, wall }: Answer): boolean {
-  return wall === null && (PASSING_FAILURES.includes(failure) || (status ?? 0) >= 500 || status === 408);
+  // A 503 has had its retries from the pace.
+  const isServerError = status !== null && (status >= 500 || status === 408) && status !== 503;
+  return wall === null && (isServerError || PASSING_FAILURES.includes(failure));
 }
 
 function redirectTarget({ url, headers }: Answer): URL | null {

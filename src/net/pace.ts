@@ -5,10 +5,9 @@ import { type Answer, header } from './answer.ts';
 export const REQUESTS_PER_HOST = 4;
 /** In milliseconds, as all times here: the most that one request waits, and that one host is waited for in all. */
 const LONGEST_WAIT = 30_000;
-const PATIENCE = 60_000;
+const PATIENCE = 90_000;
 const FIRST_WAIT = 400;
 const MOST_WAITS = 3;
-const [SHORTEST_GAP, LONGEST_GAP] = [50, 2000];
 /** Once this many names are told to stay away, it is the sender that is meant. */
 const MOST_SENT_AWAY = 3;
 
@@ -27,7 +26,7 @@ export async function inSlot<Result>(host: string, job: () => Promise<Result>): 
 }
 
 /** 503 counts too, since that is what nginx's rate limit answers unless told otherwise. */
-export function asksToSlowDown({ status, wall }: Answer): boolean {
+function asksToSlowDown({ status, wall }: Answer): boolean {
   return wall === null && (status === 429 || status === 503);
 }
 
@@ -38,42 +37,70 @@ function retryAfter({ headers }: Answer): number | null {
   return Number.isNaN(wait) ? null : Math.max(0, wait);
 }
 
-/** How fast one host is asked: at full speed until it objects, then with a gap that shrinks while all goes well. */
+/**
+ * How fast one host is asked: at full speed until it objects. From then on each request has the host to itself, retries
+ * included, so that a rate limit cannot starve one name and look like a block of it.
+ */
 export class Pace {
-  private nextStart = 0;
+  private readonly closed: AbortSignal;
+  private readonly oneAtATime = pLimit(1);
+  private hasObjected = false;
+  private notBefore = 0;
   private gap = 0;
-  private paused = 0;
+  private waited = 0;
+  /** Names for which waiting did not help, and names that were told to stay away for long. */
+  private readonly hopeless = new Set<string>();
   private readonly sentAway = new Set<string>();
 
-  /** Waits until a request may start. False if it must not be sent at all. */
-  async turn(userAgent: string, signal: AbortSignal): Promise<boolean> {
+  constructor(closed: AbortSignal) {
+    this.closed = closed;
+  }
+
+  /** Sends a request when it is due, and again while the host objects. Null if it must not be sent at all. */
+  async send(userAgent: string, mayRetry: boolean, attempt: () => Promise<Answer>): Promise<Answer | null> {
+    const heeded = async (): Promise<Answer> => this.heed(await attempt(), userAgent);
+    const first = this.hasObjected ? null : await heeded();
+    if (first !== null && !asksToSlowDown(first)) return first;
+    return this.oneAtATime(async () => {
+      let answer = first ?? ((await this.turn(userAgent, this.gap)) ? await heeded() : null);
+      this.gap = this.gap > FIRST_WAIT / 4 ? this.gap * 0.7 : 0;
+      for (let retry = 0; answer !== null && asksToSlowDown(answer); retry++) {
+        if (!mayRetry) break;
+        const wait = FIRST_WAIT * 2 ** retry;
+        if (!this.isWorthRetrying(answer, userAgent, retry) || !(await this.turn(userAgent, wait))) {
+          this.hopeless.add(userAgent);
+          break;
+        }
+        answer = await heeded();
+        if (!asksToSlowDown(answer)) this.gap = wait;
+      }
+      return answer;
+    });
+  }
+
+  private heed(answer: Answer, userAgent: string): Answer {
+    if (!asksToSlowDown(answer)) return answer;
+    this.hasObjected = true;
+    const asked = retryAfter(answer) ?? 0;
+    if (asked > LONGEST_WAIT) this.sentAway.add(userAgent);
+    else this.notBefore = Math.max(this.notBefore, performance.now() + asked);
+    return answer;
+  }
+
+  private isWorthRetrying(answer: Answer, userAgent: string, retriesMade: number): boolean {
+    const most = this.hopeless.has(userAgent) ? 0 : this.hopeless.size > 0 ? 1 : MOST_WAITS;
+    return retriesMade < most && (retryAfter(answer) ?? 0) * (retriesMade + 1) <= LONGEST_WAIT;
+  }
+
+  private async turn(userAgent: string, leastWait: number): Promise<boolean> {
+    const due = performance.now() + leastWait;
     for (;;) {
-      if (this.paused > PATIENCE || this.sentAway.size >= MOST_SENT_AWAY || this.sentAway.has(userAgent)) return false;
-      const wait = this.nextStart - performance.now();
-      if (wait <= 0) break;
-      await sleep(Math.ceil(wait), undefined, { signal });
+      if (this.sentAway.size >= MOST_SENT_AWAY || this.sentAway.has(userAgent)) return false;
+      const wait = Math.ceil(Math.max(due, this.notBefore) - performance.now());
+      if (wait <= 0) return true;
+      if (this.waited + wait > PATIENCE) return false;
+      this.waited += wait;
+      await sleep(wait, undefined, { signal: this.closed });
     }
-    this.nextStart = performance.now() + this.gap;
-    return true;
-  }
-
-  wentWell(): void {
-    this.gap = this.gap > SHORTEST_GAP ? this.gap * 0.8 : 0;
-  }
-
-  /** Pauses the host after a request's `attempt`-th objection. True if that request is worth sending again. */
-  slowDown(answer: Answer, userAgent: string, attempt: number, mayRetry: boolean): boolean {
-    const asked = retryAfter(answer);
-    if (asked !== null && asked > LONGEST_WAIT) {
-      this.sentAway.add(userAgent);
-      return false;
-    }
-    const retries = mayRetry && attempt <= MOST_WAITS && (asked ?? 0) * attempt <= LONGEST_WAIT;
-    const wait = Math.max(asked ?? 0, retries ? FIRST_WAIT * 2 ** (attempt - 1) : 0);
-    const now = performance.now();
-    this.paused += Math.max(0, now + wait - Math.max(now, this.nextStart));
-    this.nextStart = Math.max(this.nextStart, now + wait);
-    if (retries && attempt === 1) this.gap = Math.min(LONGEST_GAP, Math.max(SHORTEST_GAP, this.gap * 1.5));
-    return retries;
   }
 }

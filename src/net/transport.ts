@@ -49,7 +49,7 @@ export class Transport {
     this.closed.throwIfAborted();
     const deadline = new AbortController();
     const end = (): void => deadline.abort();
-    const timer = setTimeout(end, exchange.timeout);
+    const cancelTimer = fairTimer(end, exchange.timeout);
     this.closed.addEventListener('abort', end);
     try {
       // A look-up or a connection that is under way does not heed the signal.
@@ -61,7 +61,7 @@ export class Transport {
     } catch (error) {
       return failed(url, deadline.signal.aborted ? 'timeout' : failureOf(error));
     } finally {
-      clearTimeout(timer);
+      cancelTimer();
       this.closed.removeEventListener('abort', end);
     }
   }
@@ -77,6 +77,15 @@ export class Transport {
     const path = url.href.slice(url.origin.length);
     return dispatcher.request({ origin: url.origin, path, method: 'GET', headers: exchange.headers, signal });
   }
+}
+
+/** A timer that fires late found this process busy. The answer may lie unread, so it gets that time once more. */
+function fairTimer(fire: () => void, delay: number): () => void {
+  const due = performance.now() + delay;
+  let timer = setTimeout(() => {
+    timer = setTimeout(fire, Math.max(0, performance.now() - due));
+  }, delay);
+  return () => clearTimeout(timer);
 }
 
 async function receive(

@@ -1,4 +1,4 @@
-import { Parser } from 'htmlparser2';
+import { walkHtml } from './html.ts';
 
 /** What tells a wall's page from a page that writes about one. */
 export interface WallPage {
@@ -16,26 +16,18 @@ const MOST_TEXT = 2500;
 const MOST_LINKS = 12;
 
 export function readWallPage(html: string): WallPage {
-  const open: string[] = [];
-  let [title, text, markup, quoteDepth, links] = ['', '', '', 0, 0];
-  const parser = new Parser({
-    onopentag(name, attributes) {
-      open.push(name);
-      if (QUOTING.has(name)) quoteDepth++;
+  let [title, text, markup, links] = ['', '', '', 0];
+  walkHtml(html, {
+    element(name, attributes) {
       if (name === 'a') links++;
       else for (const [key, value] of Object.entries(attributes)) markup += `\n${name} ${key}=${value}\n`;
     },
-    onclosetag(name) {
-      open.pop();
-      if (QUOTING.has(name)) quoteDepth--;
-    },
-    ontext(part) {
+    text(part, open) {
       if (open.at(-1) === 'title') title += part;
       else if (open.at(-1) === 'script') markup += part;
-      else if (quoteDepth === 0) text += part;
+      else if (!open.some((name) => QUOTING.has(name))) text += part;
     },
   });
-  parser.end(html);
   text = text.replace(/\s+/g, ' ').trim();
   return { title: title.trim(), text, markup, isBare: text.length <= MOST_TEXT && links <= MOST_LINKS };
 }

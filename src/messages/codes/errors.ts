@@ -24,6 +24,13 @@ export interface ErrorArgs {
   'not-a-site': { text: string };
   'private-site': { site: string };
   'bad-header': { name: string | null };
+  'bad-page': { text: string };
+  'bad-agent': { text: string };
+  'audit-too-wide': { what: 'pages' | 'agents' | 'origins'; limit: number };
+  'site-list-unreadable': { line: number; text: string };
+  'site-list-empty': NoArgs;
+  'not-a-baseline': NoArgs;
+  'baseline-too-new': { version: number };
   'not-a-sitemap': NoArgs;
   'sitemap-cut-short': NoArgs;
   'sitemap-too-large': { limitInMiB: number };

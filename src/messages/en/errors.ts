@@ -45,6 +45,16 @@ export const errors: Sentences<ErrorArgs> = {
     name === null
       ? 'A header needs a name, a colon and a value, as in "Authorization: Bearer abc".'
       : `The value of the header ${quote(name)} has a character that HTTP cannot carry.`,
+  'bad-page': ({ text }) => `${quote(text)} is neither a path that starts with / nor a URL on the audited site.`,
+  'bad-agent': ({ text }) => `${quote(text)} is neither a crawler's name nor a User-Agent header.`,
+  'audit-too-wide': ({ what, limit }) =>
+    `One audit takes at most ${limit} ${{ pages: 'pages', agents: 'crawlers', origins: 'other hosts' }[what]}.`,
+  'site-list-unreadable': ({ line, text }) =>
+    `Line ${line} of the list, ${quote(text)}, has no site's address. Write it like example.com, or start the line with #.`,
+  'site-list-empty': () => 'There is no site in the list.',
+  'not-a-baseline': () => 'The baseline is not a whole audit report in JSON or JSON Lines.',
+  'baseline-too-new': ({ version }) =>
+    `The baseline has format version ${version}, which needs a newer robotsproof than this one.`,
   'not-a-sitemap': () => 'This is not a sitemap: neither sitemap XML in UTF-8, a feed, nor a list of whole URLs.',
   'sitemap-cut-short': () => 'The sitemap is damaged, or stops before its end.',
   'sitemap-too-large': ({ limitInMiB }) => `The sitemap is over the limit of ${limitInMiB} MiB once unpacked.`,

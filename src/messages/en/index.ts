@@ -1,4 +1,9 @@
 import type { Catalog } from '../catalog.ts';
+import { auditAroundFindings } from './audit-around.ts';
+import { auditChangeFindings } from './audit-changes.ts';
+import { auditFileFindings } from './audit-file.ts';
+import { auditServerFindings } from './audit-server.ts';
+import { auditWords } from './audit-words.ts';
 import { changeWords } from './changes.ts';
 import { crawlerWords } from './crawlers.ts';
 import { errors } from './errors.ts';
@@ -8,9 +13,18 @@ import { policyFindings } from './policy.ts';
 import { serverRulesWords } from './server-rules.ts';
 
 export const en: Catalog = {
-  findings: { ...policyFindings, ...syntaxFindings, ...meaningFindings },
+  findings: {
+    ...policyFindings,
+    ...syntaxFindings,
+    ...meaningFindings,
+    ...auditFileFindings,
+    ...auditServerFindings,
+    ...auditAroundFindings,
+    ...auditChangeFindings,
+  },
   errors,
   changes: changeWords,
+  audit: auditWords,
   crawlers: crawlerWords,
   serverRules: serverRulesWords,
 };

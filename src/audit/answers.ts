@@ -1,0 +1,71 @@
+import type { Crawler } from '../crawlers/crawler.ts';
+import { isForAiAnswers, MAJOR_TRAINING_NAMES } from '../crawlers/roles.ts';
+import type { Question, Standing, Verdict } from '../messages/codes/audit-words.ts';
+import type { PlainAnswer } from '../report/audit.ts';
+import { directiveFor } from './findings/page.ts';
+import { copyOf, type Encounter, type Evidence } from './judge.ts';
+import type { Agent } from './plan.ts';
+
+const CONCERNS: Record<Question, (crawler: Crawler) => boolean> = {
+  search: ({ purpose }) => purpose === 'search',
+  aiSearch: isForAiAnswers,
+  training: ({ token }) => MAJOR_TRAINING_NAMES.includes(token),
+};
+
+/** The three plain answers. They are about the whole site, whichever pages and crawlers were chosen. */
+export function plainAnswers(
+  evidence: Evidence,
+  encounters: ReadonlyMap<Agent, Encounter[]>,
+): Record<Question, PlainAnswer> {
+  const answer = (question: Question): PlainAnswer => {
+    const crawlers: PlainAnswer['crawlers'] = { closed: [], limited: [], unconfirmed: [], unknown: [], open: [] };
+    for (const [agent, visits] of encounters) {
+      if (agent.crawler?.main && CONCERNS[question](agent.crawler))
+        crawlers[standingOf(evidence, agent, visits, question)].push(agent.token);
+    }
+    return { verdict: question === 'training' ? refusalVerdict(crawlers) : reachVerdict(crawlers), crawlers };
+  };
+  return {
+    search: answer('search'),
+    aiSearch: answer('aiSearch'),
+    training: { ...answer('training'), signalled: signalsNoTraining(evidence) },
+  };
+}
+
+function standingOf(evidence: Evidence, agent: Agent, visits: Encounter[], question: Question): Standing {
+  const home = visits.find(({ page }) => page.url === `${evidence.origin}/`);
+  // A site whose home page moves to another host lives there.
+  const origins = new Set([evidence.origin, new URL(home?.page.controls.browser.url ?? evidence.origin).origin]);
+  const copies = [...origins].flatMap((origin) => copyOf(evidence, origin, agent) ?? []);
+  // An outage keeps crawlers out, but refuses nothing.
+  if (question === 'training' && copies.some(({ state }) => state === 'unreachable')) return 'unknown';
+  const openness = copies.map(({ rulebook }) => rulebook?.opennessTo(agent.token));
+  if (openness.includes('closed')) return 'closed';
+  if (openness.includes(undefined)) return 'unknown';
+
+  const allowed = visits.filter(({ result }) => result.rules === 'allowed');
+  const blocked = allowed.filter(({ result }) => result.agreement === 'server-blocks');
+  if (blocked.length > 0) return blocked.length === allowed.length ? 'closed' : 'limited';
+  const isHomeUnlisted = question === 'search' && home !== undefined && directiveFor(home, 'noindex') !== undefined;
+  if (openness.includes('limited') || home?.result.rules === 'disallowed' || isHomeUnlisted) return 'limited';
+  const isUnsettled = allowed.length > 0 && allowed.every(({ result }) => result.agreement === 'inconclusive');
+  return isUnsettled ? 'unconfirmed' : 'open';
+}
+
+function reachVerdict({ closed, limited, unconfirmed, unknown, open }: PlainAnswer['crawlers']): Verdict {
+  if (closed.length + limited.length > 0)
+    return limited.length + unconfirmed.length + unknown.length + open.length === 0 ? 'no' : 'partly';
+  return unknown.length > 0 ? 'unknown' : unconfirmed.length > 0 ? 'unconfirmed' : 'yes';
+}
+
+function refusalVerdict(crawlers: PlainAnswer['crawlers']): Verdict {
+  const reach = reachVerdict(crawlers);
+  return reach === 'no' ? 'yes' : reach === 'yes' || reach === 'unconfirmed' ? 'no' : reach;
+}
+
+function signalsNoTraining({ copies, origin }: Evidence): boolean {
+  const { state, rulebook } = copies.get(origin)?.published ?? {};
+  if (state !== 'ok' || !rulebook) return false;
+  const { contentSignal, contentUsage, aiTraining } = rulebook.robots.signals('/', '*');
+  return contentSignal['ai-train'] === 'no' || contentUsage['train-ai'] === 'n' || aiTraining === 'disallowed';
+}

@@ -1,0 +1,32 @@
+import { type SiteAddress, siteAddress } from '../lists/site-address.ts';
+import { withClient } from '../net/client.ts';
+import { credentialsFor } from '../net/credentials.ts';
+import type { SiteReport } from '../report/audit.ts';
+import { type AuditOptions, planAudit } from './plan.ts';
+import { SiteAudit } from './site-audit.ts';
+
+/**
+ * Audits one live site. Whatever the site does ends in a report: it rejects only for a bad address or option, for a
+ * private site where those are not allowed, and for an abort.
+ */
+export async function audit(site: string | URL, options: AuditOptions = {}): Promise<SiteReport> {
+  return auditAddress(siteAddress(String(site)), options);
+}
+
+export async function auditAddress(address: SiteAddress, options: AuditOptions): Promise<SiteReport> {
+  const plan = planAudit(address, options);
+  const credentials = credentialsFor(address, options.headers);
+  const report = await withClient(options, credentials, (client) => new SiteAudit(client, plan, options).run());
+  const { failure, redirects } = report.robots;
+  // A name that was typed without a scheme may have http only. Secrets never go there by a guess.
+  const mayBePlainHttp =
+    address.isSchemeGuessed &&
+    address.origin.startsWith('https:') &&
+    failure === 'connection-refused' &&
+    redirects.length === 0 &&
+    Object.keys(credentials.headers).length === 0 &&
+    (options.paths ?? []).every((path) => path.startsWith('/'));
+  if (!mayBePlainHttp) return report;
+  const plain = await auditAddress(siteAddress(address.url.replace('https:', 'http:')), options);
+  return plain.robots.status === null ? report : plain;
+}

@@ -1,0 +1,32 @@
+import { compare } from '../../compare/compare.ts';
+import type { RobotsInput } from '../../core/source.ts';
+import { splitManaged } from '../../edit/managed-block.ts';
+import type { ChangeSummary } from '../../messages/codes/audit.ts';
+import { type Finding, finding } from '../../messages/finding.ts';
+import { changeRows } from '../../report/change-rows.ts';
+import { textOf } from '../patch.ts';
+import { type Copy, isKnown } from '../robots-copies.ts';
+
+export function summaryOf({ agents, path, after, wholeSite }: ChangeSummary): ChangeSummary {
+  return { agents, path, after, wholeSite };
+}
+
+/** Holds the origin's own part of the live file against the file that should be there. */
+export function againstFindings(published: Copy, file: RobotsInput): Finding[] {
+  if (!isKnown(published)) return [finding('not-compared', 'warning', null, { with: 'file', cause: 'not-seen' })];
+  const served = textOf(published.rulebook.content);
+  const wanted = typeof file === 'string' ? file : textOf(file);
+  const { managed, own } = splitManaged(served);
+  // A block that is in the file as well was pasted there, and is no CDN's.
+  const { verdict, changes, other } = compare(wanted, wanted.startsWith(managed) ? served : own);
+  if (verdict === 'same') return [];
+  if (verdict === 'unknown')
+    return [finding('not-compared', 'warning', null, { with: 'file', cause: 'too-intricate' })];
+  const rows = changeRows(changes);
+  const args = {
+    count: rows.length + other.length,
+    change: rows[0] ? summaryOf(rows[0]) : null,
+    other: other[0] ?? null,
+  };
+  return [finding('served-differs-from-file', 'error', null, args)];
+}

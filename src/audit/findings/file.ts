@@ -1,0 +1,103 @@
+import { compare } from '../../compare/compare.ts';
+import { groupBy } from '../../core/group-by.ts';
+import { parse, ROBOTS_PATH } from '../../core/robots.ts';
+import { type Finding, finding } from '../../messages/finding.ts';
+import { cacheLifetime, header, isSuccess, outcomeOf } from '../../net/answer.ts';
+import type { HttpClient } from '../../net/client.ts';
+import { MOST_ROBOTS_REDIRECTS, stateOf } from '../../net/robots-file.ts';
+import { BROWSER } from '../../net/user-agents.ts';
+import { copyOf, type Evidence } from '../judge.ts';
+import { requestPage } from '../page-survey.ts';
+import type { Agent, Plan } from '../plan.ts';
+import { type Copy, isKnown, type OriginCopies } from '../robots-copies.ts';
+import type { Rulebook } from '../rulebook.ts';
+
+const HOUR = 3600;
+
+export const isAbsent = ({ status, failure }: Copy): boolean => failure === null && (status === 404 || status === 410);
+
+/** What is wrong with how an origin's file is served. */
+export function servingFindings(origin: string, copy: Copy): Finding[] {
+  const { state, failure, redirects } = copy;
+  const url = origin + ROBOTS_PATH;
+  const about = { url, outcome: outcomeOf(copy) };
+  if (state === 'hidden') return [finding('robots-hidden', 'warning', null, about)];
+  if (state === 'unreachable') return [finding('robots-unreachable', 'error', null, about)];
+  const found: Finding[] = [];
+  if (failure === 'redirect-loop' || failure === 'too-many-redirects') {
+    found.push(finding('robots-redirect-loop', 'error', null, { url, isLoop: failure === 'redirect-loop' }));
+  } else if (redirects.length > 1) {
+    const severity = redirects.length < MOST_ROBOTS_REDIRECTS ? 'info' : 'warning';
+    found.push(finding('robots-redirect-chain', severity, null, { url, target: copy.url, hops: redirects.length }));
+  }
+  if (state === 'missing') found.push(finding('robots-missing', isAbsent(copy) ? 'info' : 'warning', null, about));
+  return state === 'ok' ? [...found, ...headerFindings(copy)] : found;
+}
+
+function* headerFindings({ headers, rulebook }: Copy): Iterable<Finding> {
+  const contentType = header(headers, 'content-type').trim();
+  if (!/^text\/plain\b/i.test(contentType) && rulebook?.content?.length !== 0)
+    yield finding('robots-content-type', contentType ? 'warning' : 'info', null, { contentType: contentType || null });
+  const lifetime = cacheLifetime(headers) ?? 0;
+  if (lifetime > 24 * HOUR)
+    yield finding('robots-cached-too-long', 'info', null, { hours: Math.ceil(lifetime / HOUR) });
+}
+
+export async function subfolderFindings(client: HttpClient, plan: Plan, published: Copy): Promise<Finding[]> {
+  if (plan.subfolder === null) return [];
+  const { url, isTyped } = plan.subfolder;
+  const found = [
+    finding('robots-in-subfolder', 'warning', null, { url: url.href, rootUrl: plan.origin + ROBOTS_PATH }),
+  ];
+  // The root may redirect there, and then it does count.
+  if (published.url === url.href) return [];
+  if (isTyped || !isKnown(published)) return isTyped ? found : [];
+  const answer = await requestPage(client, url, null, BROWSER, false);
+  const isFile =
+    isSuccess(answer) && stateOf(answer) === 'ok' && parse(answer.body).outline('google').groups.length > 0;
+  return isFile && !published.rulebook.has(answer.body) ? found : [];
+}
+
+/** Copies that differ only in their text, such as by a time in a comment, are no finding. */
+export function differingCopyFindings(evidence: Evidence, copies: OriginCopies, agents: readonly Agent[]): Finding[] {
+  const { published, survey } = copies;
+  if (!isKnown(published)) return [];
+  const others = agents.flatMap((agent) => {
+    const copy = survey.seen.has(agent.token) ? copyOf(evidence, evidence.origin, agent) : null;
+    if (!copy?.rulebook || copy.rulebook === published.rulebook) return [];
+    const effect = effectOf(published.rulebook.content, copy.rulebook, agent);
+    return effect === null ? [] : [{ token: agent.token, outcome: outcomeOf(copy), gets: meaningOf(copy), ...effect }];
+  });
+  const bot = survey.controls['unknown-bot'];
+  const keyOf = ({ outcome, gets, matters }: (typeof others)[number]): string =>
+    JSON.stringify([outcome, gets, matters]);
+  return [...groupBy(others, keyOf).values()].map((alike) => {
+    const [{ outcome, gets, example, matters }] = alike;
+    // A wall against every unverified bot may well serve the real ones.
+    const isAnyBot = gets !== 'other-rules' && bot.status === outcome.status && bot.state !== published.state;
+    const args = { agents: alike.map(({ token }) => token), outcome, gets, example };
+    return finding('robots-differs-by-crawler', matters && !isAnyBot ? 'warning' : 'info', null, args);
+  });
+}
+
+function meaningOf({ state }: Copy): 'other-rules' | 'no-rules' | 'closed-site' {
+  return state === 'ok' ? 'other-rules' : state === 'unreachable' ? 'closed-site' : 'no-rules';
+}
+
+const comparisons = new WeakMap<Rulebook, ReturnType<typeof compare>>();
+
+function effectOf(
+  published: Uint8Array,
+  own: Rulebook,
+  agent: Agent,
+): { example: string | null; matters: boolean } | null {
+  if (own.content === null) return { example: null, matters: true };
+  const comparison = comparisons.get(own) ?? compare(published, own.content);
+  comparisons.set(own, comparison);
+  if (comparison.verdict !== 'different') return null;
+  const [before, token] = [parse(published), agent.token];
+  const change = comparison.changes.find(
+    ({ path }) => before.isAllowed(path, token) !== own.robots.isAllowed(path, token),
+  );
+  return { example: change?.path ?? null, matters: change !== undefined };
+}

@@ -1,0 +1,110 @@
+import { groupBy } from '../../core/group-by.ts';
+import { mayIgnoreRobots } from '../../crawlers/roles.ts';
+import { type Finding, finding } from '../../messages/finding.ts';
+import { isRateLimited, outcomeOf } from '../../net/answer.ts';
+import { copyOf, type Encounter, type Evidence } from '../judge.ts';
+import { type PageSeen, type PageSurvey, unservedControls } from '../page-survey.ts';
+
+export const tokensOf = (encounters: readonly Encounter[]): string[] => encounters.map(({ agent }) => agent.token);
+
+/** `encounters` are those of the chosen crawlers, at every page. */
+export function serverFindings(evidence: Evidence, encounters: readonly Encounter[]): Finding[] {
+  const paced = encounters.filter(
+    ({ obstacle, seen, page, agent }) =>
+      obstacle === 'pace' || (seen === null && agent.userAgent !== null && isRateLimited(page.controls.browser)),
+  );
+  const atPages = evidence.pages.flatMap((page) => {
+    const here = encounters.filter((one) => one.page === page);
+    return [
+      ...controlFindings(evidence, page, here),
+      ...obstacleFindings(evidence, here),
+      ...notEnforced(evidence, here),
+    ];
+  });
+  if (paced.length === 0) return atPages;
+  return [...atPages, finding('rate-limited', 'info', null, { agents: [...new Set(tokensOf(paced))] })];
+}
+
+function controlFindings(evidence: Evidence, page: PageSurvey, encounters: readonly Encounter[]): Finding[] {
+  const { url } = page;
+  const { browser } = page.controls;
+  const about = { url, outcome: outcomeOf(browser) };
+  if (browser.server === 'error' && page.controls['unknown-bot'].server !== 'served') {
+    // A site that is down has its finding already.
+    const { state, failure } = evidence.copies.get(evidence.origin)?.published ?? {};
+    const isDown = state === 'unreachable' && browser.status === null && failure === browser.failure;
+    return isDown ? [] : [finding('page-unreachable', 'warning', null, about)];
+  }
+  const isMissing = browser.server === 'not-found';
+  const found = isMissing ? [finding('page-not-found', 'info', null, about)] : [];
+  const refused = unservedControls(page).filter(({ seen }) => !(isMissing && seen.server === 'not-found'));
+  const alike = encounters.filter(({ obstacle }) => obstacle === 'control-too');
+  const [first] = refused;
+  if (first === undefined || (alike.length === 0 && isRateLimited(first.seen))) return found;
+  // Only a wall against bots as such is likely to stop real crawlers too.
+  const stopsBots = first.control === 'unknown-bot' && !first.isLate && alike.some(isAllowed);
+  const args = {
+    url,
+    agents: tokensOf(alike),
+    controls: refused.map(({ control }) => control),
+    outcome: outcomeOf(first.seen),
+    isLate: first.isLate,
+  };
+  return [...found, finding('control-refused', stopsBots ? 'warning' : 'info', null, args)];
+}
+
+const isAllowed = ({ result }: Encounter): boolean => result.rules === 'allowed';
+
+/** By the file that the owner publishes. A crawler that is refused that file too, and closed out by it, is no surprise. */
+function isMeantToEnter({ copies, origin }: Evidence, { agent, page }: Encounter): boolean {
+  const { state, rulebook } = copies.get(origin)?.published ?? {};
+  return state === 'unreachable' || (rulebook?.robots.isAllowed(page.url, agent.token) ?? true);
+}
+
+function obstacleFindings(evidence: Evidence, encounters: readonly Encounter[]): Finding[] {
+  const hindered = encounters.filter(
+    (one) =>
+      one.obstacle !== null && (isAllowed(one) || one.obstacle === 'redirected') && isMeantToEnter(evidence, one),
+  );
+  const keyOf = ({ obstacle, seen }: Encounter): string =>
+    JSON.stringify([obstacle, seen && outcomeOf(seen), obstacle === 'redirected' && seen?.url.replace(/\?.*/, '')]);
+  return [...groupBy(hindered, keyOf).values()].flatMap((alike) => {
+    const [first] = alike;
+    return (first.seen && obstacleFinding(first, first.seen, tokensOf(alike))) ?? [];
+  });
+}
+
+function obstacleFinding({ obstacle, page }: Encounter, seen: PageSeen, agents: string[]): Finding | null {
+  const about = { agents, url: page.url };
+  const outcome = outcomeOf(seen);
+  switch (obstacle) {
+    case 'blocked': {
+      const vendor = seen.wall?.vendor ?? seen.vendorInFront ?? page.controls.browser.vendorInFront;
+      return finding('server-blocks-allowed-crawler', 'warning', null, { ...about, outcome, vendor });
+    }
+    case 'unverified':
+      return finding('refusal-unverified', 'info', null, { ...about, outcome });
+    case 'failure':
+      return finding('server-fails-for-crawler', 'warning', null, { ...about, outcome });
+    case 'redirected':
+      return finding('crawler-redirected', 'warning', null, { ...about, target: seen.url });
+    case 'empty': {
+      const sizes = { bytes: seen.size, browserBytes: page.controls.browser.size };
+      return finding('crawler-gets-empty-page', 'warning', null, { ...about, ...sizes });
+    }
+    default:
+      return null;
+  }
+}
+
+function notEnforced(evidence: Evidence, encounters: readonly Encounter[]): Finding[] {
+  const free = encounters.filter(
+    ({ agent, result }) =>
+      result.agreement === 'not-enforced' &&
+      agent.crawler !== null &&
+      mayIgnoreRobots(agent.crawler) &&
+      copyOf(evidence, evidence.origin, agent)?.state !== 'unreachable',
+  );
+  const [first] = free;
+  return first ? [finding('disallow-not-enforced', 'info', null, { agents: tokensOf(free), url: first.page.url })] : [];
+}

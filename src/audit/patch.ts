@@ -1,0 +1,106 @@
+import { compare } from '../compare/compare.ts';
+import { foreignFormat } from '../edit/file-format.ts';
+import { splitManaged } from '../edit/managed-block.ts';
+import { createPatch } from '../edit/patch.ts';
+import { fix } from '../lint/fix.ts';
+import type { LintFinding } from '../lint/lint.ts';
+import { provedEdit } from '../lint/proved-edit.ts';
+import type { Refusal } from '../messages/codes/audit.ts';
+import { RobotsproofError } from '../messages/error.ts';
+import { type Finding, finding } from '../messages/finding.ts';
+import { applyPreset } from '../policy/apply/apply-preset.ts';
+import { generate } from '../policy/generate.ts';
+import type { PresetName } from '../policy/presets.ts';
+import type { EditResult } from '../report/audit.ts';
+import { isAbsent } from './findings/file.ts';
+import { isKnown, type OriginCopies } from './robots-copies.ts';
+
+export interface Proposal {
+  findings: Finding[];
+  patch: {
+    diff: string;
+    ownText: string;
+    /** With any managed block in front, as crawlers would get it. */
+    servedText: string;
+    edit: Omit<EditResult, 'sitemapUrls' | 'sitemapEffects'>;
+  } | null;
+}
+
+interface Draft extends Pick<EditResult, 'createsFile' | 'repaired' | 'presets' | 'notes'> {
+  /** The bytes as served until an edit succeeds, so that what cannot be rewritten without loss is refused. */
+  file: Uint8Array | string;
+}
+
+export function textOf(content: Uint8Array): string {
+  return new TextDecoder('utf-8', { ignoreBOM: true }).decode(content);
+}
+
+/** Rules that crawlers cannot pick out of the markup still show what their owner meant. */
+export function mentionsRules(text: string): boolean {
+  return /user-agent\s*:/i.test(text) && /allow\s*:/i.test(text);
+}
+
+/** The safe repairs and the presets, as one edit of the origin's own part of the file. */
+export function proposePatch(copies: OriginCopies, presets: PresetName[], linted: readonly LintFinding[]): Proposal {
+  const { published, survey } = copies;
+  const withheld = (cause: 'not-seen' | 'may-exist'): Proposal => ({
+    findings: presets.length === 0 ? [] : [finding('patch-withheld', 'warning', null, { cause })],
+    patch: null,
+  });
+  if (!isKnown(published)) return withheld('not-seen');
+  const { content } = published.rulebook;
+  const { managed, own } = splitManaged(textOf(content));
+  const findings: Finding[] = [];
+  const draft: Draft = { file: content, createsFile: false, repaired: [], presets: [], notes: [] };
+
+  if (published.state === 'missing' || (foreignFormat(own) === 'HTML' && !mentionsRules(own))) {
+    const someoneGotFile = [...Object.values(survey.controls), ...survey.seen.values()].some(
+      ({ state }) => state === 'ok',
+    );
+    const isSurelyAbsent = published.state !== 'missing' || isAbsent(published);
+    if (!isSurelyAbsent || (someoneGotFile && managed === '')) return withheld('may-exist');
+    // Behind a managed block the presets are applied below, where they are proved with it in front.
+    const atOnce = managed === '' ? presets : [];
+    const { text, findings: notes } = generate({ presets: atOnce });
+    Object.assign(draft, { file: managed + text, createsFile: true, presets: [...atOnce], notes });
+  } else if (linted.some(({ repair }) => repair !== undefined)) {
+    orRefusal(findings, null, () => {
+      const { text, repaired } = fix(content);
+      Object.assign(draft, { file: text, repaired });
+    });
+  }
+  for (const preset of presets.filter((name) => !draft.presets.includes(name)))
+    orRefusal(findings, preset, () => apply(draft, preset));
+  const patch = orRefusal(findings, draft.presets[0] ?? null, () => prove(content, managed, own, draft));
+  return { findings, patch };
+}
+
+function apply(draft: Draft, preset: PresetName): void {
+  const { text, patch, findings } = applyPreset(draft.file, preset);
+  if (patch === null) return;
+  draft.file = text;
+  draft.presets.push(preset);
+  draft.notes.push(...findings.filter(({ code }) => !draft.notes.some((note) => note.code === code)));
+}
+
+function prove(served: Uint8Array, managed: string, own: string, { file, ...made }: Draft): Proposal['patch'] {
+  if (typeof file !== 'string' || file === managed + own) return null;
+  if (!file.startsWith(managed)) throw new RobotsproofError('edit-not-proved', {});
+  const ownText = file.slice(managed.length);
+  const diff = createPatch(made.createsFile ? null : own, ownText);
+  // The patch of the whole served text is not wanted, so none is worked out.
+  const { changes, other } = provedEdit(file, file, compare(made.createsFile ? served : managed + own, file));
+  const edit = { ...made, isBehindCdn: managed !== '', changes, other };
+  return diff === null ? null : { diff, ownText, servedText: file, edit };
+}
+
+function orRefusal<Result>(findings: Finding[], preset: string | null, job: () => Result): Result | null {
+  try {
+    return job();
+  } catch (error) {
+    if (!(error instanceof RobotsproofError)) throw error;
+    const refusal = { code: error.code, args: error.args } as Refusal;
+    findings.push(finding('patch-refused', preset === null ? 'info' : 'warning', null, { preset, refusal }));
+    return null;
+  }
+}
