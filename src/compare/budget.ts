@@ -2,7 +2,7 @@
 export class OutOfBudget extends Error {}
 
 /** One step is about what it takes to try one glob on a short path. */
-const STEPS_PER_JOB = 40_000_000;
+const STEPS_PER_JOB = 20_000_000;
 
 /** Bounds exact reasoning by counting steps, not time, so that an answer never depends on the machine. */
 export class Budget {

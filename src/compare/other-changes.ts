@@ -3,6 +3,7 @@ import { DIALECTS } from '../core/dialect.ts';
 import { delayOf, extrasOf, parseSignal, preferencesAt, type SignalField } from '../core/extras.ts';
 import type { Glob } from '../core/glob.ts';
 import { groupBy } from '../core/group-by.ts';
+import type { Selection } from '../core/outline.ts';
 import { escapePattern } from '../core/path-text.ts';
 import { addPatternGlobs } from '../core/pattern.ts';
 import { TRAINING_PREFERENCE } from '../crawlers/registry.ts';
@@ -35,36 +36,39 @@ export function trainingPreferenceChanges(pair: Pair): OtherChange[] {
 
 /** Changed crawl delays and signals, with the crawlers that share a change on one row. */
 export function extraChanges(pair: Pair, readers: readonly Reader[]): OtherChange[] {
-  const outlines = pair.flatMap((reading) => DIALECTS.map((dialect) => reading.outline(dialect)));
-  if (outlines.every(({ groups }) => groups.every(({ extras }) => extras.length === 0))) return [];
-  const alike = groupBy(
-    readers,
-    (reader) => reader.dialect + pair.map((reading) => reading.select(reader).name).join('\n'),
-  );
-  const changes = [...alike.values()].flatMap((sharing) =>
-    [
-      delayChange(pair, sharing[0]),
-      signalChange(pair, sharing[0], 'content-signal'),
-      signalChange(pair, sharing[0], 'content-usage'),
-    ]
-      .filter((change) => change !== null)
-      .map((change) => ({ change, sharing })),
-  );
-  return [...groupBy(changes, ({ change }) => JSON.stringify(change)).values()].map((rows) => {
-    const affected = new Set(rows.flatMap(({ sharing }) => sharing));
-    pair[0].budget.spend(readers.length);
-    const agents = [...new Set(readers.filter((reader) => affected.has(reader)).map(({ name }) => name))];
-    return { ...rows[0].change, agents };
+  const groups = pair.flatMap((reading) => DIALECTS.flatMap((dialect) => reading.outline(dialect).groups));
+  const fields = new Set(groups.flatMap(({ extras }) => extras.map(({ field }) => field)));
+  if (fields.size === 0) return [];
+  const signalFields = (['content-signal', 'content-usage'] as const).filter((field) => fields.has(field));
+  const changesFor = (reader: Reader): OtherChange[] =>
+    [delayChange(pair, reader), ...signalFields.map((field) => signalChange(pair, reader, field))].filter(
+      (change) => change !== null,
+    );
+
+  const known = new Map<string, OtherChange[]>();
+  const rows = readers.flatMap((reader) => {
+    const key = [reader.dialect, ...pair.map((reading) => reading.select(reader).name)].join('\n');
+    const changes = known.get(key) ?? changesFor(reader);
+    known.set(key, changes);
+    return changes.map((change) => ({ change, name: reader.name }));
   });
+  const alike = groupBy(rows, ({ change }) => [change.kind, change.before, change.after].join('\n'));
+  return [...alike.values()].map((same) => ({ ...same[0].change, agents: [...new Set(same.map(({ name }) => name))] }));
 }
 
 function delayChange(pair: Pair, reader: Reader): OtherChange | null {
   const [before = null, after = null] = pair.map((reading) => {
     const selection = reading.select(reader);
-    for (const { group } of selection.mentions) reading.budget.spend(6 * group.extras.length);
-    return delayOf(reading.outline(reader.dialect), selection)?.toString() ?? null;
+    const seconds = delayOf(reading.outline(reader.dialect), selection);
+    // Without a valid delay, every line was read.
+    if (seconds === null) chargeForExtras(reading, selection);
+    return seconds?.toString() ?? null;
   });
   return before === after ? null : { kind: 'crawl-delay', agents: [], before, after };
+}
+
+function chargeForExtras({ budget }: Reading, { mentions }: Selection): void {
+  for (const { group } of mentions) budget.spend(4 * group.extras.length);
 }
 
 /** Holds the signals against each other on the most general string of each path, and of each two paths. */
@@ -73,7 +77,8 @@ function signalChange(pair: Pair, reader: Reader, field: SignalField): OtherChan
   const globs: Glob[] = [];
   const written = pair.map((reading) => {
     const outline = reading.outline(reader.dialect);
-    return extrasOf(reading.select(reader), field).map((entry) => {
+    chargeForExtras(reading, reading.select(reader));
+    return [...extrasOf(reading.select(reader), field)].map((entry) => {
       const value = outline.value(entry);
       budget.spend(100);
       addPatternGlobs(globs, escapePattern(parseSignal(field, value).path ?? ''), entry, reader.dialect);

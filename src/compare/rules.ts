@@ -1,3 +1,4 @@
+import { firstIndexWhere } from '../core/binary-search.ts';
 import type { Dialect } from '../core/dialect.ts';
 import { allows, type Glob } from '../core/glob.ts';
 import { GlobIndex, type Search } from '../core/glob-index.ts';
@@ -26,13 +27,10 @@ class PrefixTable {
       if (length >= prefix.length) break;
       yield this.byPrefix.get(prefix.slice(0, length)) ?? [];
     }
-    let [low, high] = [0, this.prefixes.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((this.prefixes[middle] as string) < prefix) low = middle + 1;
-      else high = middle;
+    const { prefixes } = this;
+    for (let at = firstIndexWhere(prefixes, (known) => known >= prefix); prefixes[at]?.startsWith(prefix); at++) {
+      yield this.byPrefix.get(prefixes[at] as string) ?? [];
     }
-    for (; this.prefixes[low]?.startsWith(prefix); low++) yield this.byPrefix.get(this.prefixes[low] as string) ?? [];
   }
 }
 

@@ -1,3 +1,4 @@
+import { firstIndexWhere } from './binary-search.ts';
 import type { Field } from './fields.ts';
 import { type Glob, matches } from './glob.ts';
 import type { Entry, Outline, Selection } from './outline.ts';
@@ -65,10 +66,13 @@ export function parseSignal(field: SignalField, value: string): SignalLine {
 }
 
 /** A crawler's lines of one field. Such a line speaks to the names above it in its group. */
-export function extrasOf({ mentions }: Selection, field: Field): Entry[] {
-  return mentions.flatMap(({ group, agent }) =>
-    group.extras.filter((entry) => entry.field === field && entry.line > agent.line),
-  );
+export function* extrasOf({ mentions }: Selection, field: Field): Generator<Entry> {
+  for (const { group, agent } of mentions) {
+    const { extras } = group;
+    for (let at = firstIndexWhere(extras, ({ line }) => line > agent.line); at < extras.length; at++) {
+      if (extras[at]?.field === field) yield extras[at] as Entry;
+    }
+  }
 }
 
 /** The first valid Crawl-delay. */
@@ -85,7 +89,7 @@ export function delayOf(outline: Outline, selection: Selection): number | null {
  * among equals. Content-Usage takes only the longest path's keys; Content-Signal has no such rule, so keys add up.
  */
 export function preferencesAt(outline: Outline, selection: Selection, field: SignalField, path: string): Preferences {
-  const lines = extrasOf(selection, field)
+  const lines = [...extrasOf(selection, field)]
     .map((entry) => {
       const signal = parseSignal(field, outline.value(entry));
       return { ...signal, rank: signal.path === null ? 0 : matchingRank(outline, entry, path) };

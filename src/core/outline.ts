@@ -136,3 +136,7 @@ export function namesInValue(value: string, dialect: Dialect): string[] {
   if (dialect === 'rfc9309' && token.length < value.length) names.push(value.toLowerCase());
   return names;
 }
+
+export function lastLineOf({ agents, rules, extras }: Group): number {
+  return Math.max(...[agents, rules, extras].map((entries) => entries.at(-1)?.line ?? 0));
+}

@@ -31,5 +31,5 @@ export function rooted(pattern: string): string {
 /** The paths in a value such as `/a, /b`, or null if it is one path. */
 export function splitPathList(value: string): string[] | null {
   const paths = value.split(/(?<![\s,;])(?:\s*[,;]\s+|\s*,|\s+)(?=\/[^\s]|\*[./])/);
-  return paths.length > 1 && paths.every((path) => path !== '' && !/\s/.test(path)) ? paths : null;
+  return paths.length > 1 && paths.every((path) => /[\p{L}\p{N}]/u.test(path) && !/\s|:$/.test(path)) ? paths : null;
 }

@@ -21,7 +21,10 @@ function headOf(input: RobotsInput): string {
 
 /** What a file is, if it is plainly something other than a robots.txt. */
 export function foreignFormat(input: RobotsInput): ForeignFormat | null {
-  const head = headOf(input).trimStart();
+  // Some real files open with an HTML comment, and go on as they should.
+  const head = headOf(input)
+    .trimStart()
+    .replace(/^(?:<!--(?:(?!-->).)*-->\s*)+(?=#|user-agent)/is, '');
   return SIGNATURES.find(([signature]) => signature.test(head))?.[1] ?? null;
 }
 

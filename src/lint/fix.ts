@@ -85,7 +85,7 @@ function repairable(text: string): Draft[] {
 }
 
 function offers(text: string, drafts: readonly Draft[]): Offer[] {
-  let trials = trialsFor(text);
+  let trials = trialsFor(text) >> 1;
   return drafts.slice(0, MOST_LISTED).map((draft) => {
     const offer = { id: idOf(draft), finding: toFinding(draft) };
     // These two were proved to change nothing when they were found.

@@ -1,20 +1,23 @@
 import { type Comparison, compare } from '../compare/compare.ts';
 import { groupBy } from '../core/group-by.ts';
 import { parse } from '../core/robots.ts';
-import { Source } from '../core/source.ts';
 import { findCrawler } from '../crawlers/registry.ts';
 import { applyEdits, type LineEdit } from '../edit/line-edits.ts';
+import { RobotsproofError } from '../messages/error.ts';
 import type { Draft } from './draft.ts';
 import { inspect } from './lint.ts';
+import { withinLimit } from './proved-edit.ts';
+
+const MOST_ROUNDS = 10;
 
 /** Each trial compares two whole files, so a larger file gets fewer. */
 export function trialsFor(text: string): number {
-  return Math.max(4, Math.min(200, Math.floor(1_000_000 / (text.length + 1))));
+  return Math.max(12, Math.min(200, Math.floor(1_000_000 / (text.length + 1))));
 }
 
 /** Nothing changes for Google Search, nothing opens, and no search engine loses a site that Google may crawl. */
 function isSafe({ changes, complete }: Comparison, text: string): boolean {
-  if (!complete || new Source(text).isCut) return false;
+  if (!complete) return false;
   return changes.every(({ agents, after, wholeSite }) => {
     const searchers = agents.filter((agent) => findCrawler(agent)?.purpose === 'search');
     if (after === 'allowed' || searchers.some((agent) => agent.startsWith('Googlebot'))) return false;
@@ -26,12 +29,13 @@ function isSafe({ changes, complete }: Comparison, text: string): boolean {
 export function makeSafeRepairs(original: string): { text: string; repaired: Draft[] } {
   let text = original;
   let repaired: Draft[] = [];
-  for (;;) {
+  for (let count = 0; count < MOST_ROUNDS; count++) {
     const round = safeRound(text);
     if (round.text === text) return { text, repaired };
     text = round.text;
     repaired = repaired.concat(round.repaired);
   }
+  throw new RobotsproofError('edit-not-proved', {});
 }
 
 function safeRound(before: string): { text: string; repaired: Draft[] } {
@@ -41,7 +45,7 @@ function safeRound(before: string): { text: string; repaired: Draft[] } {
   let trials = trialsFor(before);
   const attempt = (drafts: Draft[], edits = drafts.flatMap(({ repair }) => repair?.edits ?? [])): boolean => {
     if (edits.length === 0 || trials-- <= 0) return false;
-    const text = applyEdits(before, [...accepted, ...edits]);
+    const text = withinLimit(applyEdits(before, [...accepted, ...edits]));
     if (!isSafe(compare(before, text), text)) return false;
     accepted = accepted.concat(edits);
     result = { text, repaired: result.repaired.concat(drafts) };
@@ -50,11 +54,12 @@ function safeRound(before: string): { text: string; repaired: Draft[] } {
 
   // Some repairs are safe only together, such as a misspelt User-agent and the misspelt Disallow below it.
   if (attempt(candidates)) return result;
-  const refused = [...groupBy(candidates, ({ code }) => code).values()].filter(
-    (drafts) => drafts.length === 1 || !attempt(drafts),
-  );
-  for (const draft of refused.flat()) {
-    if (!attempt([draft])) attempt([draft], draft.repair?.cautiousEdits ?? []);
+  const pending: Draft[][] = [...groupBy(candidates, ({ code }) => code).values()];
+  for (const drafts of pending) {
+    if (trials <= 0 || attempt(drafts)) continue;
+    const half = drafts.length >> 1;
+    if (half > 0) pending.push(drafts.slice(0, half), drafts.slice(half));
+    else attempt(drafts, drafts[0]?.repair?.cautiousEdits ?? []);
   }
   return result;
 }

@@ -52,7 +52,7 @@ function pathFault(value: string): { cause: PathFault; suggestions: string[] } |
   if (CONTROL_CHARACTER.test(value)) return { cause: 'control-character', suggestions: [] };
   const list = splitPathList(value);
   if (list !== null) return { cause: 'list', suggestions: list.map(rooted) };
-  return isRooted(value) ? null : { cause: 'not-rooted', suggestions: [rooted(value)] };
+  return isRooted(value) ? null : { cause: 'not-rooted', suggestions: [rooted(value)].filter((path) => path !== '/') };
 }
 
 export const cleanName: Cleaner = (value, key, findings) => {

@@ -27,11 +27,13 @@ export function* blocksAssets(file: LintContext): Iterable<Draft> {
     const example = allows(glob) ? null : assetUnder(glob);
     return example !== null && rules.winnerForPath(example) === glob ? [{ example, line: glob.entry.line }] : [];
   });
-  const [first] = blocked;
+  // Site builders close /static/ and serve what pages need from another host.
+  const sure = blocked.find(({ example }) => !/^\/static\/site/i.test(example));
+  const first = sure ?? blocked[0];
   if (first === undefined) return;
   yield {
     code: 'blocks-assets',
-    severity: 'warning',
+    severity: sure === undefined ? 'info' : 'warning',
     line: first.line,
     args: { example: first.example, ruleCount: blocked.length },
   };

@@ -5,41 +5,60 @@ import { allows } from '../../core/glob.ts';
 import type { Entry, Group } from '../../core/outline.ts';
 import type { LintContext } from '../context.ts';
 import type { Draft } from '../draft.ts';
+import type { Line } from '../line.ts';
+
+/** Names that the author seems to have meant as a group of their own, and the lines up to the next name. */
+interface Part {
+  names: [Entry, ...Entry[]];
+  between: readonly Line[];
+  next: Entry;
+}
 
 export function* groupsRunTogether(file: LintContext): Iterable<Draft> {
   const outline = file.outline('google');
   for (const group of outline.groups) {
-    if (group.rules.length === 0) continue;
-    let names: Entry[] = [];
-    let effect: ReturnType<typeof effectOf> | undefined;
-    for (const [index, agent] of group.agents.entries()) {
-      names.push(agent);
-      const next = group.agents[index + 1];
-      if (next === undefined) break;
-      const between = file.lines.slice(agent.line, next.line - 1);
-      const lastField = between.findLast(({ field, content }) => field !== null || /^[\w-]+[ \t]*:/.test(content));
-      const hasGap = between.some(({ text }) => text.trim() === '');
-      // Blank lines inside a list of names are common, but `*` is not meant to share a named group's block.
-      const isLoneWildcard = hasGap && names.length === 1 && outline.namesOf(agent)[0] === '*';
-      if (lastField === undefined && !isLoneWildcard) continue;
-      effect ??= effectOf(file, group);
+    const parts = group.rules.length === 0 ? [] : [...partsOf(file, group)];
+    if (parts.length === 0) continue;
+    const effect = effectOf(file, group);
+    const lastLineOfName = new Map(group.agents.map((agent) => [outline.value(agent).toLowerCase(), agent.line]));
+    const recursFrom = (name: string, { line }: Entry): boolean =>
+      (lastLineOfName.get(name.toLowerCase()) ?? 0) >= line;
+
+    for (const { names, between, next } of parts) {
       const agents = names.map((name) => outline.value(name));
-      const line = (names[0] ?? agent).line;
-      names = [];
-      const isExplained = between.some(({ number }) => file.faultyLines.has(number));
-      if (isExplained || (lastField === undefined && !effect.closesSite)) continue;
-      const last = between.findLast(({ field }) => field !== null && field !== 'sitemap') ?? file.line(agent.line);
+      const isBare = !between.some(isField);
+      if (agents.every((name) => recursFrom(name, next)) || (isBare && !effect.closesSite)) continue;
+      if (between.some(({ number }) => file.faultyLines.has(number))) continue;
+      // To get the rules for `*` is what most authors of a lone Crawl-delay hope for.
+      const isGrave = effect.closesSite || (between.some(isBlank) && !recursFrom('*', next));
+      const last =
+        between.findLast(({ field }) => field !== null && field !== 'sitemap')?.number ??
+        next.line - 1 - between.length;
       yield {
         code: 'groups-run-together',
-        severity: effect.example === null ? 'info' : effect.closesSite || hasGap ? 'error' : 'warning',
-        line,
+        severity: effect.example === null ? 'info' : isGrave ? 'error' : 'warning',
+        line: names[0].line,
         args: { agents, nextAgent: outline.value(next), ...effect },
-        repair: {
-          edits: [{ line: last.number, action: 'after', lines: ['Disallow:'] }],
-          optional: effect.example === null,
-        },
+        repair: { edits: [{ line: last, action: 'after', lines: ['Disallow:'] }], optional: effect.example === null },
       };
     }
+  }
+}
+
+const isField = ({ field, content }: Line): boolean => field !== null || /^[\w-]+[ \t]*:/.test(content);
+const isBlank = ({ text }: Line): boolean => text.trim() === '';
+
+function* partsOf(file: LintContext, { agents }: Group): Iterable<Part> {
+  let first = 0;
+  for (const [index, agent] of agents.entries()) {
+    const next = agents[index + 1];
+    if (next === undefined) return;
+    const between = file.lines.slice(agent.line, next.line - 1);
+    // Blank lines inside a list of names are common, but `*` is not meant to share a named group's block.
+    const isLoneWildcard = index === first && file.line(agent.line).value === '*' && between.some(isBlank);
+    if (!isLoneWildcard && !between.some(isField)) continue;
+    yield { names: agents.slice(first, index + 1) as Part['names'], between, next };
+    first = index + 1;
   }
 }
 

@@ -17,6 +17,7 @@ import { misspeltField } from './misspelt-field.ts';
 import { namedGroupSkipsRules } from './named-group-skips-rules.ts';
 import { noindexUnsupported } from './noindex-unsupported.ts';
 import { notRobotsTxt } from './not-robots-txt.ts';
+import { pathCutByComment } from './path-cut-by-comment.ts';
 import { pathList } from './path-list.ts';
 import { pathNotRooted } from './path-not-rooted.ts';
 import { pathUnescaped } from './path-unescaped.ts';
@@ -43,6 +44,7 @@ export const LINE_RULES: readonly LineRule[] = [
   pathList,
   pathNotRooted,
   pathUnescaped,
+  pathCutByComment,
   sitemapNotAbsolute,
   agentList,
   retiredAgent,

@@ -8,7 +8,7 @@ export function misspeltField(line: Line, file: LintContext): Draft | null {
   if (line.field !== null || (colon < 0 && line.googleField === null)) return null;
   const written = (colon < 0 ? (line.content.split(/[ \t]/, 1)[0] ?? '') : line.content.slice(0, colon)).trim();
   // Google takes DisallowAITraining for Disallow. That is no slip, and to spell it so would close the site to all.
-  const field = isExtension(written) || written.includes('/') ? null : intendedField(written);
+  const field = isExtension(written) || /[/"'<]/.test(written) ? null : intendedField(written);
   if (field === null && line.googleField === null) return null;
   return {
     code: 'misspelt-field',

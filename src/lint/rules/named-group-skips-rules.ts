@@ -3,7 +3,7 @@ import { type Reader, UNNAMED } from '../../compare/readers.ts';
 import { examplePath } from '../../compare/witness.ts';
 import { allows, type Glob } from '../../core/glob.ts';
 import { groupBy } from '../../core/group-by.ts';
-import type { Mention } from '../../core/outline.ts';
+import { lastLineOf, type Mention } from '../../core/outline.ts';
 import type { LintContext } from '../context.ts';
 import type { Draft } from '../draft.ts';
 import { FIELD_NAMES } from '../field-names.ts';
@@ -42,20 +42,20 @@ export function* namedGroupSkipsRules(file: LintContext): Iterable<Draft> {
       code: 'named-group-skips-rules',
       severity: hasDisallow ? 'info' : 'warning',
       line: group.agents[0]?.line ?? null,
-      args: { agents: asWritten(readers), example: examples.get(skipped) ?? '', hasDisallow },
+      args: { agents: readers.map(({ name }) => name), example: examples.get(skipped) ?? '', hasDisallow },
       repair: hasDisallow ? undefined : copySharedRules(file, reader),
     });
   }
   // Both dialects can report one group.
   for (const [first, ...rest] of groupBy(drafts, ({ line, severity }) => `${line} ${severity}`).values()) {
-    yield { ...first, args: { ...first.args, agents: [first, ...rest].flatMap(({ args }) => args.agents) } };
+    yield { ...first, args: { ...first.args, agents: asWritten([first, ...rest].flatMap(({ args }) => args.agents)) } };
   }
 }
 
 /** Leaves out "Sogou" where it is only the start of "Sogou web spider". */
-function asWritten(readers: readonly Reader[]): string[] {
-  const starts = new Set(readers.filter(({ name }) => name.includes(' ')).map(({ name }) => name.split(' ')[0]));
-  return readers.map(({ name }) => name).filter((name) => !starts.has(name));
+function asWritten(names: readonly string[]): string[] {
+  const starts = new Set(names.filter((name) => name.includes(' ')).map((name) => name.split(' ')[0]));
+  return names.filter((name) => !starts.has(name));
 }
 
 function copySharedRules(file: LintContext, reader: Reader): Draft['repair'] {
@@ -66,6 +66,6 @@ function copySharedRules(file: LintContext, reader: Reader): Draft['repair'] {
   const lines = rules
     .map((rule) => `${FIELD_NAMES[rule.field]}: ${outline.value(rule)}`)
     .filter((line) => !/: $|^Allow: \/$/.test(line));
-  const line = Math.max(...[group.agents, group.rules, group.extras].map((entries) => entries.at(-1)?.line ?? 0));
+  const line = lastLineOf(group);
   return { edits: [{ line, action: 'after', lines }], optional: true };
 }

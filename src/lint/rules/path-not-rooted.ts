@@ -5,13 +5,17 @@ import { isRule, type Line, withValue } from '../line.ts';
 
 export function pathNotRooted(line: Line, file: LintContext): Draft | null {
   if (!isRule(line) || line.value === '' || isRooted(line.value)) return null;
-  const correction = rooted(line.value);
+  const meant = rooted(line.value);
+  const correction = /^\/?\**$/.test(meant) && line.value.includes('.') ? null : meant;
   return {
     code: 'path-not-rooted',
     severity: 'error',
     line: line.number,
     args: { path: line.value, correction },
     // The rule has done nothing so far, and the site may depend on that.
-    repair: { edits: [file.rewrite(line.number, [withValue(line, correction)])], optional: true },
+    repair:
+      correction === null
+        ? undefined
+        : { edits: [file.rewrite(line.number, [withValue(line, correction)])], optional: true },
   };
 }

@@ -1,3 +1,4 @@
+import { isAbsoluteUrl } from '../../core/sitemap-url.ts';
 import type { LintContext } from '../context.ts';
 import type { Draft } from '../draft.ts';
 import { isExtension } from '../field-names.ts';
@@ -17,6 +18,10 @@ function causeOf({ content }: Line): Cause | null {
   return name === undefined ? 'text' : isExtension(name) ? null : 'unknown-field';
 }
 
+function isSitemapUrl({ content }: Line): boolean {
+  return isAbsoluteUrl(content) && /sitemap|\.xml/i.test(content);
+}
+
 /** Lines that nobody reads and no other rule explains. A run of them is one finding. */
 export function* unreadableLines(file: LintContext): Iterable<Draft> {
   const runs: Run[] = [];
@@ -24,13 +29,13 @@ export function* unreadableLines(file: LintContext): Iterable<Draft> {
   for (const line of file.lines) {
     if (line.content === '') continue;
     const cause = line.field === null && !file.faultyLines.has(line.number) ? causeOf(line) : null;
-    const run: Run | undefined = isInRun ? runs.at(-1) : undefined;
+    const run: Run | undefined = isInRun && !isSitemapUrl(line) ? runs.at(-1) : undefined;
     if (cause !== null && run !== undefined && (cause === run.cause || run.cause !== 'bare-path')) run.lineCount++;
     else if (cause !== null) runs.push({ first: line, cause, lineCount: 1 });
-    isInRun = cause !== null;
+    isInRun = cause !== null && !isSitemapUrl(line);
   }
   for (const { first, cause, lineCount } of runs) {
-    const isSitemap = lineCount === 1 && /^https?:\/\/\S*(?:sitemap|\.xml)\S*$/i.test(first.content);
+    const isSitemap = isSitemapUrl(first);
     const corrections = isSitemap ? [`Sitemap: ${first.content}`] : [];
     yield {
       code: 'unreadable-line',

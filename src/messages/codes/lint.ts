@@ -22,7 +22,9 @@ export interface SyntaxArgs {
     correction: string;
   };
   'rule-outside-group': { ruleCount: number };
-  'path-not-rooted': { path: string; correction: string };
+  /** No correction for the address of a whole host, where `/` could close the wrong site. */
+  'path-not-rooted': { path: string; correction: string | null };
+  'path-cut-by-comment': { written: string; path: string; coversSite: boolean };
   'path-list': { value: string; paths: string[] };
   'path-unescaped': { path: string; correction: string };
   'sitemap-not-absolute': { value: string; correction: string | null };

@@ -94,7 +94,17 @@ export const syntaxFindings: Wordings<SyntaxArgs> = {
     title: 'A path does not start with /',
     problem: ({ path }) =>
       `${quote(path)} starts with neither / nor *, so it matches no URL and the rule does nothing.`,
-    remedy: ({ correction }) => `If the rule is still wanted, write ${quote(correction)}.`,
+    remedy: ({ correction }) =>
+      correction === null
+        ? 'A robots.txt speaks only for its own host. Remove the line, and give any other host a file of its own.'
+        : `If the rule is still wanted, write ${quote(correction)}.`,
+  },
+  'path-cut-by-comment': {
+    title: 'A # cuts a path short',
+    problem: ({ written, path, coversSite }) =>
+      `# starts a comment, so crawlers read ${quote(written)} as ${quote(path)}${coversSite ? ', which is the whole site' : ''}.`,
+    remedy: () =>
+      'Crawlers never ask for the part after #, so remove the rule. If that part is a comment, put a space before it.',
   },
   'path-list': {
     title: 'Several paths share a line',

@@ -1,7 +1,7 @@
 import type { Reader } from '../../compare/readers.ts';
 import { Reading } from '../../compare/reading.ts';
 import { DIALECTS, type Dialect } from '../../core/dialect.ts';
-import type { Entry, Group } from '../../core/outline.ts';
+import { type Entry, type Group, lastLineOf } from '../../core/outline.ts';
 import { applyEdits, type LineEdit, rewriteLine, splitLines } from '../../edit/line-edits.ts';
 import { managedLines } from '../../edit/managed-block.ts';
 import { FIELD_NAMES } from '../../lint/field-names.ts';
@@ -75,10 +75,6 @@ export class FileEditor extends Reading {
     const edited = edits.length === 0 ? this.text : applyEdits(this.text, edits);
     return this.appended.length === 0 ? edited : applyEdits(edited, endLastGroup(edited), this.appended);
   }
-}
-
-function lastLineOf({ agents, rules, extras }: Group): number {
-  return Math.max(...[agents, rules, extras].map((entries) => entries.at(-1)?.line ?? 0));
 }
 
 /** A last group without a rule would take the rules of whatever follows. An empty Disallow ends it and says nothing. */

@@ -1,0 +1,180 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { compare, crawlers, parse } from '../../src/index.ts';
+import { changeRows } from '../../src/report/change-rows.ts';
+import { allPaths, messyFile, smallRule, textOf } from '../support/arbitraries.ts';
+
+const all = (...rules) => `User-agent: *\n${rules.join('\n')}\n`;
+
+function expectRealExamples(before, after, changes) {
+  const [old, current] = [parse(before), parse(after)];
+  for (const { agents, dialect, path, ...change } of changes) {
+    for (const agent of agents) {
+      const verdicts = [old, current].map((robots) =>
+        robots.isAllowed(path, agent === '*' ? 'Unnamed' : agent, { dialect }),
+      );
+      expect(verdicts).toEqual([change.before === 'allowed', change.after === 'allowed']);
+      expect(change.before).not.toBe(change.after);
+    }
+  }
+}
+
+describe('same', () => {
+  test.each([
+    [
+      'order, comments and line ends',
+      all('Disallow: /a', 'Disallow: /b'),
+      '# new\r\nuser-agent:*\r\ndisallow:/b\r\nDisallow: /a # x',
+    ],
+    ['a redundant rule', all('Disallow: /a'), all('Disallow: /a', 'Disallow: /a/b*c', 'Allow: /z')],
+    ['an empty file and an open one', '', all('Allow: /')],
+    [
+      'a split group',
+      'User-agent: a\nUser-agent: b\nDisallow: /x',
+      'User-agent: b\nDisallow: /x\nUser-agent: a\nDisallow: /x*',
+    ],
+    ['a rule that no URL can match', all('Disallow: /my files', 'Disallow: /a/../b', 'Disallow: x'), all('Disallow:')],
+    ['a brace where every query is closed', all('Disallow: /*?'), all('Disallow: /*?', 'Disallow: /*{')],
+    ['robots.txt itself', all('Disallow: /robots.txt$'), ''],
+    [
+      'signals in other words',
+      all('Content-Signal: search=yes,ai-train=no', 'Allow: /'),
+      all('Content-Signal: AI-Train=no', 'Content-Signal: search=yes', 'Allow: /'),
+    ],
+  ])('%s', (_, before, after) => {
+    expect(compare(before, after)).toEqual({ verdict: 'same', changes: [], other: [], complete: true });
+  });
+});
+
+describe('different', () => {
+  test.each([
+    [
+      'a longer Disallow that outranks an Allow',
+      all('Disallow: /a', 'Disallow: /a/long/path', 'Allow: /*.css'),
+      all('Disallow: /a', 'Allow: /*.css'),
+      '/a/long/pathx.css',
+    ],
+    ['an Allow inside a closed folder', all('Disallow: /a/', 'Allow: /*.css'), all('Disallow: /a/'), '/a/x.css'],
+    ['a brace, which only a query can hold', all('Disallow: /*{'), '', '/x?x{'],
+    ['rules that use up the usual filler', all('Disallow: /a*b', 'Allow: /*x***', 'Allow: /*z***'), '', '/aqbq'],
+  ])('%s', (_, before, after, path) => {
+    const { verdict, changes } = compare(before, after);
+    expect([verdict, changes[0].path]).toEqual(['different', path]);
+    expectRealExamples(before, after, changes);
+  });
+
+  test('the gravest change comes first, with its lines', () => {
+    const { changes } = compare(
+      all('Disallow: /a'),
+      `${all('Disallow: /b')}User-agent: GPTBot\nDisallow: /\nUser-agent: Googlebot\nDisallow: /`,
+    );
+    expect(changes[0]).toMatchObject({
+      wholeSite: true,
+      after: 'disallowed',
+      beforeRule: null,
+      afterRule: { pattern: '/', lines: [6] },
+    });
+    expect(changes[0].agents).toEqual(expect.arrayContaining(['Googlebot', 'Googlebot-Image']));
+    expect(changes.find(({ agents }) => agents.includes('GPTBot')).agents).toEqual(['Applebot', 'GPTBot']);
+  });
+
+  test('each changed rule gets a row, shared by both dialects', () => {
+    const rows = changeRows(compare(all('Disallow: /a', 'Disallow: /b'), all('Disallow: /c', 'Disalow: /d')).changes);
+    expect(rows.map(({ path, after, onlyIn }) => [path, after, onlyIn])).toEqual([
+      ['/c', 'disallowed', null],
+      ['/d', 'disallowed', 'google'],
+      ['/a', 'allowed', null],
+      ['/b', 'allowed', null],
+    ]);
+  });
+
+  test("what Google makes of another's name is no crawler", () => {
+    expect(compare('', 'User-agent: AI2Bot\nDisallow: /').changes.map(({ agents }) => agents)).toEqual([['AI2Bot']]);
+    expect(compare('', 'User-agent: Applebot Extended\nDisallow: /').changes[0].agents).toContain('Applebot');
+  });
+
+  test('a verdict that the vendor has not stated is marked', () => {
+    expect(compare('', 'User-agent: msnbot\nDisallow: /').changes[0]).toMatchObject({
+      agents: ['bingbot', 'msnbot'],
+      assumed: ['bingbot'],
+    });
+  });
+
+  test.each([
+    ['Sitemap: https://a.example/s.xml', '', { kind: 'sitemap', before: 'https://a.example/s.xml', after: null }],
+    [
+      'User-agent: bingbot\nCrawl-delay: 1',
+      'User-agent: bingbot\nCrawl-delay: 2',
+      { kind: 'crawl-delay', agents: ['bingbot'], after: '2' },
+    ],
+    [all('Content-Signal: /a ai-train=no'), all('Content-Signal: /a/ ai-train=no'), { kind: 'content-signal' }],
+    [all('Content-Usage: train-ai=n'), all('Content-Usage: train-ai=y'), { kind: 'content-usage' }],
+    ['', 'User-agent: __usage_ai-training\nAllow: /', { kind: 'training-preference', after: 'allowed' }],
+  ])('%j to %j', (before, after, other) => {
+    expect(compare(before, after)).toMatchObject({ verdict: 'different', changes: [], other: [other] });
+  });
+
+  test('a string and bytes that look alike are still compared', () => {
+    expect(compare(all('Disallow: /é'), Buffer.from(all('Disallow: /é'), 'latin1')).verdict).toBe('different');
+  });
+});
+
+test('past the bound on work the answer is unknown, never same', () => {
+  const wildcards = (letters) => `/${[...letters].map((letter) => `*${letter}`).join('')}`;
+  const covered = [
+    `Disallow: ${wildcards('abcdefghijklmnopqrst')}***`,
+    `Allow: ${wildcards('ABCDEFGHIJKLMNOPQRST')}****`,
+  ];
+  expect(
+    compare(
+      all(...covered),
+      all(...covered, `Disallow: ${wildcards('abcdefghijklmnopqrstu')}*`.replace(/\*u\*$/, '****')),
+    ),
+  ).toMatchObject({ verdict: 'unknown', complete: false });
+});
+
+describe('against exhaustive search', () => {
+  const rules = fc.array(smallRule, { maxLength: 4 });
+  const paths = allPaths(['a', 'b', '/', 'x'], 6);
+
+  function holds(before, after, agents, urls) {
+    const { verdict, changes, complete } = compare(before, after);
+    expect(complete).toBe(true);
+    expectRealExamples(before, after, changes);
+    const [old, current] = [parse(before), parse(after)];
+    for (const agent of agents) {
+      if (urls.every((url) => old.isAllowed(url, agent) === current.isAllowed(url, agent))) continue;
+      expect(verdict).toBe('different');
+      expect(changes.flatMap((change) => change.agents)).toContain(agent);
+    }
+  }
+
+  test('rules with wildcards', () => {
+    fc.assert(
+      fc.property(rules, rules, rules, (shared, removed, added) =>
+        holds(all(...shared, ...removed.slice(0, 1)), all(...added.slice(0, 1), ...shared), ['GPTBot'], paths),
+      ),
+      { numRuns: Number(process.env.RUNS ?? 1000) },
+    );
+  });
+
+  test('rules that the dialects read differently', () => {
+    const parts = ['a', '%61', '?', ':', '%3A', '{', '/index.html', '/'];
+    const rule = fc
+      .tuple(fc.constantFrom('Allow: /', 'Disallow: /'), textOf([...parts, '*', '$'], 0, 3))
+      .map((pair) => pair.join(''));
+    const urls = allPaths(parts, 3);
+    fc.assert(
+      fc.property(fc.array(rule, { maxLength: 3 }), rule, (shared, added) =>
+        holds(all(...shared), all(...shared, added), ['GPTBot', 'Googlebot'], urls),
+      ),
+    );
+  });
+
+  test('whole files, for every crawler', () => {
+    const agents = [...crawlers.map(({ token }) => token)];
+    fc.assert(
+      fc.property(messyFile, messyFile, (before, after) => holds(before, after, agents, allPaths(['a', 'b', '/'], 2))),
+    );
+  });
+});

@@ -1,0 +1,170 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { applyPreset, crawlers, generate, PRESET_NAMES, parse, RobotsproofError } from '../../src/index.ts';
+import { AI_ANSWER_NAMES, TRAINING_NAMES } from '../../src/policy/presets.ts';
+import { allPaths, CLOUDFLARE_BLOCK, messyFile } from '../support/arbitraries.ts';
+
+const all = (...rules) => `User-agent: *\n${rules.join('\n')}\n`;
+const EVERYONE = [...crawlers.map(({ token }) => token), 'OtherBot', 'Unnamed'];
+const allowedTo = (text, path) => EVERYONE.filter((agent) => parse(text).isAllowed(path, agent));
+const added = ({ patch }) => patch.split('\n').filter((line) => /^[+-](?![+-])/.test(line));
+
+describe('no-ai-training', () => {
+  test('a file that ends in a group with no rule does not block everyone', () => {
+    const { text } = applyPreset(
+      'User-agent: *\nCrawl-delay: 5\n\nSitemap: https://example.com/s.xml\n',
+      'no-ai-training',
+    );
+    expect(text).toMatch(/^User-agent: \*\nCrawl-delay: 5\nDisallow:\n\nSitemap/);
+    expect(allowedTo(text, '/')).toEqual(EVERYONE.filter((agent) => !TRAINING_NAMES.includes(agent)));
+  });
+
+  test('a shared group is split, and its comments stay', () => {
+    const { text } = applyPreset(
+      'User-agent: GPTBot # OpenAI\nUser-agent: bingbot\nAllow: /a\nDisallow: /\n',
+      'no-ai-training',
+    );
+    expect(text).toMatch(
+      /^# OpenAI\nUser-agent: bingbot\nAllow: \/a\nDisallow: \/\n\n# No AI training\nUser-agent: GPTBot\n/,
+    );
+  });
+
+  test("a crawler's own group is closed where it stands", () => {
+    const rest = TRAINING_NAMES.slice(1)
+      .map((name) => `User-agent: ${name}\n`)
+      .join('');
+    const edit = applyPreset(`User-agent: GPTBot\nAllow: /\n\n${rest}Disallow: /\n`, 'no-ai-training');
+    expect(added(edit)).toEqual(['-Allow: /', '+Disallow: /']);
+  });
+
+  test('on a closed site, only names that * may not bind are added', () => {
+    const lines = added(applyPreset(all('Disallow: /'), 'no-ai-training'));
+    expect(lines).toContain('+User-agent: Google-Extended');
+    expect(lines).not.toContain('+User-agent: GPTBot');
+  });
+
+  test('says what it costs', () => {
+    expect(applyPreset('', 'no-ai').findings.map(({ code }) => code)).toEqual([
+      'costs-ai-citations',
+      'costs-gemini-citations',
+    ]);
+  });
+});
+
+describe('allow-ai-search', () => {
+  test('those shut out get the rules of *', () => {
+    const edit = applyPreset(
+      `${all('Disallow: /account/')}\nUser-agent: PerplexityBot\nUser-agent: GPTBot\nDisallow: /\n`,
+      'allow-ai-search',
+    );
+    expect(added(edit)).toEqual(['-User-agent: PerplexityBot']);
+  });
+
+  test("or Googlebot's where * is closed", () => {
+    const { text } = applyPreset(
+      `${all('Disallow: /')}User-agent: Googlebot\nDisallow: /account/\n`,
+      'allow-ai-search',
+    );
+    expect(allowedTo(text, '/')).toEqual(expect.arrayContaining(AI_ANSWER_NAMES));
+    expect(allowedTo(text, '/account/').filter((agent) => AI_ANSWER_NAMES.includes(agent))).toEqual([]);
+  });
+
+  test('and it refuses where both are', () => {
+    expect(() => applyPreset(all('Disallow: /'), 'allow-ai-search')).toThrow('closed both under * and to Googlebot');
+  });
+});
+
+describe('allow-all', () => {
+  test('removes whole-site blocks only', () => {
+    const { text } = applyPreset(
+      `${all('Disallow: /', 'Disallow: /admin/')}\nUser-agent: GPTBot\nDisallow: /\n`,
+      'allow-all',
+    );
+    expect(text).toBe(`${all('Disallow: /admin/')}\n`);
+  });
+
+  test('never leaves consent to training behind', () => {
+    const { text } = applyPreset(
+      'User-agent: __usage_ai-training\nUser-agent: GPTBot\nDisallow: /\nDisallow: /a\n',
+      'allow-all',
+    );
+    expect(text).toBe('User-agent: GPTBot\nDisallow: /a\n');
+  });
+});
+
+test('shop adds its paths to every open group', () => {
+  const { text } = applyPreset(
+    `${all('Disallow: /cart')}User-agent: bingbot\nAllow: /search/about\nUser-agent: Bad\nDisallow: /\n`,
+    'shop',
+  );
+  expect(text).toBe(
+    `${all('Disallow: /cart', 'Disallow: /checkout/', 'Disallow: /search')}User-agent: bingbot\nAllow: /search/about\nDisallow: /cart/\nDisallow: /checkout/\nDisallow: /search\nUser-agent: Bad\nDisallow: /\n`,
+  );
+});
+
+describe("a CDN's block is left alone, and counts", () => {
+  test('block-all outranks its Allow', () => {
+    const { text } = applyPreset(CLOUDFLARE_BLOCK + all('Disallow: /a'), 'block-all');
+    expect(text.startsWith(CLOUDFLARE_BLOCK)).toBe(true);
+    expect(allowedTo(text, '/')).toEqual([]);
+  });
+
+  test('allow-all cannot lift it, and says where to', () => {
+    expect(() => applyPreset(CLOUDFLARE_BLOCK, 'allow-all')).toThrow("Cloudflare's dashboard");
+  });
+
+  test('a search name that it blocks is let in', () => {
+    const block = CLOUDFLARE_BLOCK.replace('anthropic-ai', 'PerplexityBot');
+    const robots = parse(applyPreset(block + all('Disallow: /a'), 'allow-ai-search').text);
+    expect(['/', '/a'].map((path) => robots.isAllowed(path, 'PerplexityBot'))).toEqual([true, false]);
+  });
+});
+
+test('an unknown preset gets a suggestion', () => {
+  expect(() => applyPreset('', 'no-ai-traning')).toThrow('Did you mean "no-ai-training"?');
+});
+
+describe.each(PRESET_NAMES)('%s', (preset) => {
+  const paths = [...allPaths(['a', 'b'], 2), '/cart/', '/checkout/x', '/search'];
+  const scope =
+    {
+      'no-ai-training': TRAINING_NAMES,
+      'no-ai': [...TRAINING_NAMES, ...AI_ANSWER_NAMES],
+      'allow-ai-search': AI_ANSWER_NAMES,
+    }[preset] ?? EVERYONE;
+
+  test('leaves its own generated file as it is', () => {
+    expect(applyPreset(generate({ presets: [preset] }).text, preset).patch).toBeNull();
+  });
+
+  test('on any file: reaches its aim, keeps to its scope, keeps the form, and a second run does nothing', () => {
+    let [tried, refused] = [0, 0];
+    fc.assert(
+      fc.property(messyFile, (before) => {
+        tried++;
+        let after: string;
+        try {
+          after = applyPreset(before, preset).text;
+        } catch (error) {
+          expect(error).toBeInstanceOf(RobotsproofError);
+          if (error.code !== 'nothing-to-copy') refused++;
+          return;
+        }
+        const [old, current] = [parse(before), parse(after)];
+        const wrong = EVERYONE.flatMap((agent) =>
+          paths.filter((path) => {
+            const [was, is] = [old.isAllowed(path, agent), current.isAllowed(path, agent)];
+            if (!scope.includes(agent) || (preset === 'shop' && path.length < 6)) return is !== was;
+            return preset.startsWith('allow') ? was && !is : preset === 'shop' ? is && !was : is;
+          }),
+        );
+        expect(wrong).toEqual([]);
+        expect(after.match(/# (a comment|kept)/g)).toEqual(before.match(/# (a comment|kept)/g));
+        expect(after.startsWith('\uFEFF')).toBe(before.startsWith('\uFEFF'));
+        if (before.includes('\r\n')) expect(after).not.toMatch(/(?<!\r)\n/);
+        expect(applyPreset(after, preset).patch).toBeNull();
+      }),
+    );
+    expect(refused / tried).toBeLessThan(0.03);
+  });
+});

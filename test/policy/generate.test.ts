@@ -1,0 +1,238 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { crawlers, generate, parse, parsePolicy } from '../../src/index.ts';
+import { AI_ANSWER_NAMES, TRAINING_NAMES } from '../../src/policy/presets.ts';
+import { allPaths, textOf } from '../support/arbitraries.ts';
+
+const NAMES = crawlers.map(({ token }) => token);
+const allowedTo = (policy, path) => NAMES.filter((name) => parse(generate(policy).text).isAllowed(path, name));
+const errorsOf = (policy) => generate(policy).findings.filter(({ severity }) => severity === 'error');
+
+describe('the three uses', () => {
+  test('a shop', () => {
+    expect(generate({ presets: ['shop'], sitemaps: ['https://example.com/sitemap.xml'] })).toEqual({
+      text: 'User-agent: *\nDisallow: /cart/\nDisallow: /checkout/\nDisallow: /search\n\nSitemap: https://example.com/sitemap.xml\n',
+      findings: [],
+    });
+  });
+
+  test('a staging site', () => {
+    expect(allowedTo({ presets: ['block-all'] }, '/')).toEqual([]);
+    expect(generate({ presets: ['block-all'] }).findings.map(({ code }) => code)).toEqual([
+      'blocks-everything',
+      'staging-needs-password',
+    ]);
+  });
+
+  test("cite me, don't train on me, and keep /account/ closed", () => {
+    const policy = { presets: ['allow-ai-search', 'no-ai-training'], disallow: ['/account/'] };
+    expect(allowedTo(policy, '/')).toEqual(NAMES.filter((name) => !TRAINING_NAMES.includes(name)));
+    expect(allowedTo(policy, '/account/')).toEqual([
+      'AdsBot-Google',
+      'AdsBot-Google-Mobile',
+      'Mediapartners-Google',
+      'APIs-Google',
+    ]);
+  });
+});
+
+test('presets follow from purposes', () => {
+  const training = [
+    'GPTBot',
+    'ClaudeBot',
+    'Google-Extended',
+    'Applebot-Extended',
+    'meta-externalagent',
+    'CCBot',
+    '__usage_ai-training',
+  ];
+  const answers = [
+    'OAI-SearchBot',
+    'ChatGPT-User',
+    'Claude-SearchBot',
+    'Claude-User',
+    'PerplexityBot',
+    'Perplexity-User',
+    'meta-webindexer',
+  ];
+  expect(TRAINING_NAMES).toEqual(expect.arrayContaining(training));
+  expect(AI_ANSWER_NAMES).toEqual(expect.arrayContaining(answers));
+  expect(
+    allowedTo({ presets: ['no-ai'] }, '/').filter((name) =>
+      [...training, ...answers, 'Googlebot', 'bingbot', 'Applebot'].includes(name),
+    ),
+  ).toEqual(['Googlebot', 'bingbot', 'Applebot']);
+});
+
+test('a named group repeats the shared paths and signals, unless it says not to', () => {
+  const { text } = generate({
+    disallow: ['/account/'],
+    contentSignal: { 'ai-train': 'no', search: 'yes' },
+    groups: [
+      { agents: ['BINGBOT'], disallow: ['/search'], crawlDelay: 5 },
+      { agents: ['Own'], inherit: false },
+    ],
+  });
+  expect(text.split('\n\n').slice(1)).toEqual([
+    'User-agent: bingbot\nContent-Signal: search=yes, ai-train=no\nCrawl-delay: 5\nDisallow: /account/\nDisallow: /search',
+    'User-agent: Own\nAllow: /\n',
+  ]);
+});
+
+test("Applebot does not take Googlebot's rules by accident", () => {
+  expect(allowedTo({ groups: [{ agents: ['Googlebot'], default: 'block' }] }, '/')).toContain('Applebot');
+});
+
+test("a group's own default overrides a preset", () => {
+  expect(allowedTo({ presets: ['no-ai-training'], groups: [{ agents: ['CCBot'], default: 'allow' }] }, '/')).toContain(
+    'CCBot',
+  );
+  expect(allowedTo({ presets: ['no-ai-training'], groups: [{ agents: ['CCBot'], crawlDelay: 1 }] }, '/')).not.toContain(
+    'CCBot',
+  );
+});
+
+describe('values that are left out', () => {
+  test.each([
+    [{ disallow: ['account/'] }, 'path-left-out', '"/account/"'],
+    [{ disallow: ['https://example.com/a'] }, 'path-left-out', '"/a"'],
+    [{ disallow: ['/a, /b'] }, 'path-left-out', '"/a" and "/b"'],
+    [{ disallow: ['/a\nDisallow: /'] }, 'path-left-out', 'line break'],
+    [{ sitemaps: ['example.com/sitemap.xml'] }, 'sitemap-left-out', '"https://example.com/sitemap.xml"'],
+    [{ sitemaps: ['https://example.com/s.xml\nDisallow: /'] }, 'sitemap-left-out', 'absolute'],
+    [{ groups: [{ agents: ['Applebot Extended'], default: 'block' }] }, 'name-left-out', '"Applebot-Extended"'],
+    [{ groups: [{ agents: ['* # all'], default: 'block' }] }, 'name-left-out', 'one name'],
+    [{ groups: [{ agents: ['__usage_ai-training'], disallow: ['/paid/'] }] }, 'training-group-left-out', 'consent'],
+  ])('%j', (policy, code, words) => {
+    expect(generate(policy).text).toBe('User-agent: *\nAllow: /\n');
+    expect(errorsOf(policy)).toMatchObject([{ code, message: expect.stringContaining(words) }]);
+  });
+});
+
+test('paths are written as a browser sends them', () => {
+  const { text } = generate({ disallow: [' /my files/ ', '/blåbær', '/#/cart', '', '/blåbær'] });
+  expect(text).toBe('User-agent: *\nDisallow: /my%20files/\nDisallow: /bl%C3%A5b%C3%A6r\nDisallow: /%23/cart\n');
+});
+
+test('shared Allow lines never become consent to training', () => {
+  for (const group of [{}, { default: 'block', allow: ['/free/'] }]) {
+    const { text } = generate({
+      default: 'block',
+      allow: ['/blog/'],
+      groups: [{ agents: ['GPTBot', '__usage_ai-training'], ...group }],
+    });
+    expect(parse(text).signals('/blog/', 'GPTBot').aiTraining).toBe('disallowed');
+  }
+});
+
+test.each(
+  [
+    [{ disalow: [] }, 'unknown key, "disalow". Did you mean "disallow"?'],
+    [{ groups: [{ agent: [] }] }, '"groups.0.agent". Did you mean "agents"?'],
+    [{ disallow: '/a' }, '"disallow" must be Array'],
+    [{ groups: [{ crawlDelay: -1 }] }, '"groups.0.crawlDelay"'],
+    [[], 'must be Object'],
+    [{ version: 2 }, 'newer robotsproof'],
+    [{ presets: ['no-ia'] }, 'Did you mean "no-ai"?'],
+    [{ presets: ['no-ai', 'allow-ai-search'] }, '"no-ai" contradicts "allow-ai-search"'],
+    [{ presets: ['block-all'], allow: ['/a'] }, '"block-all" contradicts "allow: /a"'],
+    [
+      { presets: ['no-ai-training'], contentSignal: { 'ai-train': 'yes' } },
+      '"no-ai-training" contradicts "ai-train=yes"',
+    ],
+    [
+      {
+        groups: [
+          { agents: ['a'], default: 'allow' },
+          { agents: ['A'], default: 'block' },
+        ],
+      },
+      'contradicts',
+    ],
+    [{ disallow: Array.from({ length: 40_000 }, (_, index) => `/${index}`) }, '512,000 bytes'],
+  ].map(([policy, words]) => ({ policy, words })),
+)('a policy is refused: $words', ({ policy, words }) => {
+  expect(() => generate(policy)).toThrow(words);
+});
+
+test('a policy file may have a BOM and CRLF, and a broken one says so', () => {
+  expect(parsePolicy(Buffer.from('\uFEFF{\r\n"default": "block"}\r\n'))).toEqual({ default: 'block' });
+  expect(() => parsePolicy('{"default": "block",}')).toThrow('not valid JSON');
+  expect(() => parsePolicy('{"__proto__": {}}')).toThrow('unknown key');
+});
+
+test('no value can add a line, start a comment or open a group', () => {
+  const nasty = textOf(
+    ['/', 'a', '\n', '\r', '#', ' ', '\0', '\u2028', '\u0085', 'User-agent: x', 'https://a.example/'],
+    1,
+    5,
+  );
+  fc.assert(
+    fc.property(nasty, nasty, nasty, (path, name, sitemap) => {
+      const { text } = generate({ disallow: [path], groups: [{ agents: [name] }], sitemaps: [sitemap] });
+      expect(text).toMatch(
+        /^User-agent: \*\n(Disallow|Allow): [!"$-~]+\n(\nUser-agent: [\w ]+\n(Disallow|Allow): [!"$-~]+\n)?(\nSitemap: [!"$-~]+\n)?$/,
+      );
+    }),
+  );
+});
+
+test('the file means what the policy says to each crawler', () => {
+  const paths = fc.array(
+    textOf(['a', 'b'], 1, 2).map((tail) => `/${tail}`),
+    { maxLength: 2 },
+  );
+  const stance = fc.constantFrom('allow', 'block');
+  const terms = { default: stance, disallow: paths, allow: paths, inherit: fc.boolean() };
+  const policies = fc.record(
+    {
+      default: stance,
+      disallow: paths,
+      allow: paths,
+      presets: fc.constantFrom([], ['no-ai'], ['no-ai-training', 'allow-ai-search']),
+      groups: fc
+        .tuple(
+          ...[['Googlebot'], ['bingbot', 'MJ12bot'], ['OwnBot']].map((agents) =>
+            fc.record({ ...terms, agents: fc.constant(agents) }, { requiredKeys: ['agents'] }),
+          ),
+        )
+        .chain((groups) => fc.shuffledSubarray(groups)),
+    },
+    { requiredKeys: ['presets', 'groups'] },
+  );
+
+  function says(policy, agent, path) {
+    if (policy.presets.length > 0 && agent === 'GPTBot') return false;
+    if (policy.presets.includes('no-ai') && agent === 'PerplexityBot') return false;
+    const invited = agent === 'PerplexityBot' && policy.presets.includes('allow-ai-search');
+    const own = invited ? { default: 'allow' } : (policy.groups.find(({ agents }) => agents.includes(agent)) ?? {});
+    if (own.default === 'block' && !own.allow?.length) return false;
+    const rulesOf = (part, weight) =>
+      ['allow', 'disallow'].flatMap((key) =>
+        (part[key] ?? []).map((rule) => ({ rule, allows: key === 'allow', weight })),
+      );
+    const [winner] = [...rulesOf(own, 1), ...(own.inherit === false ? [] : rulesOf(policy, 0))]
+      .filter(({ rule }) => path.startsWith(rule))
+      .sort((a, b) => b.rule.length - a.rule.length || b.weight - a.weight || b.allows - a.allows);
+    return winner?.allows ?? (own.default ?? policy.default) !== 'block';
+  }
+
+  fc.assert(
+    fc.property(policies, (policy) => {
+      const robots = parse(generate(policy).text);
+      for (const agent of [
+        'Googlebot',
+        'Applebot',
+        'bingbot',
+        'MJ12bot',
+        'OwnBot',
+        'GPTBot',
+        'PerplexityBot',
+        'Unnamed',
+      ]) {
+        for (const path of allPaths(['a', 'b'], 2))
+          expect(robots.isAllowed(path, agent), `${agent} ${path}`).toBe(says(policy, agent, path));
+      }
+    }),
+  );
+});
