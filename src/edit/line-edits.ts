@@ -19,6 +19,10 @@ export function splitLines(input: RobotsInput): string[] {
   return lines;
 }
 
+export function lineBreakOf(text: string): string {
+  return /\r\n|\r|\n/.exec(text)?.[0] ?? '\n';
+}
+
 /** Replaces a line's content, and keeps its indentation and its comment. */
 export function rewriteLine(line: number, text: string, contents: readonly string[]): LineEdit {
   const indent = /^[ \t]*/.exec(text)?.[0] ?? '';
@@ -34,8 +38,7 @@ export function rewriteLine(line: number, text: string, contents: readonly strin
  * Applies edits, and then appends lines. Each kept line keeps its own line break and new ones get the file's first,
  * and a byte order mark or a missing last line break stays as it was.
  */
-export function applyEdits(text: string, edits: readonly LineEdit[], appended: readonly string[] = []): string {
-  const lineBreak = /\r\n|\r|\n/.exec(text)?.[0] ?? '\n';
+export function applyEdits(text: string, edits: readonly LineEdit[], appended: readonly string[] = [], lineBreak = lineBreakOf(text)): string {
   const editsByLine = groupBy(edits, ({ line }) => line);
   const scanner = new Scanner(new Source(text), 'rfc9309');
   const mark = text.slice(0, scanner.nextStart);

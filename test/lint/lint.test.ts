@@ -172,6 +172,7 @@ test('deleting idle rules from any file changes nothing', () => {
       const edits = lint(text).flatMap((found) => (/^rule-(has|over)/.test(found.code) ? found.repair : []));
       expect(repair(text, { repair: edits })).toMatchObject({ changes: [], other: [] });
     }),
+    { examples: [['User-agent: Googlebot\nAllow: /a\nuseragent: GPTBot\nDisallow: /']] },
   );
 });
 

@@ -92,6 +92,20 @@ describe('allow-all', () => {
   });
 });
 
+test('block-all gives names above a Crawl-delay a rule of their own', () => {
+  const { text } = applyPreset(`User-agent: bingbot\nCrawl-delay: 5\n\n${all('Allow: /')}`, 'block-all');
+  expect(text).toContain(`User-agent: bingbot\nCrawl-delay: 5\nDisallow: /\n\n${all('Disallow: /')}`);
+});
+
+test('shop refuses where a new rule would regroup a file with typos', () => {
+  const text = 'User-agent: GPTBot\nUser-agent: *\nDisalow: /a\nUser-agent: Other\nAllow: /\nUser-agent: GPTBot\nDisallow: /';
+  expect(() => applyPreset(text, 'shop')).toThrow("Repair the file's errors first");
+});
+
+test('CRLF survives the removal of the only line that had it', () => {
+  expect(applyPreset('User-agent: GPTBot\r\nUser-agent: *', 'no-ai').text).not.toMatch(/(?<!\r)\n/);
+});
+
 test('shop adds its paths to every open group', () => {
   const { text } = applyPreset(
     `${all('Disallow: /cart')}User-agent: bingbot\nAllow: /search/about\nUser-agent: Bad\nDisallow: /\n`,

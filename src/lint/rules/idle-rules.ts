@@ -4,7 +4,7 @@ import type { Rules } from '../../compare/rules.ts';
 import { findWitness } from '../../compare/witness.ts';
 import { allows, type Glob } from '../../core/glob.ts';
 import { groupBy } from '../../core/group-by.ts';
-import type { Group } from '../../core/outline.ts';
+import { DIALECTS } from '../../core/dialect.ts';
 import type { LintContext } from '../context.ts';
 import type { Draft } from '../draft.ts';
 
@@ -76,26 +76,26 @@ function describe(
   return { code: 'rule-has-no-effect', severity: 'info', line, args: { rule, cause, otherLine } };
 }
 
-/** Counts the rules left in each group, since a group without any runs into the next. */
+/** Counts the rules left in each group, in both dialects, since a group without any runs into the next. */
 class LastRules {
-  private readonly groupOfLine = new Map<number, Group>();
-  private readonly deletedIn = new Map<Group, number>();
+  private readonly countersByLine = new Map<number, { left: number }[]>();
 
   constructor(file: LintContext) {
-    const { groups } = file.outline('rfc9309');
-    const hasTwoReadings = groups.length !== file.outline('google').groups.length;
-    for (const group of hasTwoReadings ? groups : groups.slice(0, -1)) {
-      for (const { line } of group.rules) this.groupOfLine.set(line, group);
+    for (const { rules } of DIALECTS.flatMap((dialect) => file.outline(dialect).groups.slice(0, -1))) {
+      const counter = { left: rules.length };
+      for (const { line } of rules) this.countersByLine.set(line, [...this.countersOf(line), counter]);
     }
   }
 
   holdsGroupApart(line: number): boolean {
-    const group = this.groupOfLine.get(line);
-    return group !== undefined && group.rules.length - (this.deletedIn.get(group) ?? 0) === 1;
+    return this.countersOf(line).some(({ left }) => left === 1);
   }
 
   delete(line: number): void {
-    const group = this.groupOfLine.get(line);
-    if (group !== undefined) this.deletedIn.set(group, (this.deletedIn.get(group) ?? 0) + 1);
+    for (const counter of this.countersOf(line)) counter.left--;
+  }
+
+  private countersOf(line: number): { left: number }[] {
+    return this.countersByLine.get(line) ?? [];
   }
 }

@@ -47,7 +47,8 @@ function letIn(file: FileEditor): void {
 
 export const allowAiSearch: PresetEdit = {
   strategies: [letIn],
-  direction: 'allowed',
-  isInScope: scopeOf(AI_ANSWER_NAMES),
+  scope: (before) => scopeOf(shutOut(before).map(({ name }) => name)),
+  // With the new rules they can lose a file such as humans.txt that was open to them.
+  permits: () => true,
   unmet: shutOut,
 };

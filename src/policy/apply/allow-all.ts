@@ -6,7 +6,7 @@ import { allows, matches } from '../../core/glob.ts';
 import type { Entry, Group } from '../../core/outline.ts';
 import { TRAINING_PREFERENCE } from '../../crawlers/registry.ts';
 import type { FileEditor } from './file-editor.ts';
-import type { PresetEdit } from './preset-edit.ts';
+import { EVERYONE, type PresetEdit } from './preset-edit.ts';
 
 function wholeSiteBlocks(file: FileEditor, group: Group, dialect: Dialect): Set<Entry> {
   return new Set(
@@ -26,17 +26,20 @@ function sharedRules(file: FileEditor, dialect: Dialect): string[] {
   return rules.some((rule) => rule.startsWith('Disallow: ')) ? rules : [];
 }
 
-/** A crawler whose block goes must not gain the paths that are closed to everyone. */
-function reopen(file: FileEditor, dialect: Dialect, removesGroups: boolean): void {
+/**
+ * With `sharesRules`, a crawler whose block goes gets the rules for `*`, so that it does not gain the paths closed to
+ * everyone. That fails where those rules would close something that its own Allow lines open.
+ */
+function reopen(file: FileEditor, dialect: Dialect, sharesRules: boolean): void {
   const outline = file.outline(dialect);
-  const shared = sharedRules(file, dialect);
+  const shared = sharesRules ? sharedRules(file, dialect) : [];
   for (const group of outline.groups) {
     const blocks = wholeSiteBlocks(file, group, dialect);
     if (blocks.size === 0) continue;
     const named = (name: string): Entry[] => group.agents.filter((agent) => outline.namesOf(agent).includes(name));
     const isWildcard = named('*').length > 0;
     const isOnlyABlock =
-      removesGroups && !isWildcard && blocks.size === group.rules.length && group.extras.length === 0;
+      !isWildcard && blocks.size === group.rules.length && group.extras.length === 0;
     // An open group for the training preference would be consent, so that name goes.
     const leaving = new Set(isOnlyABlock ? group.agents : named(TRAINING_PREFERENCE));
     if (leaving.size > 0) file.removeNames(group, leaving);
@@ -51,10 +54,10 @@ function reopen(file: FileEditor, dialect: Dialect, removesGroups: boolean): voi
 }
 
 export const allowAll: PresetEdit = {
-  strategies: [true, false].map((removesGroups) => (file) => {
-    for (const dialect of DIALECTS) reopen(file, dialect, removesGroups);
+  strategies: [true, false].map((sharesRules) => (file) => {
+    for (const dialect of DIALECTS) reopen(file, dialect, sharesRules);
   }),
-  direction: 'allowed',
-  isInScope: () => true,
+  scope: EVERYONE,
+  permits: ({ after }) => after === 'allowed',
   unmet: (file) => file.readers.filter((reader) => catchAllBlock(file.rulesFor(reader)) !== null),
 };

@@ -69,9 +69,10 @@ function attempt(original: string, preset: PresetEdit, strategy: PresetEdit['str
   const after = new Reading(text, before.budget);
   const comparison = compareReadings(before, after);
 
-  const outside = (agents: string[]): string[] => agents.filter((agent) => !preset.isInScope(agent));
+  const isInScope = preset.scope(before);
+  const outside = (agents: string[]): string[] => agents.filter((agent) => !isInScope(agent));
   for (const change of comparison.changes) {
-    const agents = change.after === preset.direction ? outside(change.agents) : change.agents;
+    const agents = preset.permits(change) ? outside(change.agents) : change.agents;
     if (agents.length > 0) throw new RobotsproofError('edit-has-side-effect', { agents, path: change.path });
   }
   const disturbed = comparison.other.flatMap(({ agents }) => outside(agents));

@@ -9,7 +9,9 @@ import { isAssumed } from '../../core/robots.ts';
 import { SECTION_COMMENTS } from '../generate.ts';
 import { NAMES_THAT_SKIP_WILDCARD } from '../presets.ts';
 import type { FileEditor } from './file-editor.ts';
-import { type PresetEdit, scopeOf } from './preset-edit.ts';
+import { EVERYONE, type PresetEdit, scopeOf } from './preset-edit.ts';
+
+const isLoss: PresetEdit['permits'] = ({ after }) => after === 'disallowed';
 
 /** Closed, and not merely by a group that the crawler is assumed to follow. */
 function isSurelyClosed(file: Reading, reader: Reader): boolean {
@@ -31,6 +33,12 @@ function closeGroup(file: FileEditor, group: Group, dialect: Dialect, rule: stri
   );
   for (const [index, entry] of opening.entries()) file.replace(entry, index === 0 && !isPresent ? [rule] : []);
   if (opening.length === 0 && !isPresent) file.addRule(group, rule);
+  // Bing is said to end a group at a Crawl-delay, so names above one need the rule there too.
+  const nameLines = new Set(group.agents.map(({ line }) => line));
+  const lines = [...nameLines, ...group.extras.map(({ line }) => line)].sort((a, b) => a - b);
+  for (const [index, line] of lines.entries()) {
+    if (!nameLines.has(line) && nameLines.has(lines[index + 1] ?? 0)) file.addAfter(line, rule);
+  }
 }
 
 /** Closes the site to some names, and to no one else. */
@@ -78,7 +86,7 @@ export function blockNames(sections: readonly { comment: string | undefined; nam
     );
   };
 
-  return { strategies: [inPlace, (file) => append(file, unmet(file))], direction: 'disallowed', isInScope, unmet };
+  return { strategies: [inPlace, (file) => append(file, unmet(file))], scope: () => isInScope, permits: isLoss, unmet };
 }
 
 const stillOpen = (file: Reading): Reader[] => file.readers.filter((reader) => !isClosed(file.rulesFor(reader)));
@@ -103,7 +111,7 @@ export const blockAll: PresetEdit = {
       file.appendGroup(SECTION_COMMENTS['skips-wildcard'], skipping, ['Disallow: /']);
     },
   ],
-  direction: 'disallowed',
-  isInScope: () => true,
+  scope: EVERYONE,
+  permits: isLoss,
   unmet: stillOpen,
 };

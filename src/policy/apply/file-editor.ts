@@ -2,7 +2,7 @@ import type { Reader } from '../../compare/readers.ts';
 import { Reading } from '../../compare/reading.ts';
 import { DIALECTS, type Dialect } from '../../core/dialect.ts';
 import { type Entry, type Group, lastLineOf } from '../../core/outline.ts';
-import { applyEdits, type LineEdit, rewriteLine, splitLines } from '../../edit/line-edits.ts';
+import { applyEdits, type LineEdit, lineBreakOf, rewriteLine, splitLines } from '../../edit/line-edits.ts';
 import { managedLines } from '../../edit/managed-block.ts';
 import { FIELD_NAMES } from '../../lint/field-names.ts';
 
@@ -42,7 +42,10 @@ export class FileEditor extends Reading {
 
   /** Adds a rule at the end of a group. */
   addRule(group: Group, rule: string): void {
-    const line = group.rules.at(-1)?.line ?? lastLineOf(group);
+    this.addAfter(group.rules.at(-1)?.line ?? lastLineOf(group), rule);
+  }
+
+  addAfter(line: number, rule: string): void {
     this.additions.set(line, (this.additions.get(line) ?? new Set<string>()).add(rule));
   }
 
@@ -73,7 +76,7 @@ export class FileEditor extends Reading {
     );
     const edits = [...this.replacements.values(), ...additions];
     const edited = edits.length === 0 ? this.text : applyEdits(this.text, edits);
-    return this.appended.length === 0 ? edited : applyEdits(edited, endLastGroup(edited), this.appended);
+    return this.appended.length === 0 ? edited : applyEdits(edited, endLastGroup(edited), this.appended, lineBreakOf(this.text));
   }
 }
 

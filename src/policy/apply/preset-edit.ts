@@ -8,10 +8,10 @@ import type { FileEditor } from './file-editor.ts';
 export interface PresetEdit {
   /** Ways to make the edit, the neatest first. The first whose result is proved is taken. */
   strategies: readonly ((file: FileEditor) => void)[];
-  /** The only way in which access may change. */
-  direction: Change['after'];
-  /** Whether anything may change for this crawler. */
-  isInScope(agent: string): boolean;
+  /** A test for whether anything may change for a crawler. */
+  scope(before: Reading): (agent: string) => boolean;
+  /** Whether a change is of the kind that the preset is for. */
+  permits(change: Change): boolean;
   /** The crawlers for which the new file still misses the preset's aim. */
   unmet(after: Reading): Reader[];
 }
@@ -21,3 +21,5 @@ export function scopeOf(names: readonly string[]): (agent: string) => boolean {
   const scope = new Set(names.map((name) => name.toLowerCase()));
   return (agent) => scope.has(namesInValue(agent, 'rfc9309')[0] ?? '');
 }
+
+export const EVERYONE: PresetEdit['scope'] = () => () => true;

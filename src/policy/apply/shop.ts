@@ -4,7 +4,7 @@ import type { Reading } from '../../compare/reading.ts';
 import { allows } from '../../core/glob.ts';
 import { groupBy } from '../../core/group-by.ts';
 import { SHOP_PATHS } from '../presets.ts';
-import type { PresetEdit } from './preset-edit.ts';
+import { EVERYONE, type PresetEdit } from './preset-edit.ts';
 
 /** The shop paths that are open to a crawler, apart from those that a longer Allow opens on purpose. */
 function openPaths(file: Reading, reader: Reader): string[] {
@@ -44,7 +44,7 @@ export const shop: PresetEdit = {
       if (body.length > 0) file.appendGroup(undefined, ['*'], body);
     },
   ],
-  direction: 'disallowed',
-  isInScope: () => true,
+  scope: EVERYONE,
+  permits: ({ after, afterRule }) => after === 'disallowed' && SHOP_PATHS.includes(afterRule?.pattern ?? ''),
   unmet: (file) => followers(file).filter((reader) => openPaths(file, reader).length > 0),
 };
