@@ -38,7 +38,12 @@ export function rewriteLine(line: number, text: string, contents: readonly strin
  * Applies edits, and then appends lines. Each kept line keeps its own line break and new ones get the file's first,
  * and a byte order mark or a missing last line break stays as it was.
  */
-export function applyEdits(text: string, edits: readonly LineEdit[], appended: readonly string[] = [], lineBreak = lineBreakOf(text)): string {
+export function applyEdits(
+  text: string,
+  edits: readonly LineEdit[],
+  appended: readonly string[] = [],
+  lineBreak = lineBreakOf(text),
+): string {
   const editsByLine = groupBy(edits, ({ line }) => line);
   const scanner = new Scanner(new Source(text), 'rfc9309');
   const mark = text.slice(0, scanner.nextStart);

@@ -98,7 +98,8 @@ test('block-all gives names above a Crawl-delay a rule of their own', () => {
 });
 
 test('shop refuses where a new rule would regroup a file with typos', () => {
-  const text = 'User-agent: GPTBot\nUser-agent: *\nDisalow: /a\nUser-agent: Other\nAllow: /\nUser-agent: GPTBot\nDisallow: /';
+  const text =
+    'User-agent: GPTBot\nUser-agent: *\nDisalow: /a\nUser-agent: Other\nAllow: /\nUser-agent: GPTBot\nDisallow: /';
   expect(() => applyPreset(text, 'shop')).toThrow("Repair the file's errors first");
 });
 

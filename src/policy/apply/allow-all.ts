@@ -38,8 +38,7 @@ function reopen(file: FileEditor, dialect: Dialect, sharesRules: boolean): void 
     if (blocks.size === 0) continue;
     const named = (name: string): Entry[] => group.agents.filter((agent) => outline.namesOf(agent).includes(name));
     const isWildcard = named('*').length > 0;
-    const isOnlyABlock =
-      !isWildcard && blocks.size === group.rules.length && group.extras.length === 0;
+    const isOnlyABlock = !isWildcard && blocks.size === group.rules.length && group.extras.length === 0;
     // An open group for the training preference would be consent, so that name goes.
     const leaving = new Set(isOnlyABlock ? group.agents : named(TRAINING_PREFERENCE));
     if (leaving.size > 0) file.removeNames(group, leaving);

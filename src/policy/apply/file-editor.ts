@@ -76,7 +76,9 @@ export class FileEditor extends Reading {
     );
     const edits = [...this.replacements.values(), ...additions];
     const edited = edits.length === 0 ? this.text : applyEdits(this.text, edits);
-    return this.appended.length === 0 ? edited : applyEdits(edited, endLastGroup(edited), this.appended, lineBreakOf(this.text));
+    return this.appended.length === 0
+      ? edited
+      : applyEdits(edited, endLastGroup(edited), this.appended, lineBreakOf(this.text));
   }
 }
 
