@@ -66,6 +66,7 @@ export async function saveFile(path: string, text: string): Promise<void> {
     // A device or a pipe, such as /dev/stdout, must not be replaced by a file.
     if (existing !== null && !existing.isFile()) return await writeFile(path, text);
     // A rename would get past a read-only file's protection.
+    if (existing !== null && (existing.mode & 0o222) === 0) throw new Error('it is read-only');
     if (existing !== null) await access(path, constants.W_OK);
     const isDanglingLink = existing === null && (await lstat(path).catch(() => null)) !== null;
     const { default: writeFileAtomic } = await import('write-file-atomic');

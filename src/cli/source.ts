@@ -1,7 +1,10 @@
 import { lstat } from 'node:fs/promises';
 import type { Robots } from '../core/robots.ts';
 import { SIZE_LIMIT } from '../core/source.ts';
+import { foreignFormat, isUtf16 } from '../edit/file-format.ts';
+import { visible } from '../messages/quote.ts';
 import { displayName, readStart } from './files.ts';
+import { note } from './output.ts';
 
 /** Enough past the crawlers' limit to tell whether rules are lost there. */
 const READ_LIMIT = SIZE_LIMIT * 2;
@@ -28,4 +31,13 @@ export async function readSourceOrOutage(source: string): Promise<RobotsSource> 
   const isFile = source === '-' || (await lstat(source).then(Boolean, ({ code }) => code === 'EACCES'));
   if (isFile) return { name: displayName(source), bytes: await readStart(source, READ_LIMIT) };
   return (await import('./site-source.ts')).readSite(source);
+}
+
+/** Says where crawlers get less out of a file than its owner sees in it. `lint` has findings for this. */
+export function noteUnreadParts({ name, bytes, siteUrl }: RobotsSource): void {
+  const format = isUtf16(bytes) ? 'UTF-16' : siteUrl === undefined ? foreignFormat(bytes) : null;
+  if (format !== null)
+    note(`${visible(name)} is ${format}, not plain UTF-8 text. Only what crawlers can read in it counts.`);
+  else if (bytes.length > SIZE_LIMIT)
+    note(`${visible(name)} is over 500 KiB. Only the part that crawlers read counts.`);
 }

@@ -3,6 +3,7 @@ import { quote } from '../messages/quote.ts';
 import { displayName, fileError, openInput } from './files.ts';
 
 const LONGEST_LINE = 1_000_000;
+const GZIP_START = 0x1f;
 const NOT_A_URL = 'is neither a whole URL nor a path that starts with /';
 
 export function typedUrls(typed: readonly string[]): string[] {
@@ -13,12 +14,45 @@ export function typedUrls(typed: readonly string[]): string[] {
   });
 }
 
-/** The URLs of a list, a batch at a time, so that its length does not matter. */
+/** The URLs of a list or a sitemap, a batch at a time, so that its length does not matter. */
 export async function* listedUrls(path: string): AsyncGenerator<string[]> {
+  const chunks = chunksOf(path);
+  const first = await chunks.next();
+  async function* whole(): AsyncGenerator<Buffer> {
+    if (!first.done) yield first.value;
+    yield* chunks;
+  }
+  const isSitemap =
+    !first.done && (first.value[0] === GZIP_START || /^\s*</.test(first.value.toString('utf8', 0, 100)));
+  let total = 0;
+  for await (const urls of isSitemap ? sitemapUrls(whole(), path) : lineUrls(whole(), path)) {
+    total += urls.length;
+    yield urls;
+  }
+  if (total === 0) throw new Error(`There is no URL in ${displayName(path)}.`);
+}
+
+async function* chunksOf(path: string): AsyncGenerator<Buffer> {
+  try {
+    yield* openInput(path);
+  } catch (error) {
+    throw fileError('read', path, error);
+  }
+}
+
+async function* sitemapUrls(chunks: AsyncIterable<Buffer>, path: string): AsyncGenerator<string[]> {
+  const { readSitemap } = await import('../lists/sitemap.ts');
+  for await (const { urls, sitemaps } of readSitemap(chunks)) {
+    if (sitemaps.length > 0)
+      throw new Error(`${displayName(path)} lists other sitemaps, not pages. Give one of those.`);
+    yield urls;
+  }
+}
+
+async function* lineUrls(chunks: AsyncIterable<Buffer>, path: string): AsyncGenerator<string[]> {
   const reader = new UrlListReader();
   let lineNumber = 0;
-  let total = 0;
-  for await (const lines of lineBatches(path)) {
+  for await (const lines of lineBatches(chunks, path)) {
     const urls: string[] = [];
     for (const line of lines) {
       lineNumber++;
@@ -27,26 +61,28 @@ export async function* listedUrls(path: string): AsyncGenerator<string[]> {
         throw new Error(`Line ${lineNumber} of ${displayName(path)}, ${quote(line)}, ${NOT_A_URL}.`);
       if (listed !== 'blank') urls.push(listed.url);
     }
-    total += urls.length;
     yield urls;
   }
-  if (total === 0) throw new Error(`There is no URL in ${displayName(path)}.`);
 }
 
-async function* lineBatches(path: string): AsyncGenerator<string[]> {
+async function* lineBatches(chunks: AsyncIterable<Buffer>, path: string): AsyncGenerator<string[]> {
   const decoder = new TextDecoder('utf-8', { fatal: true });
-  let rest = '';
-  try {
-    for await (const chunk of openInput(path)) {
-      const text = rest + decoder.decode(chunk, { stream: true });
-      // A CR at the very end waits, in case its LF is in the next chunk.
-      const lines = text.includes('\r') ? text.split(/\r\n|\n|\r(?!$)/) : text.split('\n');
-      rest = lines.pop() ?? '';
-      if (rest.length > LONGEST_LINE) throw new Error('a line is longer than a million characters');
-      yield lines;
+  const decode = (chunk?: Buffer): string => {
+    try {
+      return decoder.decode(chunk, { stream: chunk !== undefined });
+    } catch (error) {
+      throw fileError('read', path, error);
     }
-    yield [rest + decoder.decode()];
-  } catch (error) {
-    throw fileError('read', path, error);
+  };
+  let rest = '';
+  for await (const chunk of chunks) {
+    const text = rest + decode(chunk);
+    // A CR at the very end waits, in case its LF is in the next chunk.
+    const lines = text.includes('\r') ? text.split(/\r\n|\n|\r(?!$)/) : text.split('\n');
+    rest = lines.pop() ?? '';
+    if (rest.length > LONGEST_LINE)
+      throw new Error(`A line of ${displayName(path)} is over a million characters long.`);
+    yield lines;
   }
+  yield [rest + decode()];
 }

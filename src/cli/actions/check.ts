@@ -7,7 +7,7 @@ import { type CheckFormat, checkJson, checkText } from '../../report/check-repor
 import { EXIT } from '../exit.ts';
 import { note, styleFor, write } from '../output.ts';
 import { otherSiteNotice, sitePage } from '../site-urls.ts';
-import { readSourceOrOutage } from '../source.ts';
+import { noteUnreadParts, readSourceOrOutage } from '../source.ts';
 import { listedUrls, typedUrls } from '../url-input.ts';
 
 interface CheckOptions {
@@ -26,6 +26,7 @@ export async function runCheck(sourceName: string, typed: string[], options: Che
   await noteUnknownAgents(agents);
   const source = await readSourceOrOutage(sourceName);
   if (source.unreachable) note(`Cannot fetch ${source.name}: ${source.unreachable.cause}.`);
+  noteUnreadParts(source);
   const robots = source.unreachable?.robots ?? parse(source.bytes);
   const noteOtherSites = otherSiteNotice(source.siteUrl);
   const agentWidth = Math.max(...agents.map((agent) => identify(agent).name.length));

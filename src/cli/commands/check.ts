@@ -7,7 +7,7 @@ export function defineCheck(program: Command): void {
     .description('say whether crawlers may fetch URLs, and which line decides')
     .argument('<source>', "a file, - for standard input, or a site's address")
     .argument('[urls...]', 'whole URLs or paths (default: the home page)')
-    .option('--urls <file>', 'a list of URLs or paths, one on each line, or - for standard input')
+    .option('--urls <file>', 'a list of URLs or paths, a CSV export or a sitemap; - for standard input')
     .option(
       '--agent <name>',
       'a crawler name or User-Agent header (repeatable; default: the main crawlers)',

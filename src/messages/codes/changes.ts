@@ -1,4 +1,5 @@
-import type { Dialect } from '../../core/dialect.ts';
+/** As in `core/`, which this folder cannot import. */
+type Dialect = 'rfc9309' | 'google';
 
 export type Access = 'allowed' | 'disallowed';
 
