@@ -19,7 +19,7 @@ export class RobotsproofError<Code extends ErrorCode = ErrorCode> extends Error 
 
 export function describeError<Code extends ErrorCode>(
   { code, args }: Pick<RobotsproofError<Code>, 'code' | 'args'>,
-  catalog: Catalog,
+  catalog: Pick<Catalog, 'errors'>,
 ): string {
   return catalog.errors[code](args);
 }

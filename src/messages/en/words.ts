@@ -1,4 +1,4 @@
-import { shorten, visible } from '../quote.ts';
+import { nameParts } from '../name-parts.ts';
 
 const NAMES_SHOWN = 4;
 
@@ -8,10 +8,7 @@ export function joined(items: readonly string[], conjunction = 'and'): string {
 
 /** Crawler names in a sentence. `*` stands for those that the file does not name. */
 export function names(agents: readonly string[], most = NAMES_SHOWN): string {
-  const named = agents.filter((agent) => agent !== '*');
-  const shown = named.slice(0, named.length > most + 1 ? most : undefined).map((agent) => visible(shorten(agent, 60)));
-  if (shown.length < named.length) shown.push(`${named.length - shown.length} more`);
-  return joined(named.length < agents.length ? [...shown, 'all unnamed crawlers'] : shown);
+  return joined(nameParts(agents, most, (more) => `${more} more`, 'all unnamed crawlers'));
 }
 
 /** The verb form that goes with `names(agents)`. */

@@ -1,0 +1,108 @@
+import type { MeaningArgs } from '../codes/lint.ts';
+import type { Wordings } from '../wording.ts';
+import { count, names, quote } from './words.ts';
+
+const DIALECT_CAUSES = {
+  'index-page': 'Google lader en Allow for index.html åbne mappen med.',
+  escape: 'Google sammenligner koder som %7E tegn for tegn, mens standarden afkoder dem.',
+  query: 'Google opfatter : og %3A i en querystreng som forskellig tekst, og det gør standarden ikke.',
+  'long-line': 'Google afkorter en linje efter 16.663 byte.',
+};
+
+const DIALECT_REMEDIES = {
+  'index-page': 'Vil du åbne mappens side for alle, så tilføj en Allow for mappen, der ender på $.',
+  escape: 'Skriv stien, som dine links gør, eller tilføj en regel for hver stavemåde.',
+  query: 'Skriv querystrengen, som dine links gør, eller tilføj en regel for hver stavemåde.',
+  'long-line': 'Gør reglen kortere.',
+};
+
+export const meaningFindings: Wordings<MeaningArgs> = {
+  'named-group-skips-rules': {
+    title: 'En navngiven robot springer de fælles regler over',
+    problem: ({ agents, example, hasDisallow }) =>
+      `${names(agents)} følger kun denne gruppe og aldrig *. Gruppen ${hasDisallow ? 'mangler nogle af reglerne under *' : 'har ingen Disallow'}, så den åbner stier, der er lukket for andre, som ${quote(example)}.`,
+    remedy: () => 'Hvis det ikke er meningen, så gentag Disallow-linjerne fra * i denne gruppe.',
+  },
+  'groups-run-together': {
+    title: 'To grupper flyder sammen',
+    problem: ({ agents, nextAgent, example, closesSite }) => {
+      const cause = `Ingen Allow eller Disallow afslutter denne gruppe, så den slås sammen med gruppen for ${quote(nextAgent)} og får dens regler.`;
+      if (closesSite) return `${cause} Det lukker hele websitet for ${names(agents)}.`;
+      return example === null ? cause : `${cause} Det lukker stier som ${quote(example)} for ${names(agents)}.`;
+    },
+    remedy: () => 'Afslut gruppen med dens egne regler eller med en tom »Disallow:«.',
+  },
+  'blocks-everything': {
+    title: 'Søgemaskiner er lukket ude',
+    problem: ({ agents }) =>
+      `Denne regel lukker hele websitet for ${names(agents)}, så siderne vil forsvinde fra søgning.`,
+    remedy: () => 'Det er rigtigt for et testmiljø. På et website i drift skal du fjerne reglen eller indsnævre stien.',
+  },
+  'blocks-assets': {
+    title: 'CSS eller JavaScript er blokeret',
+    problem: ({ example, ruleCount }) =>
+      `Googlebot må ikke hente stylesheets eller scripts som ${quote(example)}${ruleCount > 1 ? ` (${count(ruleCount, 'regel', 'regler')} af den slags)` : ''}. Hvis dine sider har brug for dem, ser Google ikke siderne, som besøgende gør.`,
+    remedy: () => 'Fjern reglen, eller tilføj en længere Allow for de filer, siderne indlæser.',
+  },
+  'ai-search-blocked': {
+    title: 'AI-søgning er lukket ude',
+    problem: ({ agents }) =>
+      `${names(agents)} bruges til AI-søgning, ikke træning, og er lukket ude. Det koster kildehenvisninger og links i AI-svar og stopper ingen træning.`,
+    remedy: () => 'Hvis målet var at stoppe træning, så brug forudindstillingerne allow-ai-search og no-ai-training.',
+  },
+  'training-opt-out-incomplete': {
+    title: 'Kun noget AI-træning er afvist',
+    problem: ({ blocked, open }) =>
+      `Filen lukker ${names(blocked)} ude, men lader stadig ${names(open, 6)} bruge websitet til træning.`,
+    remedy: () => 'Brug forudindstillingen no-ai-training for at sige nej til dem alle.',
+  },
+  'training-consent-implied': {
+    title: 'Filen giver samtykke til AI-træning',
+    problem: ({ example }) =>
+      `Gruppen __usage_ai-training lader stier som ${quote(example)} stå åbne, og det fortæller udbyderne, at de gerne må træne på dem.`,
+    remedy: () =>
+      'Lad »Disallow: /« være den eneste regel for at sige nej til træning. Fjern gruppen, hvis du ikke vil udtrykke noget ønske.',
+  },
+  'fetcher-may-ignore': {
+    title: 'En blokeret henter adlyder måske ikke',
+    problem: ({ agents }) =>
+      `${names(agents)} henter sider, når en bruger beder om det, og kan ifølge udbyderen se bort fra robots.txt.`,
+    remedy: () => 'Vil du håndhæve blokeringen, så afvis også navnet på din server eller i dit CDN.',
+  },
+  'rule-has-no-effect': {
+    title: 'En regel har ingen virkning',
+    problem: ({ rule, cause, otherLine }) =>
+      ({
+        repeated: `${quote(rule)} gentager linje ${otherLine}.`,
+        covered: `${quote(rule)} ændrer intet: Linje ${otherLine} dækker allerede alt det, den matcher.`,
+        'nothing-to-open': `${quote(rule)} ændrer intet: Den åbner ikke noget, der ellers ville være lukket.`,
+        'no-url': `${quote(rule)} ændrer intet: Den lukker ingen URL, som en robot ville bede om og ellers måtte hente.`,
+      })[cause],
+    remedy: () => 'Den kan fjernes.',
+  },
+  'rule-overridden': {
+    title: 'En regel vinder aldrig',
+    problem: ({ rule, winner, winnerLine, example }) =>
+      `${quote(rule)} gælder aldrig: ${quote(winner)} på linje ${winnerLine} slår den for alle URL’er${example === null ? '' : `, som ${quote(example)}`}. Den længste sti vinder, og Allow vinder ved samme længde.`,
+    remedy: () => 'Fjern den regel, du ikke mener.',
+  },
+  'cdn-block-overrides': {
+    title: 'Cloudflares blok ophæver din regel',
+    problem: ({ agents, rule, example }) =>
+      `Cloudflare sætter sine egne regler foran din fil, og de ophæver ${quote(rule)}: ${names(agents)} må hente stier som ${quote(example)}.`,
+    remedy: () =>
+      'Slå administreret robots.txt fra hos Cloudflare, eller gør din regel til den længste, sådan som »Disallow: /*« er.',
+  },
+  'dialects-disagree': {
+    title: 'Google og andre robotter er uenige',
+    problem: ({ example, googleAllows, cause }) =>
+      `${quote(example)} er ${googleAllows ? 'åben for Google og lukket' : 'lukket for Google og åben'} for robotter, der følger RFC 9309. ${DIALECT_CAUSES[cause]}`,
+    remedy: ({ cause }) => DIALECT_REMEDIES[cause],
+  },
+  'checks-incomplete': {
+    title: 'Nogle tjek blev afbrudt',
+    problem: () =>
+      'Reglerne er for mange eller for indviklede til at blive tjekket helt. De viste fund holder, men der kan være flere.',
+    remedy: () => 'Brug færre jokertegn eller færre grupper til samme robot.',
+  },
+};

@@ -1,0 +1,69 @@
+import type { PathFault, PolicyArgs } from '../codes/policy.ts';
+import type { Wordings } from '../wording.ts';
+import { joined, quote } from './words.ts';
+
+const PATH_FAULTS: Record<PathFault, string> = {
+  'not-rooted': 'Den begynder hverken med / eller * og ville ikke matche nogen side',
+  list: 'Den indeholder flere stier, som robotterne ville læse som én',
+  'control-character': 'Den indeholder et linjeskift eller et andet kontroltegn',
+  'too-long': 'Den er længere end 2.000 tegn',
+};
+
+function write(suggestions: string[], otherwise: string): string {
+  if (suggestions.length === 0) return otherwise;
+  return `Skriv ${joined(suggestions.map(quote))}${suggestions.length === 1 ? '' : ' hver for sig'}.`;
+}
+
+export const policyFindings: Wordings<PolicyArgs> = {
+  'path-left-out': {
+    title: 'En sti blev udeladt',
+    problem: ({ value, cause }) => `Stien ${quote(value)} blev udeladt: ${PATH_FAULTS[cause]}.`,
+    remedy: ({ suggestions }) => write(suggestions, 'Skriv én sti, der begynder med /.'),
+  },
+  'path-has-fragment': {
+    title: 'En sti indeholder #',
+    problem: ({ value, written }) =>
+      `${quote(value)} blev skrevet som ${quote(written)}, fordi # ville indlede en kommentar. Robotter sender aldrig den del af en adresse, der står efter #.`,
+    remedy: () => 'Hvis du mente hele siden, så afslut stien før #.',
+  },
+  'name-left-out': {
+    title: 'Et robotnavn blev udeladt',
+    problem: ({ value }) =>
+      `Navnet ${quote(value)} blev udeladt: Robotterne ville læse det som et andet navn eller slet ikke.`,
+    remedy: ({ suggestions }) => write(suggestions, 'Skriv ét navn med kun bogstaver, cifre, _, - og punktum.'),
+  },
+  'sitemap-left-out': {
+    title: 'Et sitemap blev udeladt',
+    problem: ({ value }) => `Sitemappet ${quote(value)} blev udeladt: Det er ikke én fuldstændig URL.`,
+    remedy: ({ suggestion }) =>
+      write(
+        suggestion === null ? [] : [suggestion],
+        'Skriv hele adressen, for eksempel »https://example.com/sitemap.xml«.',
+      ),
+  },
+  'training-group-left-out': {
+    title: 'Ønsket om træning blev udeladt',
+    problem: () =>
+      '__usage_ai-training blev udeladt, fordi hver sti, som gruppen ikke lukker, ville tælle som samtykke til AI-træning.',
+    remedy: () =>
+      'Sæt gruppens standard til »Bloker« for at sige nej til træning eller til »Tillad« for at give samtykke.',
+  },
+  'costs-ai-citations': {
+    title: 'At blokere al AI koster kildehenvisninger',
+    problem: () =>
+      'Når AI-søgning og hentning for brugere er blokeret, holder assistenter som ChatGPT, Claude og Perplexity op med at citere dine sider. Google og Bing bruger dem stadig i deres egne AI-svar.',
+    remedy: () => 'Vil du citeres og alligevel sige nej til træning, så brug forudindstillingen no-ai-training.',
+  },
+  'costs-gemini-citations': {
+    title: 'At blokere Google-Extended koster kildehenvisninger i Gemini',
+    problem: () =>
+      'En blokering af Google-Extended stopper træning af Gemini, men koster også kildehenvisninger i Gemini. Den påvirker ikke Google Søgning eller AI Overviews.',
+    remedy: () => 'Tillad Google-Extended, hvis de henvisninger er vigtigere for dig.',
+  },
+  'staging-needs-password': {
+    title: 'robots.txt holder intet hemmeligt',
+    problem: () =>
+      'Denne fil beder kun robotterne holde sig væk. Alle kan stadig åbne websitet, og links til det kan stadig vises i søgning.',
+    remedy: () => 'Sæt adgangskode på et testmiljø, og lad ikke denne fil havne på det rigtige website.',
+  },
+};

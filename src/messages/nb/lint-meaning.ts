@@ -1,0 +1,108 @@
+import type { MeaningArgs } from '../codes/lint.ts';
+import type { Wordings } from '../wording.ts';
+import { count, names, quote } from './words.ts';
+
+const DIALECT_CAUSES = {
+  'index-page': 'Google lar en Allow for index.html åpne mappen også.',
+  escape: 'Google sammenligner koder som %7E tegn for tegn, mens standarden dekoder dem.',
+  query: 'Google regner : og %3A i en spørrestreng som ulik tekst, og det gjør ikke standarden.',
+  'long-line': 'Google kutter en linje etter 16 663 byte.',
+};
+
+const DIALECT_REMEDIES = {
+  'index-page': 'Vil du åpne mappesiden for alle, legger du til en Allow for mappen som slutter på $.',
+  escape: 'Skriv stien slik lenkene dine gjør, eller legg til en regel for hver skrivemåte.',
+  query: 'Skriv spørrestrengen slik lenkene dine gjør, eller legg til en regel for hver skrivemåte.',
+  'long-line': 'Kort ned regelen.',
+};
+
+export const meaningFindings: Wordings<MeaningArgs> = {
+  'named-group-skips-rules': {
+    title: 'En navngitt robot hopper over fellesreglene',
+    problem: ({ agents, example, hasDisallow }) =>
+      `${names(agents)} følger bare denne gruppen og aldri *. Gruppen ${hasDisallow ? 'mangler noen av reglene under *' : 'har ingen Disallow'}, så den åpner stier som er stengt for andre, som ${quote(example)}.`,
+    remedy: () => 'Hvis det ikke er meningen, gjentar du Disallow-linjene fra * i denne gruppen.',
+  },
+  'groups-run-together': {
+    title: 'To grupper flyter sammen',
+    problem: ({ agents, nextAgent, example, closesSite }) => {
+      const cause = `Ingen Allow eller Disallow avslutter denne gruppen, så den slås sammen med gruppen for ${quote(nextAgent)} og får reglene derfra.`;
+      if (closesSite) return `${cause} Det stenger hele nettstedet for ${names(agents)}.`;
+      return example === null ? cause : `${cause} Det stenger stier som ${quote(example)} for ${names(agents)}.`;
+    },
+    remedy: () => 'Avslutt gruppen med egne regler, eller med en tom «Disallow:».',
+  },
+  'blocks-everything': {
+    title: 'Søkemotorer er stengt ute',
+    problem: ({ agents }) =>
+      `Denne regelen stenger hele nettstedet for ${names(agents)}, så sidene vil forsvinne fra søk.`,
+    remedy: () => 'Det er riktig for et testmiljø. På et nettsted i drift fjerner du regelen eller snevrer inn stien.',
+  },
+  'blocks-assets': {
+    title: 'CSS eller JavaScript er blokkert',
+    problem: ({ example, ruleCount }) =>
+      `Googlebot får ikke hente stilark eller skript som ${quote(example)}${ruleCount > 1 ? ` (${count(ruleCount, 'slik regel', 'slike regler')})` : ''}. Hvis sidene trenger dem, ser ikke Google sidene slik besøkende gjør.`,
+    remedy: () => 'Fjern regelen, eller legg til en lengre Allow for filene som sidene laster.',
+  },
+  'ai-search-blocked': {
+    title: 'KI-søk er stengt ute',
+    problem: ({ agents }) =>
+      `${names(agents)} brukes til KI-søk, ikke trening, og er stengt ute. Det koster siteringer og lenker i KI-svar, og stopper ingen trening.`,
+    remedy: () => 'Hvis målet var å stoppe trening, bruker du forhåndsvalgene allow-ai-search og no-ai-training.',
+  },
+  'training-opt-out-incomplete': {
+    title: 'Bare noe KI-trening er avvist',
+    problem: ({ blocked, open }) =>
+      `Filen stenger ute ${names(blocked)}, men lar fortsatt ${names(open, 6)} bruke nettstedet til trening.`,
+    remedy: () => 'Bruk forhåndsvalget no-ai-training for å si nei til alle.',
+  },
+  'training-consent-implied': {
+    title: 'Filen samtykker til KI-trening',
+    problem: ({ example }) =>
+      `Gruppen __usage_ai-training lar stier som ${quote(example)} stå åpne, og det forteller leverandørene at de gjerne kan trene på dem.`,
+    remedy: () =>
+      'La «Disallow: /» være eneste regel for å si nei til trening. Fjern gruppen hvis du ikke vil uttrykke noe ønske.',
+  },
+  'fetcher-may-ignore': {
+    title: 'En blokkert henter adlyder kanskje ikke',
+    problem: ({ agents }) =>
+      `${names(agents)} henter sider når en bruker ber om det, og kan ifølge leverandøren se bort fra robots.txt.`,
+    remedy: () => 'For å håndheve blokkeringen må du også avvise navnet på serveren eller i CDN-et.',
+  },
+  'rule-has-no-effect': {
+    title: 'En regel har ingen virkning',
+    problem: ({ rule, cause, otherLine }) =>
+      ({
+        repeated: `${quote(rule)} gjentar linje ${otherLine}.`,
+        covered: `${quote(rule)} endrer ingenting: Linje ${otherLine} dekker allerede alt den treffer.`,
+        'nothing-to-open': `${quote(rule)} endrer ingenting: Den åpner ikke noe som ellers ville vært stengt.`,
+        'no-url': `${quote(rule)} endrer ingenting: Den stenger ingen URL som en robot ville bedt om og ellers fått hente.`,
+      })[cause],
+    remedy: () => 'Den kan fjernes.',
+  },
+  'rule-overridden': {
+    title: 'En regel vinner aldri',
+    problem: ({ rule, winner, winnerLine, example }) =>
+      `${quote(rule)} gjelder aldri: ${quote(winner)} på linje ${winnerLine} slår den for alle URL-er${example === null ? '' : `, som ${quote(example)}`}. Den lengste stien vinner, og Allow vinner ved lik lengde.`,
+    remedy: () => 'Fjern den regelen du ikke mener.',
+  },
+  'cdn-block-overrides': {
+    title: 'Cloudflares blokk opphever regelen din',
+    problem: ({ agents, rule, example }) =>
+      `Cloudflare setter sine egne regler foran filen din, og de opphever ${quote(rule)}: ${names(agents)} får hente stier som ${quote(example)}.`,
+    remedy: () =>
+      'Slå av administrert robots.txt hos Cloudflare, eller gjør din regel til den lengste, slik «Disallow: /*» er.',
+  },
+  'dialects-disagree': {
+    title: 'Google og andre roboter er uenige',
+    problem: ({ example, googleAllows, cause }) =>
+      `${quote(example)} er ${googleAllows ? 'åpen for Google og stengt' : 'stengt for Google og åpen'} for roboter som følger RFC 9309. ${DIALECT_CAUSES[cause]}`,
+    remedy: ({ cause }) => DIALECT_REMEDIES[cause],
+  },
+  'checks-incomplete': {
+    title: 'Noen sjekker ble avbrutt',
+    problem: () =>
+      'Reglene er for mange eller for innviklede til å sjekkes fullt ut. Funnene som vises, stemmer, men det kan være flere.',
+    remedy: () => 'Bruk færre jokertegn, eller færre grupper for samme robot.',
+  },
+};

@@ -1,0 +1,68 @@
+import type { PathFault, PolicyArgs } from '../codes/policy.ts';
+import type { Wordings } from '../wording.ts';
+import { joined, quote } from './words.ts';
+
+const PATH_FAULTS: Record<PathFault, string> = {
+  'not-rooted': 'Den begynner verken med / eller *, og ville ikke truffet noen side',
+  list: 'Den inneholder flere stier, som robotene ville lest som én',
+  'control-character': 'Den inneholder et linjeskift eller et annet kontrolltegn',
+  'too-long': 'Den er lengre enn 2 000 tegn',
+};
+
+function write(suggestions: string[], otherwise: string): string {
+  if (suggestions.length === 0) return otherwise;
+  return `Skriv ${joined(suggestions.map(quote))}${suggestions.length === 1 ? '' : ' hver for seg'}.`;
+}
+
+export const policyFindings: Wordings<PolicyArgs> = {
+  'path-left-out': {
+    title: 'En sti ble utelatt',
+    problem: ({ value, cause }) => `Stien ${quote(value)} ble utelatt: ${PATH_FAULTS[cause]}.`,
+    remedy: ({ suggestions }) => write(suggestions, 'Skriv én sti som begynner med /.'),
+  },
+  'path-has-fragment': {
+    title: 'En sti inneholder #',
+    problem: ({ value, written }) =>
+      `${quote(value)} ble skrevet som ${quote(written)}, fordi # ville startet en kommentar. Roboter sender aldri den delen av en adresse som står etter #.`,
+    remedy: () => 'Hvis du mente hele siden, avslutter du stien før #.',
+  },
+  'name-left-out': {
+    title: 'Et robotnavn ble utelatt',
+    problem: ({ value }) =>
+      `Navnet ${quote(value)} ble utelatt: Robotene ville lest det som et annet navn, eller ikke i det hele tatt.`,
+    remedy: ({ suggestions }) => write(suggestions, 'Skriv ett navn, med bare bokstaver, sifre, _, - og punktum.'),
+  },
+  'sitemap-left-out': {
+    title: 'Et nettstedskart ble utelatt',
+    problem: ({ value }) => `Nettstedskartet ${quote(value)} ble utelatt: Det er ikke én fullstendig URL.`,
+    remedy: ({ suggestion }) =>
+      write(
+        suggestion === null ? [] : [suggestion],
+        'Skriv hele adressen, for eksempel «https://example.com/sitemap.xml».',
+      ),
+  },
+  'training-group-left-out': {
+    title: 'Ønsket om trening ble utelatt',
+    problem: () =>
+      '__usage_ai-training ble utelatt, fordi hver sti som gruppen ikke stenger, ville telt som samtykke til KI-trening.',
+    remedy: () => 'Sett gruppens standard til «Blokker» for å si nei til trening, eller til «Tillat» for å samtykke.',
+  },
+  'costs-ai-citations': {
+    title: 'Å blokkere all KI koster siteringer',
+    problem: () =>
+      'Når KI-søk og henting for brukere er blokkert, slutter assistenter som ChatGPT, Claude og Perplexity å sitere sidene dine. Google og Bing bruker dem fortsatt i sine egne KI-svar.',
+    remedy: () => 'Vil du bli sitert og likevel si nei til trening, bruker du forhåndsvalget no-ai-training.',
+  },
+  'costs-gemini-citations': {
+    title: 'Å blokkere Google-Extended koster siteringer i Gemini',
+    problem: () =>
+      'Blokkering av Google-Extended stopper trening av Gemini, men koster også siteringer i Gemini. Det påvirker ikke Google Søk eller AI Overviews.',
+    remedy: () => 'Tillat Google-Extended hvis de siteringene er viktigere for deg.',
+  },
+  'staging-needs-password': {
+    title: 'robots.txt holder ingenting hemmelig',
+    problem: () =>
+      'Denne filen ber bare robotene holde seg unna. Alle kan fortsatt åpne nettstedet, og lenker til det kan fortsatt vises i søk.',
+    remedy: () => 'Sett passord på et testmiljø, og ikke la denne filen havne på det ordentlige nettstedet.',
+  },
+};
