@@ -27,10 +27,20 @@ const api: Plugin = {
   },
 };
 
+/** The page makes no finding of an audit, so the first view is spared the English sentences for those. */
+const firstCatalog: Plugin = {
+  name: 'first-catalog',
+  enforce: 'pre',
+  resolveId(source, importer) {
+    const isWanted = source === './en/index.ts' && importer?.endsWith('/messages/finding.ts');
+    return isWanted ? this.resolve('../web/texts/en/first-catalog.ts', importer) : null;
+  },
+};
+
 export default defineConfig({
   root: 'src/web',
   base: './',
-  plugins: [contentSecurityPolicy, api],
+  plugins: [contentSecurityPolicy, api, firstCatalog],
   server: { host: '127.0.0.1' },
   worker: { format: 'es' },
   build: {

@@ -1,7 +1,7 @@
 import type { MiddlewareHandler } from 'hono';
 import ipaddr from 'ipaddr.js';
 import { quote } from '../messages/quote.ts';
-import { refusal } from './refusal.ts';
+import { Refusal } from './refusal.ts';
 import type { Exposure } from './settings.ts';
 
 const PROXY_HEADERS = ['forwarded', 'x-forwarded-for', 'x-forwarded-host', 'x-real-ip'];
@@ -23,17 +23,17 @@ export function ownPagesOnly(exposure: Exposure): MiddlewareHandler {
   return async ({ req }, next) => {
     const own = URL.parse(`http://${req.header('host') ?? ''}`);
     if (own === null || !isOwnHost(own.hostname, exposure))
-      throw refusal(
+      throw new Refusal(
         'foreign-host',
         `This server does not answer to ${quote(req.header('host') ?? '')}. ${HOW_TO_PUBLISH}`,
       );
     // Behind a proxy, loopback no longer means that the user is on this machine.
     if (!exposure.isPublic && PROXY_HEADERS.some((name) => req.header(name) !== undefined))
-      throw refusal('foreign-host', `This request came through a proxy. ${HOW_TO_PUBLISH}`);
+      throw new Refusal('foreign-host', `This request came through a proxy. ${HOW_TO_PUBLISH}`);
 
     const origin = req.header('origin');
     if (origin !== undefined && origin !== own.origin && origin !== exposure.publicUrl?.origin)
-      throw refusal('foreign-origin', `Pages from ${quote(origin)} may not use this server.`);
+      throw new Refusal('foreign-origin', `Pages from ${quote(origin)} may not use this server.`);
     await next();
   };
 }

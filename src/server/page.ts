@@ -5,7 +5,7 @@ import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { compress } from 'hono/compress';
 import { withServer } from './page-policy.ts';
-import { refusal } from './refusal.ts';
+import { Refusal } from './refusal.ts';
 
 const ROOT = fileURLToPath(new URL('../../dist/web', import.meta.url));
 
@@ -14,7 +14,7 @@ export function page(): Hono {
   return new Hono()
     .on('GET', ['/', '/index.html'], async (context) => {
       const html = await readFile(join(ROOT, 'index.html'), 'utf8').catch(() => {
-        throw refusal('not-found', 'The page has not been built. Run "npm run build".');
+        throw new Refusal('not-found', 'The page has not been built. Run "npm run build".');
       });
       return context.html(withServer(html), 200, { 'cache-control': 'no-cache' });
     })

@@ -19,6 +19,10 @@ export function defineServe(program: Command): void {
     .option('--port <port>', 'the port to listen on, or 0 for any free one', readPort, 9309)
     .option('--host <address>', 'the address to listen on; any but loopback makes the server public', '127.0.0.1')
     .option('--public-url <url>', 'the address that visitors use; makes the server public', readPublicUrl)
-    .addHelpText('after', examples('serve', 'serve --port 8080'))
+    .option('--trust-proxy', "take each client's address from X-Forwarded-For; makes the server public")
+    .addHelpText(
+      'after',
+      examples('serve', 'serve --port 8080', 'serve --public-url https://robots.example.com --trust-proxy'),
+    )
     .action(async (options) => (await import('../actions/serve.ts')).runServe(options));
 }

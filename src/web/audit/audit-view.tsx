@@ -1,1 +1,85 @@
-export { NoServer as AuditView } from './no-server.tsx';
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { type AuditProgress, QUESTIONS, type SiteReport } from '../../report/audit.ts';
+import type { ViewProps } from '../app/view.ts';
+import { useLanguage, useTools } from '../texts/context.ts';
+import { Button } from '../ui/buttons.tsx';
+import { failureText } from '../ui/files.ts';
+import { Notice } from '../ui/notice.tsx';
+import { AuditForm } from './audit-form.tsx';
+import { NoServer } from './no-server.tsx';
+import { Report } from './report.tsx';
+import { type AuditRequest, hasServer, requestAudit, ServerError } from './request-audit.ts';
+
+const AT_START: AuditProgress = { step: 'robots', done: 0, total: 1 };
+
+export function AuditView({ openInEditor }: ViewProps): JSX.Element {
+  const language = useLanguage();
+  const texts = useTools().audit;
+  const [progress, setProgress] = useState<AuditProgress | null>(null);
+  const [outcome, setOutcome] = useState<{ report: SiteReport } | { error: unknown } | null>(null);
+  const running = useRef<AbortController | null>(null);
+  if (!hasServer) return <NoServer />;
+
+  const stop = (): void => {
+    running.current?.abort();
+    setProgress(null);
+  };
+  const start = async (request: AuditRequest): Promise<void> => {
+    stop();
+    running.current = new AbortController();
+    const { signal } = running.current;
+    setOutcome(null);
+    setProgress(AT_START);
+    const result = await requestAudit(request, signal, setProgress).then(
+      (report) => ({ report }),
+      (error) => ({ error }),
+    );
+    if (signal.aborted) return;
+    setProgress(null);
+    setOutcome(result);
+  };
+  const describe = (error: unknown): string => {
+    const known: Partial<Record<string, string>> = texts.serverErrors;
+    return (error instanceof ServerError && known[error.code]) || failureText(error, language);
+  };
+  const report = outcome !== null && 'report' in outcome ? outcome.report : null;
+  return (
+    <div class="stack loose">
+      <AuditForm onSubmit={start} />
+      <p class="unseen" role="status">
+        {progress === null ? report && texts.done : language.catalog.audit.steps[progress.step]}
+      </p>
+      {progress !== null && (
+        <div class="card stack tight">
+          <div class="card-head">
+            <p class="working">{language.catalog.audit.steps[progress.step]}</p>
+            <Button kind="small" icon="cross" onClick={stop}>
+              {texts.stop}
+            </Button>
+          </div>
+          <progress aria-label={texts.progress} value={progress.done} max={progress.total} />
+        </div>
+      )}
+      {outcome !== null && 'error' in outcome && <Notice tone="error">{describe(outcome.error)}</Notice>}
+      {report !== null && <Report report={report} openInEditor={openInEditor} />}
+      {outcome === null && progress === null && <Promises />}
+    </div>
+  );
+}
+
+/** What the report will answer. */
+function Promises(): JSX.Element {
+  const { questions } = useLanguage().catalog.audit;
+  const { promises } = useTools().audit;
+  return (
+    <div class="answers">
+      {QUESTIONS.map((question) => (
+        <div key={question} class="answer waiting stack tight">
+          <h2>{questions[question]}</h2>
+          <p class="hint">{promises[question]}</p>
+        </div>
+      ))}
+    </div>
+  );
+}

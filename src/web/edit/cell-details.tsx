@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { shorten } from '../../messages/quote.ts';
 import { useAnalysis } from '../analysis/client.ts';
 import type { CellExplanation } from '../analysis/url-table.ts';
@@ -38,11 +38,16 @@ export function CellDetails({ editor, text, cell, onClose }: CellDetailsProps): 
     editor.markLine(line);
     return () => editor.markLine(null);
   }, [editor, line]);
+  const box = useRef<HTMLDivElement>(null);
+  // On a small screen the answer would stand out of sight. Typing in the editor must not scroll, so the text is no key.
+  useEffect(() => {
+    box.current?.closest('.cell-details')?.scrollIntoView({ block: 'nearest' });
+  }, [analysis?.args[1], analysis?.args[2]]);
   const goToLine = (number: number): void => editor.goToLine(number);
   return (
     <ResultOf analysis={analysis}>
       {(why) => (
-        <div class="stack tight">
+        <div class="stack tight" ref={box}>
           <div class="row">
             <Verdict allowed={why.allowed} />
             <strong>{why.agent === '*' ? page.anyOther : shorten(why.agent)}</strong>

@@ -37,6 +37,12 @@ function moveFocus(event: KeyboardEvent): void {
   next?.querySelector('button')?.focus();
 }
 
+/** What all the URLs have before their paths, which is then shown once. Empty if they differ. */
+function sharedOrigin(urls: readonly string[]): string {
+  const origin = /^https?:\/\/[^/?#]+(?=\/)/.exec(urls[0] ?? '')?.[0] ?? '';
+  return urls.every((url) => url.startsWith(`${origin}/`)) ? origin : '';
+}
+
 export function UrlGrid({ urls, agents, verdicts, rows, cell, onCell }: UrlGridProps): JSX.Element {
   const { page } = useLanguage();
   const texts = useTools().urls;
@@ -44,7 +50,8 @@ export function UrlGrid({ urls, agents, verdicts, rows, cell, onCell }: UrlGridP
     () => verdicts.map((column) => column.length - column.reduce((sum, allowed) => sum + allowed, 0)),
     [verdicts],
   );
-  // Kept while the file is typed in, when only its verdicts can change what is shown.
+  const origin = useMemo(() => sharedOrigin(urls), [urls]);
+  // Hundreds of cells need not be drawn again for each key that is typed in the editor.
   return useMemo(() => {
     const nameOf = (agent: string): string => (agent === '*' ? page.anyOther : shorten(agent, 30));
     const isChosenShown = cell !== null && agents.includes(cell.agent) && rows.some((row) => urls[row] === cell.url);
@@ -72,7 +79,7 @@ export function UrlGrid({ urls, agents, verdicts, rows, cell, onCell }: UrlGridP
         <table class="url-grid" aria-label={texts.table}>
           <thead>
             <tr>
-              <th scope="col">URL</th>
+              <th scope="col">{shorten(origin) || 'URL'}</th>
               {agents.map((agent) => (
                 <th key={agent} scope="col">
                   <span>{nameOf(agent)}</span>
@@ -84,7 +91,7 @@ export function UrlGrid({ urls, agents, verdicts, rows, cell, onCell }: UrlGridP
             {rows.map((row) => (
               <tr key={row}>
                 <th scope="row">
-                  <code>{shorten(urls[row] ?? '', 200)}</code>
+                  <code>{shorten((urls[row] ?? '').slice(origin.length), 200)}</code>
                 </th>
                 {agents.map((agent, column) => cellFor(row, agent, column))}
               </tr>

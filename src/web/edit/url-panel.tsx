@@ -51,7 +51,7 @@ export function UrlPanel({ editor, text, typed, onType }: UrlPanelProps): JSX.El
         {attached === null ? (
           <TextField
             label={texts.label}
-            rows={3}
+            rows={Math.min(Math.max(typed.split('\n').length, 3), 8)}
             placeholder={'https://example.com/products/\n/account/orders'}
             value={typed}
             onChange={type}

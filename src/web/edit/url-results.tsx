@@ -14,7 +14,7 @@ import { ResultOf } from '../ui/result-of.tsx';
 import { CellDetails } from './cell-details.tsx';
 import { type Cell, UrlGrid } from './url-grid.tsx';
 
-const ROWS_ON_PAGE = 15;
+const ROWS_ON_PAGE = 12;
 
 type Columns = 'main' | Purpose;
 type Rows = 'all' | 'blocked' | 'mixed';

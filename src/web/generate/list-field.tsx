@@ -5,6 +5,7 @@ import { useLanguage } from '../texts/context.ts';
 import { Button } from '../ui/buttons.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { FindingList } from '../ui/findings.tsx';
+import { useSettled } from '../ui/hooks.ts';
 
 type ValueFinding = Extract<Finding, { args: { key: string; value: string } }>;
 
@@ -18,6 +19,8 @@ function correctionsOf(found: ValueFinding): string[] {
   return found.code === 'path-left-out' || found.code === 'name-left-out' ? found.args.suggestions : [];
 }
 
+const NO_LINES: string[] = [];
+
 interface ListFieldProps {
   label: string;
   hint?: string;
@@ -29,15 +32,19 @@ interface ListFieldProps {
   onChange(lines: string[]): void;
 }
 
-export function ListField({ listKey, lines = [], findings, onChange, ...field }: ListFieldProps): JSX.Element {
+export function ListField({ listKey, lines = NO_LINES, findings, onChange, ...field }: ListFieldProps): JSX.Element {
   const texts = useLanguage().page.generate;
-  const own = findings.filter(isAboutValue).filter(({ args }) => args.key.startsWith(`${listKey}.`));
+  // A value that is still being typed is not wrong yet.
+  const settled = useSettled(lines, 500);
+  const indexOf = ({ args }: ValueFinding): number => Number(args.key.slice(listKey.length + 1));
+  const own = findings
+    .filter(isAboutValue)
+    .filter((found) => found.args.key.startsWith(`${listKey}.`) && settled[indexOf(found)] === lines[indexOf(found)]);
   const correction = (found: ValueFinding): JSX.Element | null => {
     const corrections = correctionsOf(found);
-    const index = Number(found.args.key.slice(listKey.length + 1));
     if (corrections.length === 0) return null;
     return (
-      <Button kind="small" onClick={() => onChange(lines.toSpliced(index, 1, ...corrections))}>
+      <Button kind="small" onClick={() => onChange(lines.toSpliced(indexOf(found), 1, ...corrections))}>
         {texts.useCorrection(shorten(corrections.join(', '), 60))}
       </Button>
     );

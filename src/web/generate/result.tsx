@@ -11,6 +11,7 @@ import { NextSteps } from '../ui/next-steps.tsx';
 import { Notice } from '../ui/notice.tsx';
 import type { Outcome } from './form.ts';
 import { isAboutValue } from './list-field.tsx';
+import { Summary } from './summary.tsx';
 
 interface ResultProps extends Pick<ViewProps, 'openInEditor'> {
   outcome: Outcome;
@@ -48,13 +49,16 @@ export function Result({ outcome, isCurrent, markedLine, onLine, onSaved, openIn
         {'error' in outcome ? (
           <Notice tone="error">{failureText(outcome.error, language)}</Notice>
         ) : (
-          <FilePreview text={text} label={texts.preview} markedLine={markedLine} />
+          <>
+            <Summary outcome={outcome} />
+            <FilePreview text={text} label={texts.preview} markedLine={markedLine} />
+          </>
         )}
-        <div role="status">{leftOut > 0 && <p class="complaint">{texts.leftOut(leftOut)}</p>}</div>
         <div class="row fill">
           <DownloadButton kind="primary" {...saving} />
           <CopyButton {...saving} />
         </div>
+        <div role="status">{leftOut > 0 && <p class="complaint">{texts.leftOut(leftOut)}</p>}</div>
         <Notice tone="warning">
           <p>
             {texts.replaces} <a href="#edit">{texts.editInstead}</a>

@@ -75,7 +75,7 @@ function Entry({ crawler }: { crawler: Crawler }): JSX.Element {
   ];
   return (
     <li>
-      <div>
+      <div class="card-head">
         <h3>{token}</h3>
         <p class="hint">
           {docsUrl === null ? (
@@ -87,9 +87,8 @@ function Entry({ crawler }: { crawler: Crawler }): JSX.Element {
           )}
         </p>
       </div>
-      <p>
-        {note} {crawler.sourceKind === 'secondary' && <span class="hint">{texts.secondary}</span>}
-      </p>
+      {note !== undefined && <p>{note}</p>}
+      {crawler.sourceKind === 'secondary' && <p class="hint">{texts.secondary}</p>}
       <dl>
         {facts.map(([term, value]) => (
           <div key={term}>

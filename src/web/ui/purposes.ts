@@ -2,9 +2,9 @@ import { groupBy } from '../../core/group-by.ts';
 import type { Crawler, Purpose } from '../../crawlers/crawler.ts';
 import type { Catalog } from '../../messages/catalog.ts';
 
-/** Crawlers under their purposes, in the registry's order. */
+/** Crawlers under their purposes, in the registry's order but with the leftovers last. */
 export function byPurpose(list: readonly Crawler[]): [Purpose, Crawler[]][] {
-  return [...groupBy(list, ({ purpose }) => purpose)];
+  return [...groupBy(list, ({ purpose }) => purpose)].sort(([a], [b]) => Number(a === 'other') - Number(b === 'other'));
 }
 
 export function purposeNames({ crawlers }: Catalog): Partial<Record<Purpose, string>> {

@@ -26,7 +26,7 @@ export const edit = {
   },
   presets: {
     title: 'Apply a preset',
-    hint: 'Your own rules are kept. You see the patch and its effects before anything changes.',
+    hint: 'You see the patch and its effects before anything in the file changes.',
     patch: 'The patch',
     effects: 'Its effects',
     accept: 'Accept',

@@ -6,7 +6,7 @@ export const generate = {
   siteQuestion: 'What kind of site is it?',
   sites: {
     open: { name: 'Ordinary site', effect: 'Search engines may read every page.' },
-    shop: { name: 'Shop', effect: 'Closes the cart, the checkout and search results.' },
+    shop: { name: 'Shop', effect: 'Closes /cart/, /checkout/ and /search.' },
     staging: { name: 'Staging site', effect: 'Not public yet. Asks every crawler to stay out.' },
   },
   aiQuestion: 'What may AI do with your pages?',
@@ -51,6 +51,7 @@ export const generate = {
   savePolicy: 'Save policy',
   loadPolicy: 'Load policy',
   replaceForm: 'The form has choices that are not saved. Replace them with this policy?',
+  partlyBlocked: 'Some blocked',
   result: 'Your robots.txt',
   preview: 'Preview of robots.txt',
   leftOut: (amount: number) => `${count(amount, 'value is', 'values are')} left out of the file. The form shows why.`,

@@ -3,6 +3,8 @@ import { audit } from './audit.ts';
 import { edit, urls, why } from './edit.ts';
 import { guide } from './guide.ts';
 
+export { en as catalog } from '../../../messages/en/index.ts';
+
 export const tools = {
   working: 'Working…',
   tally: {
@@ -37,7 +39,7 @@ export const tools = {
     behaviour: 'In behaviour',
   },
   crawlers: {
-    search: { label: 'Search', placeholder: 'A name, a company or a User-Agent header' },
+    search: { label: 'Search', placeholder: 'Name, company or User-Agent' },
     purpose: 'Purpose',
     allPurposes: 'All purposes',
     shown: (shown: number, total: number, date: string) => `${shown} of ${total} names. The facts are as of ${date}.`,

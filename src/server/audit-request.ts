@@ -1,0 +1,35 @@
+import type { HonoRequest } from 'hono';
+import * as v from 'valibot';
+import { planAudit } from '../audit/plan.ts';
+import { siteAddress } from '../lists/site-address.ts';
+import { RobotsproofError } from '../messages/error.ts';
+import { quote } from '../messages/quote.ts';
+import { Refusal } from './refusal.ts';
+
+const texts = v.optional(v.array(v.string()), []);
+const requestSchema = v.strictObject({ site: v.string(), presets: texts, paths: texts });
+
+export type AuditRequest = v.InferOutput<typeof requestSchema>;
+
+const SHAPE = 'Send {"site": "example.com"}, with "presets" and "paths" as optional lists of strings.';
+
+/** The request's body, checked as far as that can be done without contacting anyone. */
+export async function readAuditRequest(request: HonoRequest, mostPages: number): Promise<AuditRequest> {
+  // A form on another site can send other types without the browser asking first.
+  if (!/^application\/json\s*(?:;|$)/i.test(request.header('content-type') ?? ''))
+    throw new Refusal('not-json', 'Send the body with "Content-Type: application/json".');
+  const body = await request.json().catch(() => {
+    throw new Refusal('bad-request', `The body is not valid JSON. ${SHAPE}`);
+  });
+  const result = v.safeParse(requestSchema, body);
+  if (!result.success) {
+    const [issue] = result.issues;
+    const key = v.getDotPath(issue);
+    const fault =
+      issue.expected === 'never' ? 'is unknown' : issue.input === undefined ? 'is missing' : 'has the wrong type';
+    throw new Refusal('bad-request', `${key === null ? 'The body' : `The key ${quote(key)}`} ${fault}. ${SHAPE}`);
+  }
+  if (planAudit(siteAddress(result.output.site), result.output).pages.length > mostPages)
+    throw new RobotsproofError('audit-too-wide', { what: 'pages', limit: mostPages });
+  return result.output;
+}

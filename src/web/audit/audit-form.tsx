@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { PresetName } from '../../policy/presets.ts';
+import { useLanguage, useTools } from '../texts/context.ts';
+import { SelectField, TextField } from '../ui/fields.tsx';
+import { Icon } from '../ui/icon.tsx';
+import type { AuditRequest } from './request-audit.ts';
+
+type Stance = 'none' | 'cite' | PresetName;
+
+function presetsFor(stance: Stance): PresetName[] {
+  if (stance === 'none') return [];
+  return stance === 'cite' ? ['allow-ai-search', 'no-ai-training'] : [stance];
+}
+
+export function AuditForm({ onSubmit }: { onSubmit(request: AuditRequest): void }): JSX.Element {
+  const { page } = useLanguage();
+  const { audit: texts, presets } = useTools();
+  const [site, setSite] = useState('');
+  const [stance, setStance] = useState<Stance>('none');
+  const [pages, setPages] = useState('');
+  const [isSiteMissing, setSiteMissing] = useState(false);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const paths = pages.split('\n').filter((line) => line.trim() !== '');
+    setSiteMissing(site.trim() === '');
+    if (site.trim() !== '') onSubmit({ site: site.trim(), presets: presetsFor(stance), paths });
+  };
+  return (
+    <form class="card stack audit-form" onSubmit={submit}>
+      <div class="audit-fields">
+        <TextField label={texts.site} inputMode="url" placeholder="example.com" value={site} onChange={setSite} />
+        <SelectField<Stance>
+          label={texts.stance}
+          options={{ none: texts.noStance, cite: page.generate.aiStances.cite.name, ...presets }}
+          value={stance}
+          onChange={setStance}
+        />
+        <button type="submit" class="button primary">
+          {texts.run}
+        </button>
+      </div>
+      {isSiteMissing && site.trim() === '' && (
+        <p class="complaint" role="alert">
+          {texts.siteMissing}
+        </p>
+      )}
+      <details class="more">
+        <summary>{texts.morePages}</summary>
+        <TextField {...texts.pages} rows={3} placeholder="/products/" value={pages} onChange={setPages} />
+      </details>
+      <p class="hint with-icon">
+        <Icon name="lock" />
+        {texts.whatIsSent}
+      </p>
+    </form>
+  );
+}
