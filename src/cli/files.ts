@@ -12,7 +12,6 @@ const CAUSES: Record<string, string> = {
   EROFS: 'the file system is read-only',
   ENOSPC: 'the disk is full',
   ELOOP: 'its links go round in a loop',
-  ERR_ENCODING_INVALID_ENCODED_DATA: 'it is not UTF-8 text, so save it as UTF-8',
 };
 
 export function fileError(action: 'read' | 'write', path: string, error: unknown): Error {

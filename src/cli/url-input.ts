@@ -1,3 +1,4 @@
+import { StringDecoder } from 'node:string_decoder';
 import { readTypedUrl, UrlListReader } from '../lists/url-list.ts';
 import { quote } from '../messages/quote.ts';
 import { displayName, fileError, openInput } from './files.ts';
@@ -66,17 +67,12 @@ async function* lineUrls(chunks: AsyncIterable<Buffer>, path: string): AsyncGene
 }
 
 async function* lineBatches(chunks: AsyncIterable<Buffer>, path: string): AsyncGenerator<string[]> {
-  const decoder = new TextDecoder('utf-8', { fatal: true });
-  const decode = (chunk?: Buffer): string => {
-    try {
-      return decoder.decode(chunk, { stream: chunk !== undefined });
-    } catch (error) {
-      throw fileError('read', path, error);
-    }
-  };
+  const decoder = new StringDecoder('utf8');
   let rest = '';
   for await (const chunk of chunks) {
-    const text = rest + decode(chunk);
+    const text = rest + decoder.write(chunk);
+    if (text.includes('\uFFFD'))
+      throw new Error(`Cannot read ${displayName(path)}: it is not UTF-8 text, so save it as UTF-8.`);
     // A CR at the very end waits, in case its LF is in the next chunk.
     const lines = text.includes('\r') ? text.split(/\r\n|\n|\r(?!$)/) : text.split('\n');
     rest = lines.pop() ?? '';
@@ -84,5 +80,5 @@ async function* lineBatches(chunks: AsyncIterable<Buffer>, path: string): AsyncG
       throw new Error(`A line of ${displayName(path)} is over a million characters long.`);
     yield lines;
   }
-  yield [rest + decode()];
+  yield [rest + decoder.end()];
 }

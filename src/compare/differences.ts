@@ -1,4 +1,5 @@
 import type { Glob } from '../core/glob.ts';
+import { groupBy } from '../core/group-by.ts';
 import type { Entry } from '../core/outline.ts';
 import { catchAllBlock, isClosed, openPath } from './closure.ts';
 import { generalString } from './general-strings.ts';
@@ -33,20 +34,18 @@ export function* differences(before: Rules, after: Rules): Generator<Difference 
     return;
   }
 
-  const [idsBefore = [], idsAfter = []] = [before, after].map(({ globs }) => globs.map(identityOf));
-  before.budget.spend(10 * (idsBefore.length + idsAfter.length));
+  const removed = missingFrom(after, before);
+  const added = missingFrom(before, after);
   const sides = [
-    { own: after, other: before, ids: idsAfter, settled: new Set(idsBefore) },
-    { own: before, other: after, ids: idsBefore, settled: new Set(idsAfter) },
+    { own: after, other: before, changed: added, otherChanged: removed },
+    { own: before, other: after, changed: removed, otherChanged: added },
   ];
   const reported = new Set<Entry | undefined>();
-  for (const { own, other, ids, settled } of sides) {
-    for (const [index, glob] of own.globs.entries()) {
-      const id = ids[index] as string;
-      if (settled.has(id) || reported.has(glob.entry)) continue;
-      // A repeat of this glob has nothing to add.
-      settled.add(id);
-      const witness = findWitness(glob, own, other);
+  for (const { own, other, changed, otherChanged } of sides) {
+    // A repeat of a glob has nothing to add.
+    for (const [glob] of groupBy(changed, identityOf).values()) {
+      if (reported.has(glob.entry)) continue;
+      const witness = findWitness(glob, own, other, (rival) => !otherChanged.has(rival));
       if (witness === 'unconfirmed') yield witness;
       if (typeof witness === 'string') continue;
       const difference = at(witness.path, false);
@@ -54,6 +53,13 @@ export function* differences(before: Rules, after: Rules): Generator<Difference 
       yield difference;
     }
   }
+}
+
+/** The globs of `rules` that `reference` lacks. */
+function missingFrom(reference: Rules, rules: Rules): Set<Glob> {
+  rules.budget.spend(10 * (reference.globs.length + rules.globs.length));
+  const present = new Set(reference.globs.map(identityOf));
+  return new Set(rules.globs.filter((glob) => !present.has(identityOf(glob))));
 }
 
 /** A path that shows the site going from open to closed, or back. */

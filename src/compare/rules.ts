@@ -83,7 +83,7 @@ export class Rules implements Search {
     const key = allow ? 'allow' : 'disallow';
     this.tables[key] ??= new PrefixTable(this.globs.filter((glob) => allows(glob) === allow));
     for (const list of this.tables[key].compatibleWith(prefix)) {
-      this.budget.spend(list.length + 4);
+      this.budget.spend(3 * list.length + 10);
       for (const glob of list) if (glob.rank > floor && !this.skips(glob)) yield glob;
     }
   }

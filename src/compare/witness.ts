@@ -7,12 +7,13 @@ import type { Rules } from './rules.ts';
 export type Witness = { path: string } | 'none' | 'unconfirmed';
 
 /**
- * Looks for a path where `glob` decides in `own`, and `other` gives the opposite verdict.
+ * Looks for a path where `glob` decides in `own`, and `other` gives the opposite verdict. `ownHas` says whether
+ * `own` has a glob of `other` too.
  *
  * On such a path the other side's winner is an opposite glob, or none. A general string for the two is matched by no
  * glob that does not also match the path, so the same two win there: trying those strings misses nothing.
  */
-export function findWitness(glob: Glob, own: Rules, other: Rules): Witness {
+export function findWitness(glob: Glob, own: Rules, other: Rules, ownHas: (rival: Glob) => boolean): Witness {
   const verdict = allows(glob);
   const decides = (winner: Glob | null): boolean => winner?.rank === glob.rank;
   let result: Witness = 'none';
@@ -36,6 +37,7 @@ export function findWitness(glob: Glob, own: Rules, other: Rules): Witness {
     if (!decides(own.winner(general)) || sendableForms(general, own.budget).length === 0) continue;
     const cover = other.winner(general);
     for (const rival of other.rivals(shape.prefix, !verdict, (cover?.rank ?? 0) - 1)) {
+      if (rival.rank > glob.rank && ownHas(rival)) continue;
       for (const rivalShape of rootedShapes(rival)) {
         for (const common of commonStrings(shape, rivalShape, own.budget)) {
           const found = pathFor(common);

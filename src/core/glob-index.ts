@@ -86,6 +86,7 @@ export function bestOf(globs: Glob[], path: string, bestSoFar: Glob | null, sear
   search?.charge(globs.length, path);
   for (let index = 0; index < globs.length; index++) {
     const glob = globs[index] as Glob;
+    if (glob.lastAt >= path.length || path.charCodeAt(glob.lastAt) !== glob.lastCode) continue;
     if (outranks(glob, best) && matches(glob, path) && search?.skips(glob) !== true) best = glob;
   }
   return best;

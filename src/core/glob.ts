@@ -13,6 +13,21 @@ export interface Glob extends Shape {
   /** Twice the pattern's length, plus one for Allow: the highest rank decides. */
   readonly rank: number;
   readonly entry: Entry;
+  /** The prefix's last character and its place. Near misses share the start, so this is the cheap test. */
+  readonly lastAt: number;
+  readonly lastCode: number;
+}
+
+export function makeGlob(
+  prefix: string,
+  pieces: readonly string[],
+  anchored: boolean,
+  rank: number,
+  entry: Entry,
+): Glob {
+  // Every path starts with a slash.
+  const lastAt = Math.max(0, prefix.length - 1);
+  return { prefix, pieces, anchored, rank, entry, lastAt, lastCode: prefix === '' ? 47 : prefix.charCodeAt(lastAt) };
 }
 
 export function allows(glob: Glob | null): boolean {
@@ -27,10 +42,8 @@ export function outranks(glob: Glob, best: Glob | null): boolean {
 /** Takes the leftmost place for each piece, which never needs undoing: one pass, however many wildcards. */
 export function matches({ prefix, pieces, anchored }: Shape, path: string): boolean {
   let at = prefix.length;
-  // Near misses share the start of the prefix, so its last character is the cheap test.
-  if (at > path.length || (at > 0 && path.charCodeAt(at - 1) !== prefix.charCodeAt(at - 1))) return false;
   // V8 runs `indexOf` natively, and `startsWith` one character at a time.
-  if (at > 1 && path.indexOf(prefix) !== 0) return false;
+  if (at === 1 ? path.charCodeAt(0) !== prefix.charCodeAt(0) : at > 1 && path.indexOf(prefix) !== 0) return false;
   const last = pieces.length - 1;
   if (last < 0) return !anchored || at === path.length;
   for (let index = 0; index <= last; index++) {

@@ -1,8 +1,12 @@
 import type { Dialect } from './dialect.ts';
 import { decodeSpecials, decodeUnreserved, escapeByte, upperCaseEscapes } from './escapes.ts';
-import type { Glob } from './glob.ts';
+import { type Glob, makeGlob } from './glob.ts';
 import type { Entry, Outline } from './outline.ts';
 
+const STAR = 42;
+const SLASH = 47;
+const COLON = 58;
+const QUESTION_MARK = 63;
 const NO_PIECES: readonly string[] = [];
 /** A run of characters that mean only themselves in both dialects. */
 const LITERAL_RUN = /[!"&-)+->@-~]*/y;
@@ -16,7 +20,7 @@ export function addRuleGlobs(globs: Glob[], outline: Outline, entry: Entry): voi
   LITERAL_RUN.test(text);
   if (LITERAL_RUN.lastIndex === entry.to && entry.field === 'disallow') {
     const prefix = text.slice(entry.from, entry.to);
-    globs.push({ prefix, pieces: NO_PIECES, anchored: false, rank: prefix.length * 2, entry });
+    globs.push(makeGlob(prefix, NO_PIECES, false, prefix.length * 2, entry));
   } else addPatternGlobs(globs, asciiPattern(outline, entry.from, outline.endOfValue(entry)), entry, outline.dialect);
 }
 
@@ -70,21 +74,38 @@ function toGlob(pattern: string, length: number, entry: Entry, decodes: boolean)
     else if (piece !== '') pieces.push(piece);
     from = to + 1;
   }
-  return { prefix, pieces, anchored: endsInDollar && !body.endsWith('*'), rank, entry };
+  return makeGlob(prefix, pieces, endsInDollar && !body.endsWith('*'), rank, entry);
 }
 
 /**
- * False if a rule's first characters already rule the path out. Reads the file in place, so that a single look-up
+ * False if a rule's plain characters already rule the path out. Reads the file in place, so that a single look-up
  * builds almost no glob. It gives up at the first character whose meaning depends on the dialect.
  */
 export function couldMatch(text: string, entry: Entry, path: string): boolean {
   const length = entry.to - entry.from;
   for (let index = 0; index < length; index++) {
     const code = text.charCodeAt(entry.from + index);
-    if (code <= 42 || code === 63 || code > 126) return true; // white space, # $ % * ? and beyond ASCII
+    if (code === STAR) return entry.field === 'allow' || hasEachCharacter(text, entry.from + index, entry.to, path);
+    if (isSpecial(code)) return true;
     // Where the path ends, Google's `Allow: /dir/index.html` may still match it.
     if (index === path.length) return entry.field === 'allow';
     if (code !== path.charCodeAt(index)) return false;
+    if (code === QUESTION_MARK) return true;
   }
   return true;
+}
+
+function hasEachCharacter(text: string, from: number, to: number, path: string): boolean {
+  for (let at = from; at < to; at++) {
+    const code = text.charCodeAt(at);
+    if (code === STAR || code === SLASH) continue;
+    if (isSpecial(code) || code === COLON) return true;
+    if (!path.includes(text.charAt(at))) return false;
+  }
+  return true;
+}
+
+/** White space, `#`, `$`, `%` and their neighbours, and all beyond ASCII. */
+function isSpecial(code: number): boolean {
+  return code < STAR || code > 126;
 }

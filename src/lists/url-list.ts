@@ -2,6 +2,9 @@ const WHOLE_URL = /^https?:\/\/./i;
 /** A host and then a slash, or a host that can be nothing else. `page.html` could be a file, so it is neither. */
 const WITHOUT_SCHEME = /^(?:www\.[^\s/]+(?:\/|$)|[^\s/?#.]+(?:\.[^\s/?#.]+)+\/|localhost(?::\d+)?(?:\/|$))/i;
 
+/** Nearly every line of a long list. */
+const PLAIN_LINE = /^(?:https?:\/)?\/[!-~]+$/;
+
 export type ListedLine = { url: string } | 'blank' | 'unreadable';
 
 /** Reads a URL or a path as people type one. */
@@ -20,6 +23,10 @@ export class UrlListReader {
   private isAtStart = true;
 
   read(line: string): ListedLine {
+    if (this.delimiter === null && PLAIN_LINE.test(line)) {
+      this.isAtStart = false;
+      return { url: line };
+    }
     const text = line.trim();
     if (text === '' || text.startsWith('#') || /^[,;]+$/.test(text)) return 'blank';
     const isPlain = this.delimiter === null && !text.startsWith('"') && !text.includes('\t');

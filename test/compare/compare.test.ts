@@ -120,17 +120,18 @@ describe('different', () => {
 });
 
 test('past the bound on work the answer is unknown, never same', () => {
-  const wildcards = (letters) => `/${[...letters].map((letter) => `*${letter}`).join('')}`;
-  const covered = [
-    `Disallow: ${wildcards('abcdefghijklmnopqrst')}***`,
-    `Allow: ${wildcards('ABCDEFGHIJKLMNOPQRST')}****`,
-  ];
-  expect(
-    compare(
-      all(...covered),
-      all(...covered, `Disallow: ${wildcards('abcdefghijklmnopqrstu')}*`.replace(/\*u\*$/, '****')),
-    ),
-  ).toMatchObject({ verdict: 'unknown', complete: false });
+  const wildcards = (letters, padding) =>
+    `/${[...letters].map((letter) => `*${letter}`).join('')}${'*'.repeat(padding)}`;
+  const [lower, upper] = ['abcdefghijklmnopqrst', 'ABCDEFGHIJKLMNOPQRST'];
+  const before = all(
+    `Disallow: ${wildcards(lower, 1)}`,
+    `Allow: ${wildcards(upper, 2)}`,
+    `Disallow: ${wildcards(upper, 4)}`,
+  );
+  expect(compare(before, `${before}Disallow: ${wildcards(lower, 3)}`)).toMatchObject({
+    verdict: 'unknown',
+    complete: false,
+  });
 });
 
 describe('against exhaustive search', () => {

@@ -33,7 +33,8 @@ export function* dialectsDisagree(file: LintContext): Iterable<Draft> {
         const isExplained = winners.some((winner) => file.faultyLines.has(winner));
         return winners.includes(line) && !isExplained && google.allowsPath(path) !== standard.allowsPath(path);
       };
-      const example = globs
+      // Google's part of a long line matches more, and is far shorter to try.
+      const example = (cause === 'long-line' ? globs.slice(0, 1) : globs)
         .flatMap(rootedShapes)
         .map((shape) => realPath(generalString(shape), isDisputed))
         .find((path) => path !== null);

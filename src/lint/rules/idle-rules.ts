@@ -29,13 +29,8 @@ export function* idleRules(file: LintContext): Iterable<Draft> {
     const hasEffect = (isGone: (other: number) => boolean): boolean =>
       lineUses.some(({ glob, rules }) => {
         const withLine = rules.without((entry) => isGone(entry.line));
-        return (
-          findWitness(
-            glob,
-            withLine,
-            rules.without((entry) => entry.line === line || isGone(entry.line)),
-          ) !== 'none'
-        );
+        const withoutLine = withLine.without((entry) => entry.line === line || isGone(entry.line));
+        return findWitness(glob, withLine, withoutLine, () => true) !== 'none';
       });
     if (hasEffect(() => false) || (deleted.size > 0 && hasEffect((other) => deleted.has(other)))) continue;
 
