@@ -5,6 +5,8 @@ const WITHOUT_SCHEME = /^(?:www\.[^\s/]+(?:\/|$)|[^\s/?#.]+(?:\.[^\s/?#.]+)+\/|l
 /** Nearly every line of a long list. */
 const PLAIN_LINE = /^(?:https?:\/)?\/[!-~]+$/;
 
+const HEADER = /(?:^|[\s",;])(?:urls?|address(?:es)?|pages?|paths?|links?|loc)(?:$|[\s",;])/i;
+
 export type ListedLine = { url: string } | 'blank' | 'unreadable';
 
 /** Reads a URL or a path as people type one. */
@@ -21,6 +23,8 @@ export function readTypedUrl(typed: string): string | null {
 export class UrlListReader {
   private delimiter: string | null = null;
   private isAtStart = true;
+  /** A quoted cell, such as a page's title, goes on in the next line. */
+  private isInCell = false;
 
   read(line: string): ListedLine {
     if (this.delimiter === null && PLAIN_LINE.test(line)) {
@@ -28,18 +32,26 @@ export class UrlListReader {
       return { url: line };
     }
     const text = line.trim();
-    if (text === '' || text.startsWith('#') || /^[,;]+$/.test(text)) return 'blank';
+    if (this.isInCell) {
+      this.isInCell = this.endsInCell(`"${text}`);
+      return 'blank';
+    }
+    if (text === '' || text.startsWith('#') || /^(?:[,;]+|sep=.)$/.test(text)) return 'blank';
+    this.isInCell = this.endsInCell(text);
     const isPlain = this.delimiter === null && !text.startsWith('"') && !text.includes('\t');
     const url = isPlain ? readTypedUrl(text) : firstUrl(cellsOf(text, this.delimiter ?? '\t'));
     if (url !== null) {
       this.isAtStart = false;
       return { url };
     }
-    const isHeader =
-      this.isAtStart && /\b(?:urls?|address(?:es)?|pages?|paths?|links?|loc)\b/i.test(text) && !/[/<]/.test(text);
-    if (!isHeader) return 'unreadable';
+    if (!this.isAtStart || !HEADER.test(text) || /:\/\/|</.test(text)) return 'unreadable';
     this.delimiter = /[,;\t]/.exec(text)?.[0] ?? null;
     return 'blank';
+  }
+
+  private endsInCell(row: string): boolean {
+    const last = this.delimiter !== null && row.includes('"') ? rawCells(row, this.delimiter).at(-1) : undefined;
+    return last?.startsWith('"') === true && last.split('"').length % 2 === 0;
   }
 }
 
@@ -47,8 +59,13 @@ function firstUrl(cells: readonly string[]): string | null {
   return cells.map(readTypedUrl).find((url) => url !== null) ?? null;
 }
 
-/** A row at a time, since a list is streamed by line and no URL holds a line break. */
+/** A line at a time, since a list is streamed by line and no URL holds a line break. */
+function rawCells(row: string, delimiter: string): string[] {
+  return row.match(new RegExp(`(?:"[^"]*(?:"|$))+|[^"${delimiter}][^${delimiter}]*`, 'g')) ?? [];
+}
+
 function cellsOf(row: string, delimiter: string): string[] {
-  const cells = row.match(new RegExp(`"(?:[^"]|"")*"|[^"${delimiter}][^${delimiter}]*`, 'g')) ?? [];
-  return cells.map((cell) => (cell.startsWith('"') ? cell.slice(1, -1).replaceAll('""', '"') : cell));
+  return rawCells(row, delimiter).map((cell) =>
+    cell.startsWith('"') ? cell.slice(1, -1).replaceAll('""', '"') : cell,
+  );
 }

@@ -4,10 +4,11 @@ import { lint } from '../lint/lint.ts';
 import { RobotsproofError } from '../messages/error.ts';
 import { type Finding, gravestFirst } from '../messages/finding.ts';
 import { checkConsistent } from './contradictions.ts';
-import { type PlannedGroup, planGroups, type Section } from './plan.ts';
+import { type PlannedGroup, planGroups } from './plan.ts';
 import { presetNotes } from './preset-notes.ts';
 import { type ContentSignal, type Policy, validatePolicy } from './schema.ts';
 import { cleanList, cleanSitemap } from './values.ts';
+import type { Section } from './wishes.ts';
 
 export interface Generated {
   text: string;

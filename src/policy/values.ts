@@ -42,7 +42,8 @@ export const cleanPath: Cleaner = (value, key, findings) => {
     findings.push(finding('path-left-out', 'error', null, { key, value, ...fault }));
     return null;
   }
-  const written = escapePattern(value);
+  // A name pasted from a Mac's file list has its accents apart, and links have them joined.
+  const written = escapePattern(value.normalize('NFC'));
   if (value.includes('#')) findings.push(finding('path-has-fragment', 'warning', null, { key, value, written }));
   return written;
 };

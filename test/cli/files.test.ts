@@ -42,6 +42,7 @@ describe('check', () => {
     ['CR alone', '/a/x\r/a/b\r'],
     ['international names without a scheme', 'blåbær.no/a/x\nwww.bücher.example/a/b\n'],
     ["a spreadsheet's export", 'Status;Address\n200;"https://example.com/a/x"\n;\n200;https://example.com/a/b\n'],
+    ['an export with titles of two lines', 'sep=,\nURL,Title,Size/kB\n/a/x,"One\n/two ""2""",5\n/a/b,5" disk,1\n'],
     ['cells pasted from a sheet', 'https://example.com/a/x\t200\nhttps://example.com/a/b\t200\n'],
     [
       'a sitemap',

@@ -110,7 +110,7 @@ describe('values that are left out', () => {
 });
 
 test('paths are written as a browser sends them', () => {
-  const { text } = generate({ disallow: [' /my files/ ', '/blåbær', '/#/cart', '', '/blåbær'] });
+  const { text } = generate({ disallow: [' /my files/ ', '/blåbær', '/#/cart', '', '/bla\u030Abær'] });
   expect(text).toBe('User-agent: *\nDisallow: /my%20files/\nDisallow: /bl%C3%A5b%C3%A6r\nDisallow: /%23/cart\n');
 });
 
