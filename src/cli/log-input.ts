@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { parse as parsePath } from 'node:path';
 import { groupBy } from '../core/group-by.ts';
-import type { LogInput } from '../logs/lines.ts';
+import { type LogInput, openLog } from '../logs/lines.ts';
 import type { ScanOptions } from '../logs/scan.ts';
 import { displayName, fileError, openInput } from './files.ts';
 import { note } from './output.ts';
@@ -71,7 +71,7 @@ export async function withLogs<Result>(
 
   async function* content(path: string): AsyncGenerator<Buffer> {
     try {
-      for await (const chunk of openInput(path)) {
+      for await (const chunk of path === '-' ? openInput(path) : openLog(path)) {
         read += chunk.length;
         if (performance.now() >= nextUpdate) showProgress();
         yield chunk;

@@ -20,6 +20,11 @@ const OTHER_FORMATS: readonly [RegExp, string][] = [
   [/^28b52ffd/, 'zstd'],
 ];
 
+/** Large reads, since each one waits for a turn of the thread pool. */
+export function openLog(path: string): AsyncIterable<Buffer> {
+  return createReadStream(path, { highWaterMark: CHUNK_SIZE * 8 });
+}
+
 export function nameOf(input: LogInput): string {
   return typeof input === 'string' ? input : input.name;
 }
@@ -44,7 +49,7 @@ export async function* lineBatches(input: LogInput): AsyncGenerator<string[]> {
 }
 
 async function* unpacked(input: LogInput): AsyncGenerator<Buffer> {
-  const chunks = withWholeSignature(typeof input === 'string' ? createReadStream(input) : input.content);
+  const chunks = withWholeSignature(typeof input === 'string' ? openLog(input) : input.content);
   try {
     const { value: first = Buffer.alloc(0) } = await chunks.next();
     const signature = first.toString('hex', 0, SIGNATURE_LENGTH);

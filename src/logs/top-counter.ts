@@ -16,13 +16,15 @@ interface Entry extends Counted {
 const LONGEST_TEXT = 300;
 
 /**
- * Finds the most frequent strings in bounded memory. When full, it drops the rarer half. A newcomer is credited with
- * the highest count dropped so far, so that a string which becomes frequent late still gets in (Space-Saving).
+ * Finds the most frequent strings in bounded memory. When full, it drops the rarer half, and from then on admits only
+ * a string that repeats. A newcomer is credited with the highest count dropped so far, so that one which becomes
+ * frequent late can stay.
  */
 export class TopCounter {
   private entries = new Map<string, Entry>();
   private readonly capacity: number;
   private highestDropped = 0;
+  private recentHashes: Int32Array | null = null;
 
   constructor(capacity: number) {
     this.capacity = capacity;
@@ -36,20 +38,29 @@ export class TopCounter {
     const key = text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
     const entry = this.entries.get(key);
     if (entry !== undefined) entry.count++;
-    else {
-      if (this.entries.size >= this.capacity) this.dropRarerHalf();
-      const kept = detached(key);
-      this.entries.set(kept, {
-        key: kept,
-        count: 1,
-        example: example && detached(example.slice(0, LONGEST_TEXT)),
-        missed: this.highestDropped,
-      });
-    }
+    else if (this.isExact || this.cameLately(key)) this.insert(key, example);
   }
 
   top(most: number): Counted[] {
     return [...this.entries.values()].sort((a, b) => b.count - a.count || (a.key < b.key ? -1 : 1)).slice(0, most);
+  }
+
+  private insert(text: string, example: string): void {
+    if (this.entries.size >= this.capacity) this.dropRarerHalf();
+    const key = detached(text);
+    const kept = example && detached(example.slice(0, LONGEST_TEXT));
+    this.entries.set(key, { key, count: 1, example: kept, missed: this.highestDropped });
+  }
+
+  /** Remembers a string by its hash (FNV-1a) until another takes the slot, so that one-offs cost no memory. */
+  private cameLately(text: string): boolean {
+    let hash = 0x811c9dc5 | 0;
+    for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+    this.recentHashes ??= new Int32Array(this.capacity * 4);
+    const slot = (hash >>> 1) % this.recentHashes.length;
+    const isKnown = this.recentHashes[slot] === hash;
+    this.recentHashes[slot] = hash;
+    return isKnown;
   }
 
   private dropRarerHalf(): void {
