@@ -23,7 +23,7 @@ export function plainAnswers(
       if (agent.crawler?.main && CONCERNS[question](agent.crawler))
         crawlers[standingOf(evidence, agent, visits, question)].push(agent.token);
     }
-    return { verdict: question === 'training' ? refusalVerdict(crawlers) : reachVerdict(crawlers), crawlers };
+    return { verdict: verdictOn(question, crawlers), crawlers };
   };
   return {
     search: answer('search'),
@@ -50,6 +50,10 @@ function standingOf(evidence: Evidence, agent: Agent, visits: Encounter[], quest
   if (openness.includes('limited') || home?.result.rules === 'disallowed' || isHomeUnlisted) return 'limited';
   const isUnsettled = allowed.length > 0 && allowed.every(({ result }) => result.agreement === 'inconclusive');
   return isUnsettled ? 'unconfirmed' : 'open';
+}
+
+export function verdictOn(question: Question, crawlers: PlainAnswer['crawlers']): Verdict {
+  return question === 'training' ? refusalVerdict(crawlers) : reachVerdict(crawlers);
 }
 
 function reachVerdict({ closed, limited, unconfirmed, unknown, open }: PlainAnswer['crawlers']): Verdict {

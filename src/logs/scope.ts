@@ -15,7 +15,8 @@ export interface ScopeOptions {
 const HOSTS_KEPT = 1000;
 const HOSTS_SHOWN = 5;
 
-function siteOf(host: string): string {
+/** A host or a URL, without what does not tell sites apart. */
+export function siteOf(host: string): string {
   return host.toLowerCase().replace(/^(?:https?:\/\/)?(?:www\.)?|\.?(?::\d+)?(?:\/.*)?$/gs, '');
 }
 

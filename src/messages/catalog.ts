@@ -1,5 +1,6 @@
 import type { Crawler, Purpose } from '../crawlers/crawler.ts';
 import type { AuditArgs } from './codes/audit.ts';
+import type { AuditLogArgs } from './codes/audit-logs.ts';
 import type { AuditWords } from './codes/audit-words.ts';
 import type { ChangeWords } from './codes/changes.ts';
 import type { ErrorArgs } from './codes/errors.ts';
@@ -9,7 +10,7 @@ import type { ServerRulesWords } from './codes/server-rules.ts';
 import type { Sentences, Wordings } from './wording.ts';
 
 /** The arguments of each finding, by its code. */
-export type FindingArgs = AuditArgs & PolicyArgs & LintArgs;
+export type FindingArgs = AuditArgs & AuditLogArgs & PolicyArgs & LintArgs;
 
 export interface CrawlerWords {
   purposes: Record<Purpose, { name: string; costOfBlocking: string }>;

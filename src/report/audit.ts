@@ -15,6 +15,7 @@ import type {
 } from '../messages/codes/audit-words.ts';
 import type { Change, OtherChange } from '../messages/codes/changes.ts';
 import type { Finding } from '../messages/finding.ts';
+import type { LogEvidence } from './log-shape.ts';
 
 export const AUDIT_FORMAT_VERSION = 1;
 export const QUESTIONS: readonly Question[] = ['search', 'aiSearch', 'training'];
@@ -77,6 +78,8 @@ export interface PageResult extends Visit {
   rule: { type: 'allow' | 'disallow'; pattern: string; line: number; url: string } | null;
   /** The verdict rests on something that the vendor has not stated. */
   assumed: boolean;
+  /** Only where access logs were held against a refusal. `agreement` then follows from them. */
+  logs?: LogEvidence;
 }
 
 export interface CrawlerResult {

@@ -85,3 +85,13 @@ export interface LogReport extends LogSummary {
   unknownBots: UnknownBot[];
   days: DayActivity[];
 }
+
+/** What the latest logged requests of a crawler show. */
+export interface LogEvidence {
+  verdict: 'served' | 'refused' | 'mixed';
+  /** False where the requests only claim the name. */
+  isVerified: boolean;
+  /** How many requests were weighed. */
+  requests: number;
+  lastSeen: string;
+}

@@ -2,6 +2,7 @@ import type { Catalog } from '../catalog.ts';
 import { auditAroundFindings } from './audit-around.ts';
 import { auditChangeFindings } from './audit-changes.ts';
 import { auditFileFindings } from './audit-file.ts';
+import { auditLogFindings } from './audit-logs.ts';
 import { auditServerFindings } from './audit-server.ts';
 import { auditWords } from './audit-words.ts';
 import { changeWords } from './changes.ts';
@@ -19,6 +20,7 @@ export const da: Catalog = {
     ...meaningFindings,
     ...auditFileFindings,
     ...auditServerFindings,
+    ...auditLogFindings,
     ...auditAroundFindings,
     ...auditChangeFindings,
   },
