@@ -1,7 +1,6 @@
 import type { AuditLogArgs } from '../codes/audit-logs.ts';
-import { quote } from '../quote.ts';
 import type { Wordings } from '../wording.ts';
-import { names } from './words.ts';
+import { names, quote } from './words.ts';
 
 const basis = (isVerified: boolean): string =>
   isVerified
