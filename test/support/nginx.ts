@@ -10,7 +10,7 @@ import { findProgram } from './programs.ts';
 
 export const NGINX = findProgram('nginx');
 
-async function freePort() {
+export async function freePort() {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
   const { port } = probe.address();
