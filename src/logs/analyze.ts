@@ -1,7 +1,7 @@
 import { parse } from '../core/robots.ts';
 import type { RobotsInput } from '../core/source.ts';
 import type { Crawler } from '../crawlers/crawler.ts';
-import { assertRobotsFile } from '../edit/readable.ts';
+import { assertRobotsFile, hasGroups } from '../edit/readable.ts';
 import type { CrawlerActivity, DayActivity, LogReport } from '../report/log-shape.ts';
 import { CrawlerTally, DAY } from './crawler-tally.ts';
 import type { LogInput } from './lines.ts';
@@ -46,6 +46,7 @@ export async function analyzeLogs(logs: LogInput | readonly LogInput[], options:
   return {
     version: 1,
     judgedBy: 'current-file',
+    hasRules: hasGroups(robots),
     ...summary,
     crawlers: rows
       .map(({ outcome, tally }) => tally.activity(identityOf(outcome)))

@@ -81,6 +81,8 @@ export interface LogReport extends LogSummary {
   version: 1;
   /** Every request is held against the file as it is now, whatever it said at the time. */
   judgedBy: 'current-file';
+  /** False where that file has no group, and so allows everything. */
+  hasRules: boolean;
   crawlers: CrawlerActivity[];
   unknownBots: UnknownBot[];
   days: DayActivity[];

@@ -1,3 +1,5 @@
+import { findCrawler } from '../crawlers/registry.ts';
+import { mayIgnoreRobots } from '../crawlers/roles.ts';
 import { crawlerWords } from '../messages/en/crawlers.ts';
 import { amount, logWords } from '../messages/en/logs.ts';
 import { shorten, visible } from '../messages/quote.ts';
@@ -37,7 +39,7 @@ function bytesText(bytes: number): string {
   return `${(bytes / 1000 ** power).toFixed(power === 0 ? 0 : 1)} ${BYTE_UNITS[power]}`;
 }
 
-export function statusesText(statuses: Statuses): string {
+function statusesText(statuses: Statuses): string {
   return Object.entries(statuses)
     .map(([status, requests]) => `${status} × ${amount(requests)}`)
     .join(', ');
@@ -63,6 +65,7 @@ export function logNotes(report: LogReport, source: string): string[] {
   const { first } = unreadable;
   return [
     since === null ? `${logWords.judged(source)} ${logWords.sinceHint}` : logWords.judged(source),
+    !report.hasRules && logWords.noRules,
     verification === null && logWords.claimed,
     report.crawlers.some(({ identity }) => identity === 'impostor') && logWords.impostorMeaning,
     ...(verification?.failedSources ?? []).map((failed) => logWords.failedSource(failed.source, failed.detail)),
@@ -80,8 +83,11 @@ function pathLines({ paths, exact }: PathCounts): string[] {
   return exact ? lines : [...lines, lines.length === 0 ? logWords.noFrequentPath : logWords.lowerBounds];
 }
 
-function disallowedLines({ requests, served, rules }: CrawlerActivity['disallowed']): string[] {
+function disallowedLines({ token, identity, disallowed }: CrawlerActivity): string[] {
+  const { requests, served, rules } = disallowed;
   if (requests === 0) return [];
+  const crawler = findCrawler(token);
+  const mayIgnore = crawler !== undefined && identity !== 'impostor' && mayIgnoreRobots(crawler);
   return [
     logWords.disallowed(requests, served),
     ...rules
@@ -90,6 +96,7 @@ function disallowedLines({ requests, served, rules }: CrawlerActivity['disallowe
         logWords.brokenRule(rule.requests, rule.line, shown(rule.pattern), shown(rule.example), rule.assumed),
       ),
     ...(rules.length > ITEMS_SHOWN ? [logWords.moreRules(rules.length - ITEMS_SHOWN)] : []),
+    ...(mayIgnore && served > 0 ? [logWords.mayIgnore] : []),
   ];
 }
 
@@ -110,7 +117,7 @@ function factsOf(crawler: CrawlerActivity): Fact[] {
     ['Seen', [`${minuteOf(crawler.firstSeen)} to ${minuteOf(crawler.lastSeen)}`]],
     ['Statuses', [statusesText(crawler.statuses)]],
     ['robots.txt', robots, robots.length > 1],
-    ['Disallowed', disallowedLines(crawler.disallowed), true],
+    ['Disallowed', disallowedLines(crawler), true],
     ['Refused', refused.requests === 0 ? [] : refusals, true],
     ['Top paths', pathLines(crawler.top)],
   ];

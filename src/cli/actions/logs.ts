@@ -1,3 +1,5 @@
+import { parse } from '../../core/robots.ts';
+import { hasGroups } from '../../edit/readable.ts';
 import { analyzeLogs } from '../../logs/analyze.ts';
 import { namedHost } from '../../logs/scope.ts';
 import { toJson } from '../../report/json.ts';
@@ -41,10 +43,10 @@ export async function runLogs(paths: string[], options: LogsOptions): Promise<vo
   const logs = await findLogs(paths);
   if (file !== undefined) await assertNotAmong(file, [...paths, options.robots]);
   const { name, bytes, siteUrl } = await readSource(options.robots);
+  // A web page in the place of a site's file is what crawlers get too, while a local one is the user's slip.
+  const robots = siteUrl !== undefined && !hasGroups(parse(bytes)) ? '' : bytes;
   const host = options.host ?? (siteUrl === undefined ? undefined : namedHost(siteUrl));
-  const report = await withLogs(logs, (inputs) =>
-    analyzeLogs(inputs, { ...scanOptions(options), host, robots: bytes }),
-  );
+  const report = await withLogs(logs, (inputs) => analyzeLogs(inputs, { ...scanOptions(options), host, robots }));
 
   const text = await RENDERERS[options.format](report, name, file === undefined ? styleFor(process.stdout) : UNPAINTED);
   await (file === undefined ? write(text) : saveFile(file, text));

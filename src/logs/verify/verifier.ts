@@ -20,6 +20,8 @@ export interface VerifyOptions {
 }
 
 const ADDRESSES_KEPT = 50_000;
+/** Many hosts zero the end of each address, for privacy. */
+const SHORTENED = /\.0$|::$/;
 
 /** Tells real crawlers from impostors. Any doubt, such as a failed look-up, counts for the crawler. */
 export class Verifier {
@@ -66,6 +68,7 @@ export class Verifier {
     const lists = await this.sources.of(crawler);
     if (lists.some((ranges) => ranges?.has(address))) return 'verified';
     if (this.proxies.has(address)) return 'proxy';
+    if (SHORTENED.test(address)) return 'no-address';
     const domains = crawler.reverseDnsSuffixes;
     const byName = domains.length > 0 ? await this.dns?.check(address, domains) : undefined;
     if (byName !== undefined && byName !== 'impostor') return byName;

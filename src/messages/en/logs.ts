@@ -13,6 +13,8 @@ export const logWords = {
   noCrawlers: 'No known crawler made a request.',
   judged: (source: string) =>
     `Every request is judged by today's file (${visible(source)}), whatever it said at the time.`,
+  noRules: 'That file has no rules, so no request counts as disallowed.',
+  mayIgnore: 'Its vendor says that it may ignore robots.txt. "robotsproof export" enforces a whole-site block.',
   sinceHint: 'If the rules have changed, --since leaves out earlier requests.',
   claimed: "Crawlers are claimed, not verified: anyone can send a crawler's header. --verify checks the addresses.",
   impostorMeaning:
@@ -34,7 +36,7 @@ export const logWords = {
     'lookup-failed': 'A look-up failed.',
     'lookup-limit': 'There were too many different addresses to look up.',
     'no-method': 'There are no address ranges and no reverse DNS to check against.',
-    'no-address': 'The log holds no IP address.',
+    'no-address': 'The log holds no IP address, or one with its end zeroed for privacy.',
   },
   disallowed: (requests: number, served: number) => `${count(requests, 'request')}, ${amount(served)} of them served`,
   brokenRule: (requests: number, line: number, pattern: string, example: string, assumed: boolean) =>

@@ -1,0 +1,113 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { BROWSER } from '../../src/net/user-agents.ts';
+import { audit, withLogEvidence } from '../../src/node.ts';
+import { scratchFolder } from '../support/cli.ts';
+import { NGINX, startNginx } from '../support/nginx.ts';
+import { PAGE, startSite } from '../support/site.ts';
+import { statusOf } from '../support/web-servers.ts';
+import { header, line, logOf } from './support.ts';
+
+const ROBOTS = 'User-agent: *\nDisallow: /cart/\n';
+const REAL = { address: '192.0.2.5' };
+const agreementOf = (report, name) => report.crawlers.find(({ token }) => token === name).pages.at(-1).agreement;
+const findingsAbout = (report, name) =>
+  report.findings.filter(({ args }) => args.agents?.includes(name)).map(({ severity, code }) => `${severity} ${code}`);
+const verified = () => {
+  const file = join(scratchFolder({ ranges: '192.0.2.0/24' }), 'ranges');
+  return { ranges: { Google: file, OpenAI: file } };
+};
+
+/** An audit of a site that refuses two names, on every page or on one. */
+async function refusedAudit(path = '/', refusal = { status: 403, body: 'No' }) {
+  const refusing = ({ agent }) => (/Googlebot|OAI-SearchBot/.test(agent) ? refusal : PAGE);
+  const { origin } = await startSite({ '/robots.txt': ROBOTS, '/': PAGE, [path]: refusing });
+  return audit(origin, { paths: ['/', path] });
+}
+
+test('served requests clear both kinds of refusal, in the table, the findings and the answers', async () => {
+  const before = await refusedAudit();
+  expect([before.answers.search.verdict, before.answers.aiSearch.verdict]).toEqual(['unconfirmed', 'partly']);
+  const after = await withLogEvidence(before, logOf([line('Googlebot', '/a'), line('OAI-SearchBot', '/', 304)]));
+  for (const name of ['Googlebot', 'OAI-SearchBot']) {
+    expect(agreementOf(after, name)).toBe('agree');
+    expect(findingsAbout(after, name)).toEqual(['info logs-clear-block']);
+  }
+  expect([after.answers.search.verdict, after.answers.aiSearch.verdict]).toEqual(['yes', 'yes']);
+  expect(agreementOf(before, 'Googlebot')).toBe('inconclusive');
+});
+
+test('refusals of the verified crawler confirm a block, whatever impostors got', async () => {
+  const lines = [line('Googlebot', '/', 403, REAL), line('Googlebot'), line('OAI-SearchBot', '/', 403, REAL)];
+  const after = await withLogEvidence(await refusedAudit(), logOf(lines), verified());
+  expect(agreementOf(after, 'Googlebot')).toBe('server-blocks');
+  expect(findingsAbout(after, 'Googlebot')).toEqual(['error logs-confirm-block']);
+  expect(findingsAbout(after, 'OAI-SearchBot')).toEqual([
+    'error logs-confirm-block',
+    'warning server-blocks-allowed-crawler',
+  ]);
+  expect(after.answers.search).toMatchObject({ verdict: 'partly', crawlers: { closed: ['Googlebot'] } });
+});
+
+test('the latest answers decide, in whatever order they are given', async () => {
+  const at = (day, status) => line('Googlebot', '/a', status, { ...REAL, time: `2026-12-${day}` });
+  const lines = [...Array(5).fill(at(12, 403)), ...Array(100).fill(at(10, 200))];
+  expect(agreementOf(await withLogEvidence(await refusedAudit(), logOf(lines), verified()), 'Googlebot')).toBe(
+    'server-blocks',
+  );
+});
+
+test.each([
+  ['impostors', [line('Googlebot', '/', 403)], '/'],
+  [
+    'robots.txt, disallowed paths and rate limits',
+    [
+      ['/robots.txt', 200],
+      ['/cart/', 403],
+      ['/', 429],
+    ].map((asked) => line('Googlebot', ...asked, REAL)),
+    '/',
+  ],
+  ['mixed answers', [line('Googlebot', '/', 200, REAL), line('Googlebot', '/', 403, REAL)], '/'],
+  [
+    'visits that ended long ago',
+    [line('Googlebot', '/', 200, REAL), line(BROWSER, '/', 200, { time: '2026-12-31' })],
+    '/',
+  ],
+  ['other pages, where only one is refused', [line('Googlebot', '/', 200, REAL)], '/shop'],
+])('%s settle nothing', async (_, lines, path) => {
+  const after = await withLogEvidence(await refusedAudit(path), logOf(lines), verified());
+  expect(agreementOf(after, 'Googlebot')).toBe('inconclusive');
+  expect(findingsAbout(after, 'Googlebot')).toEqual(['info logs-settle-nothing', 'info refusal-unverified']);
+});
+
+test('a status of 200 does not clear a wall that answers 200', async () => {
+  const before = await refusedAudit(
+    '/',
+    '<html><script id="anubis_challenge" type="application/json">{}</script></html>',
+  );
+  const after = await withLogEvidence(before, logOf([line('OAI-SearchBot')]));
+  expect(agreementOf(after, 'OAI-SearchBot')).toBe('server-blocks');
+});
+
+describe.skipIf(!NGINX)('with the live log of an nginx that admits Googlebot from one address', () => {
+  const server = `set $who "$remote_addr $http_user_agent";
+    location = /robots.txt {}
+    location / { if ($who ~ "^127.0.0.1 .*Googlebot") { return 403; } }`;
+  const start = () => startNginx({ server, files: { 'robots.txt': ROBOTS, 'index.html': PAGE } });
+
+  test("the audit's own probes confirm nothing", async () => {
+    const { origin, accessLog } = await start();
+    const after = await withLogEvidence(await audit(origin), accessLog);
+    expect(readFileSync(accessLog, 'utf8')).toMatch(/ 403 .*Googlebot/);
+    expect(agreementOf(after, 'Googlebot')).toBe('inconclusive');
+    expect(after.logs.leftOut.auditProbes).toBeGreaterThan(20);
+  });
+
+  test.skipIf(process.platform !== 'linux')('one visit from that address clears it', async () => {
+    const { origin, accessLog } = await start();
+    await statusOf(origin, '/', header('Googlebot'), '127.0.0.2');
+    expect(agreementOf(await withLogEvidence(await audit(origin), accessLog), 'Googlebot')).toBe('agree');
+  });
+});
