@@ -33,7 +33,7 @@ export function usePage() {
     });
     await page.goto(new URL(address, server.url).href);
     await page.getByRole('heading', { level: 1 }).waitFor();
-    return { page, context, requests };
+    return { page, requests, errors };
   };
 }
 

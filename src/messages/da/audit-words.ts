@@ -90,8 +90,8 @@ export const auditWords: AuditWords = {
     moreChanges: (amount) => `Der er ${count(amount, 'ændring', 'ændringer')} mere.`,
     sitemapEffect: ({ agents, gained, lost }, total) => {
       const effects = [
-        ...(lost > 0 ? [`mister ${urls(lost)}`] : []),
-        ...(gained > 0 ? [`får adgang til ${urls(gained)}`] : []),
+        ...(lost > 0 ? [`mister ${lost.toLocaleString('da')}`] : []),
+        ...(gained > 0 ? [`får adgang til ${gained.toLocaleString('da')}`] : []),
       ];
       return `${names(agents).replace(/^alle /, 'Alle ')} ${joined(effects)} af ${urls(total)} i sitemaps.`;
     },

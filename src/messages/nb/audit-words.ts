@@ -90,8 +90,8 @@ export const auditWords: AuditWords = {
     moreChanges: (amount) => `Det er ${count(amount, 'endring', 'endringer')} til.`,
     sitemapEffect: ({ agents, gained, lost }, total) => {
       const effects = [
-        ...(lost > 0 ? [`mister ${urls(lost)}`] : []),
-        ...(gained > 0 ? [`får tilgang til ${urls(gained)}`] : []),
+        ...(lost > 0 ? [`mister ${lost.toLocaleString('nb')}`] : []),
+        ...(gained > 0 ? [`får tilgang til ${gained.toLocaleString('nb')}`] : []),
       ];
       return `${names(agents).replace(/^alle /, 'Alle ')} ${joined(effects)} av ${urls(total)} i nettstedskartene.`;
     },

@@ -6,7 +6,7 @@ import { pathOf } from '../ui/typed-url.ts';
 import { MOST_URLS } from './limits.ts';
 
 export type UrlList =
-  | { kind: 'urls'; urls: string[]; unreadable: { count: number; first: string } | null }
+  | { kind: 'urls'; urls: string[]; hasSeveralHosts: boolean; unreadable: { count: number; first: string } | null }
   /** It lists other sitemaps, which the page never fetches. */
   | { kind: 'index'; first: string }
   | { kind: 'too-many' | 'not-text' };
@@ -46,5 +46,11 @@ function fromLines(lines: readonly string[]): UrlList {
     if (urls.length > MOST_URLS) return { kind: 'too-many' };
   }
   const [first] = unreadable;
-  return { kind: 'urls', urls, unreadable: first === undefined ? null : { count: unreadable.length, first } };
+  const hosts = new Set(urls.flatMap((url) => /^https?:\/\/([^/?#]+)/i.exec(url)?.[1]?.toLowerCase() ?? []));
+  return {
+    kind: 'urls',
+    urls,
+    hasSeveralHosts: hosts.size > 1,
+    unreadable: first === undefined ? null : { count: unreadable.length, first },
+  };
 }

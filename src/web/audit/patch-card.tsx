@@ -11,7 +11,7 @@ import { FindingList } from '../ui/findings.tsx';
 import { NextSteps } from '../ui/next-steps.tsx';
 import { PatchView } from '../ui/patch-view.tsx';
 
-function introduction({ site, robots }: SiteReport, edit: EditResult, words: AuditWords['patch']): string {
+function introduction({ site, robots }: SiteReport, edit: EditResult, words: AuditWords['patch']): string[] {
   const sentences = [
     edit.createsFile ? words.creates(`${site}/robots.txt`) : words.edits(robots.url),
     edit.isBehindCdn && words.ownPartOnly,
@@ -21,7 +21,7 @@ function introduction({ site, robots }: SiteReport, edit: EditResult, words: Aud
     ...edit.sitemapEffects.map((effect) => words.sitemapEffect(effect, edit.sitemapUrls)),
     edit.sitemapEffects.length === 0 && edit.sitemapUrls > 0 && words.noSitemapEffect(edit.sitemapUrls),
   ];
-  return sentences.filter(Boolean).join(' ');
+  return sentences.filter((sentence) => sentence !== false);
 }
 
 export function PatchCard({ report }: { report: SiteReport }): JSX.Element {
@@ -34,7 +34,11 @@ export function PatchCard({ report }: { report: SiteReport }): JSX.Element {
   const saving = { text: fixedText, onSaved: () => setHasSaved(true) };
   return (
     <Card title={headings.patch}>
-      <p>{introduction(report, edit, words)}</p>
+      <ul class="points">
+        {introduction(report, edit, words).map((sentence) => (
+          <li key={sentence}>{sentence}</li>
+        ))}
+      </ul>
       <div class="halves">
         <div class="stack">
           <h3>{headings.newFile}</h3>

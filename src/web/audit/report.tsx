@@ -25,6 +25,8 @@ export function Report({
   const { text } = robots;
   const [markedLine, setMarkedLine] = useState<number | null>(null);
   const read = sitemaps.filter(({ fault, status }) => fault === null && status === 200);
+  // Such a text is not the whole file as it is stored, so saving it from the editor would lose something.
+  const isLossy = findings.some(({ code }) => code === 'wrong-encoding' || code === 'too-large');
   const facts = [
     new Date(report.auditedAt).toLocaleString(code === 'en' ? 'en-GB' : code, {
       dateStyle: 'long',
@@ -61,7 +63,7 @@ export function Report({
           <Card
             title={texts.liveFile}
             actions={
-              <Button kind="quiet" icon="edit" onClick={() => openInEditor({ text })}>
+              <Button kind="quiet" icon="edit" disabled={isLossy} onClick={() => openInEditor({ text })}>
                 {page.openInEditor}
               </Button>
             }

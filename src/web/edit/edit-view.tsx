@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { splitManaged } from '../../edit/managed-block.ts';
 import type { ViewProps } from '../app/view.ts';
 import { CodeEditor, useEditedFile } from '../editor/code-editor.tsx';
 import { useTools } from '../texts/context.ts';
@@ -34,9 +35,10 @@ export function EditView({ handedFile }: ViewProps): JSX.Element {
     file.load(EXAMPLE_FILE);
     if (typedUrls === '') setTypedUrls(EXAMPLE_URLS);
   };
+  const { managed, own } = useMemo(() => splitManaged(text), [text]);
   const saving = {
-    text,
-    disabled: text === '',
+    text: own,
+    disabled: own === '',
     onSaved: () => {
       file.markSaved();
       setLastEvent({ kind: 'saved', text });
@@ -66,6 +68,7 @@ export function EditView({ handedFile }: ViewProps): JSX.Element {
             <DownloadButton kind="primary" {...saving} />
             <CopyButton {...saving} />
           </div>
+          {managed !== '' && <Notice tone="info">{texts.ownPartOnly}</Notice>}
           <div role="status">{event === 'saved' && <NextSteps />}</div>
         </Card>
         {text === '' || editor === null ? (

@@ -82,13 +82,20 @@ export function UrlPanel({ editor, text, typed, onType }: UrlPanelProps): JSX.El
   );
 }
 
-function ListRemarks({ list }: { list: UrlList }): JSX.Element | null {
+function ListRemarks({ list }: { list: UrlList }): JSX.Element {
   const { page } = useLanguage();
   const texts = useTools().urls;
   if (list.kind === 'index') return <Notice tone="warning">{texts.index(quote(list.first))}</Notice>;
   if (list.kind !== 'urls')
     return <Notice tone="error">{list.kind === 'too-many' ? texts.tooMany(MOST_URLS) : page.fileNotText}</Notice>;
-  if (list.unreadable !== null)
-    return <Notice tone="warning">{texts.unreadable(list.unreadable.count, quote(list.unreadable.first))}</Notice>;
-  return list.urls.length === 0 ? <Notice tone="info">{texts.empty}</Notice> : null;
+  const { unreadable } = list;
+  return (
+    <>
+      {unreadable !== null && (
+        <Notice tone="warning">{texts.unreadable(unreadable.count, quote(unreadable.first))}</Notice>
+      )}
+      {unreadable === null && list.urls.length === 0 && <Notice tone="info">{texts.empty}</Notice>}
+      {list.hasSeveralHosts && <Notice tone="info">{texts.severalHosts}</Notice>}
+    </>
+  );
 }

@@ -40,6 +40,7 @@ function wordExtensions({ label, placeholder: hint, phrases, catalog }: EditorWo
 /** CodeMirror, set up for one robots.txt. The text that it gives keeps the file's line breaks and byte order mark. */
 export class Editor {
   private readonly view: EditorView;
+  private readonly onChange: (text: string) => void;
   private mark = '';
   private lineBreak = '\n';
   private current = '';
@@ -50,11 +51,12 @@ export class Editor {
     const tokens = new CSSStyleSheet();
     tokens.replaceSync(tokenStyles);
     root.adoptedStyleSheets = [tokens];
-    const report = EditorView.updateListener.of(({ docChanged, state: { doc } }) => {
-      if (!docChanged) return;
-      this.current = doc.length === 0 ? '' : this.mark + doc.sliceString(0, doc.length, this.lineBreak);
-      onChange(this.current);
+    // From outside the root the gutter cannot see that the pointer is on its tooltip, and would close it.
+    root.addEventListener('mousemove', (event) => {
+      if ((event.target as Element).closest('.cm-tooltip-lint')) event.stopPropagation();
     });
+    this.onChange = onChange;
+    const report = EditorView.updateListener.of(({ docChanged }) => docChanged && this.report());
     this.view = new EditorView({
       root,
       parent: root,
@@ -93,6 +95,8 @@ export class Editor {
       changes: { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) },
       annotations: isolateHistory.of('full'),
     });
+    // The line breaks alone may have changed.
+    if (before === after) this.report();
   }
 
   undo(): void {
@@ -138,5 +142,11 @@ export class Editor {
 
   destroy(): void {
     this.view.destroy();
+  }
+
+  private report(): void {
+    const { doc } = this.view.state;
+    this.current = doc.length === 0 ? '' : this.mark + doc.sliceString(0, doc.length, this.lineBreak);
+    this.onChange(this.current);
   }
 }

@@ -9,6 +9,8 @@ export const edit: ToolTexts['edit'] = {
   undo: 'Fortryd',
   redo: 'Gentag',
   replaced: 'Dette erstattede det, der stod i editoren. Fortryd henter det tilbage.',
+  ownPartOnly:
+    'Cloudflare sætter sin egen blok foran din fil. Den tæller med i alle resultater her, men Download og Kopiér giver kun din del.',
   start: {
     title: 'Begynd med din fil',
     how: 'Åbn `/robots.txt` på dit website i en anden fane, kopiér det hele, og sæt det ind i editoren. Du kan også åbne en fil eller trække den ind.',
@@ -59,6 +61,8 @@ export const urls: ToolTexts['urls'] = {
     `${count(amount, 'post', 'poster')} er udeladt. Hver skal være en hel URL eller en sti, der begynder med /. Den første er ${first}.`,
   index: (first) =>
     `Dette er et indeks over andre sitemaps, for eksempel ${first}. Denne side henter ikke noget, så gem et af dem, og åbn det.`,
+  severalHosts:
+    'URL’erne ligger på flere domæner. Hvert domæne har sin egen robots.txt, men her vurderes de alle efter denne.',
   empty: 'Der er ingen URL på denne liste.',
   columns: 'Robotter',
   mainCrawlers: 'De vigtigste robotter',

@@ -8,6 +8,8 @@ export const edit = {
   undo: 'Undo',
   redo: 'Redo',
   replaced: 'This replaced what was in the editor. Undo brings it back.',
+  ownPartOnly:
+    'Cloudflare adds its own block in front of your file. It counts in every result here, but Download and Copy give only your part.',
   start: {
     title: 'Start with your file',
     how: 'Open `/robots.txt` on your site in another tab, copy all of it, and paste it into the editor. You can also open or drop a file.',
@@ -57,6 +59,8 @@ export const urls = {
     `${count(amount, 'entry is', 'entries are')} left out for being neither a whole URL nor a path that starts with /. The first is ${first}.`,
   index: (first: string) =>
     `This is an index of other sitemaps, such as ${first}. This page fetches nothing, so save one of them and open that.`,
+  severalHosts:
+    'These URLs are on several hosts. Each host has its own robots.txt, but all are judged here by this one.',
   empty: 'There is no URL in this list.',
   columns: 'Crawlers',
   mainCrawlers: 'The main crawlers',

@@ -9,6 +9,8 @@ export const edit: ToolTexts['edit'] = {
   undo: 'Angre',
   redo: 'Gjør om',
   replaced: 'Dette erstattet det som sto i editoren. Angre henter det tilbake.',
+  ownPartOnly:
+    'Cloudflare legger sin egen blokk foran filen din. Den regnes med i alle resultater her, men Last ned og Kopier gir bare din del.',
   start: {
     title: 'Begynn med filen din',
     how: 'Åpne `/robots.txt` på nettstedet ditt i en annen fane, kopier alt, og lim det inn i editoren. Du kan også åpne eller slippe en fil.',
@@ -59,6 +61,8 @@ export const urls: ToolTexts['urls'] = {
     `${count(amount, 'oppføring', 'oppføringer')} er utelatt. Hver må være en hel URL eller en sti som begynner med /. Den første er ${first}.`,
   index: (first) =>
     `Dette er en indeks over andre nettstedskart, som ${first}. Denne siden henter ingenting, så lagre ett av dem og åpne det.`,
+  severalHosts:
+    'URL-ene ligger på flere domener. Hvert domene har sin egen robots.txt, men her vurderes alle etter denne.',
   empty: 'Det er ingen URL i denne listen.',
   columns: 'Roboter',
   mainCrawlers: 'De viktigste robotene',

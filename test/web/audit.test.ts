@@ -1,0 +1,111 @@
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+import { serve } from '@hono/node-server';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono } from 'hono';
+import { expect, onTestFinished, test } from 'vitest';
+import { audit } from '../../src/node.ts';
+import { startServer } from '../../src/server/server.ts';
+import { PAGE, startSite } from '../support/site.ts';
+import { button, download, eventually, goTo, shown, usePage } from './browser.ts';
+
+const open = usePage();
+
+async function auditing(site, address = '#audit') {
+  const opened = await open(address);
+  await opened.page.getByLabel('Site address').fill(site);
+  return opened;
+}
+
+test("gives the command line's report, sends only the address and the options, and hands the file on", async () => {
+  const site = await startSite({
+    '/robots.txt': 'User-agent: *\nDisalow: /cart/ # <b>\n',
+    '*': ({ agent }) => (agent.includes('PerplexityBot') ? { status: 403 } : PAGE),
+  });
+  const { page, requests } = await auditing(site.origin);
+  await page.getByLabel('Stance').selectOption('Refuse AI training');
+  await page.getByText('Choose pages').click();
+  await page.getByLabel('Pages to request').fill('/\n\n/cart/1');
+  await button(page, 'Run the audit').click();
+
+  await shown(page, 'The server refuses a crawler that the rules allow');
+  expect(await page.locator('.verdict').allTextContents()).toEqual(['Yes', 'Partly', 'No']);
+  const row = (name) => page.getByRole('row', { name: new RegExp(`^${name} `) }).textContent();
+  expect(await row('PerplexityBot')).toMatch(/Allowed.*refused.*HTTP 403.*server blocks/);
+  await page.getByLabel('Page', { exact: true }).selectOption(`${site.origin}/cart/1`);
+  await eventually(() => row('Googlebot')).toMatch(/Blocked.*line 2.*served.*not enforced/);
+
+  const options = { presets: ['no-ai-training'], paths: ['/', '/cart/1'] };
+  const expected = await audit(site.origin, options);
+  expect(await download(page)).toEqual({ name: 'robots.txt', text: expected.fixedText });
+  expect((await download(page, 'Download the patch')).text).toBe(expected.patch);
+  const sent = requests.filter((request) => request.method() !== 'GET');
+  expect(sent.map((request) => request.postDataJSON())).toEqual([{ site: site.origin, ...options }]);
+
+  await button(page, 'Open in the editor').click();
+  await shown(page.getByRole('textbox', { name: 'Contents of robots.txt' }), 'Disalow: /cart/ # <b>');
+});
+
+test('shows progress, and Stop ends the requests to the site', async () => {
+  let waiting = 0;
+  const hang = ({ response }) => {
+    waiting++;
+    response.on('close', () => waiting--);
+  };
+  const site = await startSite({ '/robots.txt': 'User-agent: *\nAllow: /\n', '*': hang });
+  const { page } = await auditing(site.origin);
+  await page.keyboard.press('Enter');
+  await eventually(() => page.getByRole('progressbar').evaluate(({ value }) => value)).toBeGreaterThan(0);
+  await eventually(() => waiting).toBeGreaterThan(0);
+  await button(page, 'Stop').click();
+  await eventually(() => waiting).toBe(0);
+  expect(await page.getByRole('progressbar').or(page.getByRole('alert')).count()).toBe(0);
+});
+
+test("refusals are shown in the user's language, and so is a server that has gone", async () => {
+  const site = await startSite();
+  const server = await startServer({ host: '127.0.0.1', port: 0, trustProxy: true, limits: { requestsPerMinute: 2 } });
+  const { page } = await open(`${server.url}/?lang=da#audit`);
+  const expectAnswer = async (typed, sentence) => {
+    await page.getByLabel('Websitets adresse').fill(typed);
+    await page.keyboard.press('Enter');
+    await shown(page.getByRole('alert'), sentence);
+  };
+  await expectAnswer('to ord', '»to ord« er ikke adressen på et website');
+  await expectAnswer(site.origin, 'er en privat adresse');
+  await expectAnswer(site.origin, 'for mange tjek');
+  await server.close();
+  await expectAnswer(site.origin, 'Der kom ingen rapport');
+  expect(site.requests).toEqual([]);
+});
+
+test('in a sub-folder of a static host, the page works, can connect to nothing, and says how to get an audit', async () => {
+  const root = fileURLToPath(new URL('../../dist/web', import.meta.url));
+  const files = serveStatic({ root, rewriteRequestPath: (path) => path.slice('/tools/robots'.length) });
+  const host = serve({
+    fetch: new Hono().get('/tools/robots/*', files).fetch,
+    hostname: '127.0.0.1',
+    port: 0,
+    overrideGlobalObjects: false,
+  });
+  await once(host, 'listening');
+  onTestFinished(() => void host.close());
+  const { page, errors } = await open(`http://127.0.0.1:${host.address().port}/tools/robots/#audit`);
+  await shown(page, 'robotsproof serve');
+  expect(await page.getByRole('textbox').count()).toBe(0);
+  await goTo(page, 'Edit and test');
+  await button(page, 'Try an example').click();
+  await shown(page, 'A field name is misspelt');
+
+  expect(errors).toEqual([]);
+  expect(
+    await page.evaluate(() =>
+      fetch('index.html').then(
+        () => 'sent',
+        () => 'refused',
+      ),
+    ),
+  ).toBe('refused');
+  await eventually(() => errors.length).toBe(2);
+  expect(errors.splice(0)[0]).toContain("connect-src 'none'");
+});

@@ -1,0 +1,170 @@
+import { gzipSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
+import { applyPreset, exportServerRules } from '../../src/index.ts';
+import { urlset } from '../support/site.ts';
+import { button, download, dropFile, eventually, goTo, openFile, paste, shown, usePage } from './browser.ts';
+
+const open = usePage();
+const editorOf = (page) => page.getByRole('textbox', { name: 'Contents of robots.txt' });
+const linesOf = (page) => editorOf(page).locator('.cm-line').allTextContents();
+const urlBox = (page) => page.getByLabel('URLs or paths');
+
+async function openWith(text) {
+  const { page } = await open('#edit');
+  await openFile(page, 'Open a file', text);
+  await page.getByRole('region', { name: 'Findings' }).waitFor();
+  return page;
+}
+
+describe('getting a file in and out', () => {
+  test('by pasting, dropping, or from Generate, with Undo for what was replaced', async () => {
+    const { page } = await open('#edit');
+    await paste(page, editorOf(page), 'User-agent: a\nDisallow: /pasted');
+    await eventually(() => linesOf(page)).toEqual(['User-agent: a', 'Disallow: /pasted']);
+    await dropFile(editorOf(page), 'User-agent: b\nDisallow: /dropped');
+    await eventually(() => linesOf(page)).toEqual(['User-agent: b', 'Disallow: /dropped']);
+    await goTo(page, 'Generate');
+    await button(page, 'Open in the editor').click();
+    await shown(page, 'Undo brings it back');
+    expect(await linesOf(page)).toEqual(['User-agent: *', 'Allow: /', '']);
+    await button(page, 'Undo').click();
+    await eventually(() => linesOf(page)).toEqual(['User-agent: b', 'Disallow: /dropped']);
+  });
+
+  test('a byte order mark and CRLF outlive typing and a repair', async () => {
+    const page = await openWith('\uFEFFUser-agent: *\r\nDisalow: /blåbær\r\n');
+    await button(page, 'Repair').click();
+    await shown(page, 'No mistakes were found');
+    await editorOf(page).press('ControlOrMeta+End');
+    await page.keyboard.type('# end\n');
+    expect((await download(page)).text).toBe('\uFEFFUser-agent: *\r\nDisallow: /blåbær\r\n# end\r\n');
+  });
+
+  test.each([
+    ['UTF-16', Buffer.from('\uFEFFUser-agent: *', 'utf16le'), 'The file is UTF-16'],
+    ['Latin-1', Buffer.from('Disallow: /blåbær', 'latin1'), 'not plain text in UTF-8'],
+    ['over the limit', Buffer.alloc(2 * 1024 * 1024 + 1, '#'), 'larger than 2 MiB'],
+  ])('a file that is %s is refused, and the text stays', async (_kind, content, complaint) => {
+    const page = await openWith('User-agent: *');
+    await openFile(page, 'Open a file', content);
+    await shown(page, complaint);
+    expect(await linesOf(page)).toEqual(['User-agent: *']);
+  });
+
+  test("Cloudflare's block is left out of the download", async () => {
+    const block = '# BEGIN Cloudflare Managed content\nUser-agent: *\nAllow: /\n# END Cloudflare Managed Content\n';
+    const page = await openWith(`${block}User-agent: *\nDisallow: /a\n`);
+    await shown(page, 'only your part');
+    expect((await download(page)).text).toBe('User-agent: *\nDisallow: /a\n');
+  });
+});
+
+test('completes fields and crawler names, and colours them', async () => {
+  const { page } = await open('#edit');
+  await editorOf(page).pressSequentially('user');
+  await page.getByRole('option', { name: 'User-agent' }).click();
+  await page.keyboard.type('oai-s');
+  await page.getByRole('option', { name: /^OAI-SearchBot/ }).click();
+  await eventually(() => linesOf(page)).toEqual(['User-agent: OAI-SearchBot']);
+  const colourOf = (selector) =>
+    page
+      .locator(selector)
+      .last()
+      .evaluate((element) => getComputedStyle(element).color);
+  expect(await colourOf('.cm-line .token-agent')).not.toBe(await colourOf('.cm-line'));
+});
+
+test('a finding stands in the gutter, and its repair shows its effect and can be undone', async () => {
+  const page = await openWith('User-agent: *\nDisallow: admin/');
+  await page.locator('.cm-lint-marker-error').hover();
+  await page.locator('.cm-diagnosticAction').click();
+  await shown(page, 'lose access to paths such as /admin/');
+  expect(await linesOf(page)).toEqual(['User-agent: *', 'Disallow: /admin/']);
+  await eventually(() => page.locator('.cm-lint-marker').count()).toBe(0);
+  await button(page, 'Take it back').click();
+  await shown(page, 'A path does not start with /');
+  expect(await linesOf(page)).toEqual(['User-agent: *', 'Disallow: admin/']);
+});
+
+test('the safe repairs leave alone what needs a decision', async () => {
+  const page = await openWith('User-agent: *\nDisalow: /a\nDisallow: admin/');
+  await button(page, 'Make all safe repairs').click();
+  await eventually(() => linesOf(page)).toEqual(['User-agent: *', 'Disallow: /a', 'Disallow: admin/']);
+});
+
+test('a preset shows its patch and effects, and changes the file only when accepted', async () => {
+  const text = 'User-agent: *\nDisallow: /account/\n';
+  const page = await openWith(text);
+  await page.getByRole('button', { name: 'Refuse AI training' }).click();
+  expect(await page.getByRole('figure', { name: 'The patch' }).textContent()).toContain('+User-agent: GPTBot');
+  await shown(page, /GPTBot.* lose the whole site/);
+  expect((await download(page)).text).toBe(text);
+  await button(page, 'Accept').click();
+  await shown(page, 'The preset is applied');
+  expect((await download(page)).text).toBe(applyPreset(text, 'no-ai-training').text);
+});
+
+test('a preset that cannot be applied says why', async () => {
+  const page = await openWith('User-agent: *\nDisallow: /\n');
+  await page.getByRole('button', { name: 'Let AI search in' }).click();
+  await shown(page, 'there are no rules to give AI search');
+});
+
+test('server rules are those of the library', async () => {
+  const text = 'User-agent: GPTBot\nDisallow: /\n';
+  const page = await openWith(text);
+  await page.getByText('Enforce it at the server').click();
+  await page.getByLabel('Web server').selectOption('caddy');
+  await shown(page, 'Refused with status 403');
+  expect((await download(page, 'Download server rules')).text).toBe(exportServerRules(text, 'caddy').text);
+});
+
+describe('the table of URLs', () => {
+  const RULES =
+    'User-agent: *\nDisallow: /a/\nAllow: /a/open/\nDisallow: /tie\nAllow: /tie\n\nUser-agent: GPTBot\nDisallow: /\n';
+
+  test('a cell marks the deciding line and says why it won, by mouse and by keyboard', async () => {
+    const page = await openWith(RULES);
+    await urlBox(page).fill('/a/open/page\n/tie\n/free');
+    await button(page, 'Allowed: Googlebot, /a/open/page').click();
+    const details = page.locator('.cell-details');
+    await eventually(() => details.innerText()).toMatch(/Line 3.*longest matching path.*Line 2.*loses/s);
+    await eventually(() => page.locator('.cm-line.marked').textContent()).toBe('Allow: /a/open/');
+    await page.keyboard.press('ArrowDown');
+    await page.keyboard.press('Enter');
+    await eventually(() => details.innerText()).toMatch(/Line 5.*equally long/s);
+    await button(page, 'Blocked: GPTBot, /free').click();
+    await eventually(() => details.innerText()).toMatch(/names this crawler on line 7.*Line 8/s);
+  });
+
+  test('takes 50,000 pasted URLs, filters and exports them, and refuses one more', async () => {
+    const page = await openWith(RULES);
+    const urls = Array.from({ length: 50_000 }, (_, index) => `https://example.com/${index % 2 ? 'a' : 'b'}/${index}`);
+    await paste(page, urlBox(page), urls.join('\r\n'));
+    await shown(page, '1–12 of 50,000 URLs');
+    const [header, ...rows] = (await download(page, 'Export CSV')).text.trim().split('\n');
+    expect(header).toMatch(/^url,Googlebot,.*,\*$/);
+    expect(rows).toHaveLength(50_000);
+    expect(rows.at(-1)).toMatch(/^https:\/\/example.com\/a\/49999,disallowed,/);
+    await page.getByLabel('Show', { exact: true }).selectOption('mixed');
+    await shown(page, 'of 25,000 URLs');
+    await button(page, 'Remove the list').click();
+    await paste(page, urlBox(page), [...urls, '/one-more'].join('\n'));
+    await shown(page, 'more than 50,000 URLs');
+  });
+
+  test('takes a dropped sitemap', async () => {
+    const page = await openWith(RULES);
+    await dropFile(urlBox(page), gzipSync(urlset(['https://example.com/a/1?x=1&amp;y=2'])), 'sitemap.xml.gz');
+    await button(page, 'Blocked: bingbot, https://example.com/a/1?x=1&y=2').waitFor();
+  });
+});
+
+test('markup in a file or a URL stays text', async () => {
+  const markup = '<img src=x>';
+  const page = await openWith(`User-agent: *\nDisallow: ${markup}\n`);
+  await urlBox(page).fill(`/${markup}\n${markup}`);
+  await shown(page.getByRole('region', { name: 'Findings' }), markup);
+  await shown(page.getByRole('table'), markup);
+  expect(await page.locator('img').count()).toBe(0);
+});
