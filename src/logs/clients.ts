@@ -11,7 +11,15 @@ export interface Bot {
   crawler: Crawler | null;
 }
 
-const HEADERS_KEPT = 20_000;
+/** The usual browsers, with no room for a name. Most lines have one, and this is quicker than a look-up. */
+const PLAIN_BROWSER = new RegExp(
+  [
+    String.raw`^Mozilla/5\.0 \((?:Windows NT 10\.0; Win64; x64|Macintosh; Intel Mac OS X [\d_]+|Linux; Android \d+; K`,
+    String.raw`|X11; Linux x86_64|iPhone; CPU iPhone OS [\d_]+ like Mac OS X)\) AppleWebKit/[\d.]+ \(KHTML, like Gecko\)`,
+    String.raw`(?: (?:Chrome|Version|Mobile|Safari|Edg)(?:/[\dE.]+)?){2,4}$`,
+  ].join(''),
+);
+const HEADERS_KEPT = 5000;
 /** Real headers are far shorter, and give their name well within this. */
 const LONGEST_HEADER = 600;
 const LONGEST_NAME = 60;
@@ -27,6 +35,7 @@ export class Clients {
 
   /** Null for a browser, and where no header was sent. */
   bot(userAgent: string): Bot | null {
+    if (PLAIN_BROWSER.test(userAgent)) return null;
     const header = userAgent.length > LONGEST_HEADER ? userAgent.slice(0, LONGEST_HEADER) : userAgent;
     const known = this.known.get(header);
     if (known !== undefined) return known;

@@ -41,7 +41,7 @@ function bytesText(bytes: number): string {
 
 function statusesText(statuses: Statuses): string {
   return Object.entries(statuses)
-    .map(([status, requests]) => `${status} × ${amount(requests)}`)
+    .map(([status, requests]) => `${status} (${amount(requests)})`)
     .join(', ');
 }
 

@@ -19,7 +19,7 @@ export interface VerifyOptions {
   network?: NetworkOptions | undefined;
 }
 
-const ADDRESSES_KEPT = 50_000;
+const ADDRESSES_KEPT = 20_000;
 /** Many hosts zero the end of each address, for privacy. */
 const SHORTENED = /\.0$|::$/;
 

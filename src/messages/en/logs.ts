@@ -40,9 +40,9 @@ export const logWords = {
   },
   disallowed: (requests: number, served: number) => `${count(requests, 'request')}, ${amount(served)} of them served`,
   brokenRule: (requests: number, line: number, pattern: string, example: string, assumed: boolean) =>
-    `line ${line}, Disallow: ${pattern}${assumed ? ' (assumed to apply)' : ''}: ${count(requests, 'request')}, such as ${example}`,
+    `${amount(requests)} against line ${line}, Disallow: ${pattern} (${assumed ? 'assumed to apply; ' : ''}such as ${example})`,
   moreRules: (rules: number) => `and ${count(rules, 'more rule')}`,
-  refused: (requests: number, statuses: string) => `${count(requests, 'allowed request')} (${statuses})`,
+  refused: (requests: number, statuses: string) => `${count(requests, 'allowed request')}: ${statuses}`,
   lowerBounds: 'Too many different paths to count each: these are lower bounds.',
   noFrequentPath: 'Too many different paths to count each, and none stands out.',
   robotsNotAsked: 'not asked for',

@@ -1,0 +1,97 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { exportServerRules, generate } from '../../dist/index.js';
+import { analyzeLogs } from '../../dist/node.js';
+import { writeAccessLog } from '../support/access-log.js';
+import { median, milliseconds, report, timeOnce } from '../support/measure.js';
+import { CLI, peakMegabytes, runNode } from '../support/processes.js';
+
+const ROBOTS = generate({ presets: ['no-ai-training', 'shop'], disallow: ['/account/', '/*?sort='] }).text;
+const logsCommand = (log, ...more) => [CLI, 'logs', log, '--robots', 'robots.txt', '--format', 'json', ...more];
+const medianOf = (rounds, job) => median(Array.from({ length: rounds }, () => timeOnce(job)));
+
+/** Null where GoAccess is not installed. */
+function timeGoAccess(log, cwd) {
+  const args = [log, '--log-format=COMBINED', '--no-global-config', '--no-progress', '-o', 'goaccess.json'];
+  const start = performance.now();
+  const { error, status } = spawnSync('goaccess', args, { cwd, stdio: 'ignore' });
+  if (error?.code === 'ENOENT') return null;
+  if (status !== 0) throw new Error(`GoAccess ended with status ${status}.`);
+  return performance.now() - start;
+}
+
+async function millionLines(folder) {
+  const log = join(folder, 'million.log');
+  writeAccessLog(log, 1_000_000);
+  const own = medianOf(3, () => runNode(logsCommand(log), folder));
+  report('logs, 1,000,000 lines, command line', milliseconds(own));
+  const rival = timeGoAccess(log, folder);
+  if (rival === null) report('  beside GoAccess', 'skipped: goaccess is not installed');
+  else {
+    const ratio = rival / own;
+    report('  beside GoAccess', `${milliseconds(rival)}, ${ratio.toFixed(1)} times`, {
+      text: '4 times',
+      met: ratio >= 4,
+    });
+  }
+  const start = performance.now();
+  await analyzeLogs(log, { robots: ROBOTS });
+  report('  library', milliseconds(performance.now() - start));
+  writeFileSync(join(folder, 'ranges.txt'), '198.18.0.0/18');
+  report(
+    '  with address ranges',
+    milliseconds(timeOnce(() => runNode(logsCommand(log, '--ranges', 'Google=ranges.txt'), folder))),
+  );
+  writeFileSync(log, gzipSync(readFileSync(log), { level: 1 }));
+  report('  gzipped', milliseconds(timeOnce(() => runNode(logsCommand(log), folder))));
+  writeAccessLog(log, 1_000_000, { format: 'caddy' });
+  report("  as Caddy's JSON", milliseconds(timeOnce(() => runNode(logsCommand(log), folder))));
+}
+
+/** Needs 2.4 GB of disk. */
+function tenMillionLines(folder) {
+  writeAccessLog(join(folder, 'large.log'), 10_000_000, { distinct: true, crawlerShare: 0.9 });
+  const start = performance.now();
+  const peak = peakMegabytes(logsCommand('large.log'), folder);
+  const figure = `${peak} MB, ${milliseconds(performance.now() - start)}`;
+  report('logs, 10,000,000 lines, all paths different', figure, { text: 'under 200 MB', met: peak < 200 });
+}
+
+export async function run({ corpus }) {
+  const folder = mkdtempSync(join(tmpdir(), 'robotsproof-bench-'));
+  try {
+    writeFileSync(join(folder, 'robots.txt'), ROBOTS);
+    writeAccessLog(join(folder, 'small.log'), 1000);
+    report(
+      'logs, 1,000 lines, command line',
+      milliseconds(medianOf(5, () => runNode(logsCommand('small.log'), folder))),
+    );
+    // First, since on Linux a child's peak memory starts from its parent's.
+    tenMillionLines(folder);
+    rmSync(join(folder, 'large.log'));
+    await millionLines(folder);
+    const times = corpus.map(({ bytes }) => timeOnce(() => exportOrRefuse(bytes)));
+    report(
+      'export, library: median and slowest file',
+      `${milliseconds(median(times))}, ${milliseconds(Math.max(...times))}`,
+    );
+    report(
+      'export, command line',
+      milliseconds(medianOf(5, () => runNode([CLI, 'export', 'robots.txt', '--to', 'nginx'], folder))),
+    );
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+/** A corpus may hold web pages in the place of robots.txt. */
+function exportOrRefuse(bytes) {
+  try {
+    exportServerRules(bytes, 'nginx');
+  } catch (error) {
+    if (error.code !== 'no-rules-to-read') throw error;
+  }
+}
