@@ -1,4 +1,5 @@
 export { audit } from './audit/audit.ts';
+export { sinceBaseline } from './audit/baseline.ts';
 export { withLogEvidence } from './audit/log-evidence.ts';
 export type { AuditOptions } from './audit/plan.ts';
 export { analyzeLogs, type LogOptions } from './logs/analyze.ts';

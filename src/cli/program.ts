@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { defineApply } from './commands/apply.ts';
+import { defineAudit } from './commands/audit.ts';
 import { defineCheck } from './commands/check.ts';
 import { defineCrawlers } from './commands/crawlers.ts';
 import { defineDiff } from './commands/diff.ts';
@@ -21,6 +22,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   defineFix,
   defineApply,
   defineDiff,
+  defineAudit,
   defineLogs,
   defineExport,
   defineCrawlers,

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Answer, failed, isRedirect, webUrl } from './answer.ts';
 import type { BodyReader } from './body.ts';
@@ -50,6 +51,8 @@ export class HttpClient {
     this.signal = options.signal;
     this.credentials = credentials;
     this.transport = new Transport(options, this.timeout, this.closing.signal);
+    // One signal may stand for any number of jobs.
+    if (this.signal) setMaxListeners(0, this.signal);
     this.signal?.addEventListener('abort', this.close);
   }
 

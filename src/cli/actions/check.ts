@@ -2,12 +2,12 @@ import { identify } from '../../core/agent.ts';
 import type { Dialect } from '../../core/dialect.ts';
 import { parse, type Robots } from '../../core/robots.ts';
 import { mainCrawlers } from '../../crawlers/roles.ts';
-import { quote } from '../../messages/quote.ts';
 import { type CheckFormat, checkJson, checkText } from '../../report/check-report.ts';
 import { EXIT } from '../exit.ts';
 import { note, styleFor, write } from '../output.ts';
 import { otherSiteNotice, sitePage } from '../site-urls.ts';
 import { noteUnreadParts, readSourceOrOutage } from '../source.ts';
+import { noteUnknownAgents } from '../unknown-agents.ts';
 import { listedUrls, typedUrls } from '../url-input.ts';
 
 interface CheckOptions {
@@ -69,13 +69,4 @@ function judgeFor(robots: Robots, agent: string, options: CheckOptions, format: 
     }
     return frame;
   };
-}
-
-async function noteUnknownAgents(agents: readonly string[]): Promise<void> {
-  for (const agent of agents) {
-    if (agent.trim() === '') throw new Error('--agent needs a name.');
-    if (identify(agent).crawler !== null) continue;
-    const hint = (await import('../unknown-crawler.ts')).unknownCrawlerHint(agent);
-    if (hint !== '') note(`No known crawler is called ${quote(agent)}.${hint}`);
-  }
 }

@@ -1,0 +1,121 @@
+import { sinceBaseline } from '../../audit/baseline.ts';
+import { auditEach, SITES_AT_ONCE, type Target, toTargets } from '../../audit/many.ts';
+import { type AuditOptions, planAudit } from '../../audit/plan.ts';
+import { count } from '../../messages/en/words.ts';
+import { isAtLeast, type Severity } from '../../messages/finding.ts';
+import { checkedHeaders } from '../../net/credentials.ts';
+import type { SiteReport } from '../../report/audit.ts';
+import { listedSites, readBaseline, typedHeaders, typedSites } from '../audit-input.ts';
+import { type AuditFormatName, AuditOutput } from '../audit-output.ts';
+import { describeFailure, EXIT } from '../exit.ts';
+import { readWhole, saveFile } from '../files.ts';
+import { note } from '../output.ts';
+import { noteUnknownAgents } from '../unknown-agents.ts';
+
+interface AuditFlags {
+  sites?: string;
+  path?: string[];
+  agent?: string[];
+  origin?: string[];
+  preset?: string[];
+  patch?: string;
+  newFile?: string;
+  against?: string;
+  baseline?: string;
+  header?: string[];
+  timeout?: number;
+  concurrency?: number;
+  format: AuditFormatName;
+  failOn: Severity;
+}
+
+const AGAINST_LIMIT_IN_MIB = 8;
+const ONE_SITE_FLAGS = { patch: '--patch', newFile: '--new-file', header: '--header', origin: '--origin' } as const;
+
+export async function runAudit(typed: string[], flags: AuditFlags): Promise<void> {
+  const targets = await readTargets(typed, flags);
+  const options = await readOptions(flags);
+  // A bad option fails once, and before any request.
+  for (const { address, paths } of targets) planAudit(address, { ...options, paths });
+  const baseline = flags.baseline === undefined ? null : await readBaseline(flags.baseline);
+
+  const interrupt = new AbortController();
+  const stop = (): void => interrupt.abort();
+  process.once('SIGINT', stop).once('SIGTERM', stop);
+  const output = new AuditOutput(flags.format, targets.length);
+  const { concurrency = SITES_AT_ONCE } = flags;
+  const run = { ...options, concurrency, signal: interrupt.signal, onProgress: output.onProgress };
+  let last: SiteReport | null = null;
+  await auditEach(targets, run, (finished) => {
+    const { origin } = finished.target.address;
+    if ('error' in finished) {
+      note(`robotsproof: ${origin}: ${describeFailure(finished.error)}`);
+      raiseExitCode(EXIT.failed);
+      return output.add(finished.index, origin, null);
+    }
+    last = baseline === null ? finished.report : sinceBaseline(finished.report, baseline.get(finished.report.site));
+    raiseExitCode(exitCodeOf(last, flags.failOn));
+    return output.add(finished.index, origin, last);
+  });
+  await output.end();
+  process.off('SIGINT', stop).off('SIGTERM', stop);
+  if (output.finished < targets.length) {
+    note(`Interrupted. The report has the ${output.finished} of ${count(targets.length, 'site')} that had finished.`);
+    raiseExitCode(EXIT.failed);
+  }
+  if (last !== null) await saveEdit(last, flags);
+}
+
+async function readTargets(typed: string[], flags: AuditFlags): Promise<Target[]> {
+  const addresses = [
+    ...(await typedSites(typed)),
+    ...(flags.sites === undefined ? [] : await listedSites(flags.sites)),
+  ];
+  const targets = toTargets(addresses, flags.path ?? []);
+  if (targets.length === 0) throw new Error('Name a site to audit, or give a list with --sites.');
+  for (const [key, flag] of Object.entries(ONE_SITE_FLAGS)) {
+    if (targets.length > 1 && key in flags)
+      throw new Error(`${flag} is for one site, and ${targets.length} were given.`);
+  }
+  for (const { address, leftOut } of targets) {
+    if (leftOut > 0) note(`${address.origin} is listed with too many pages, so ${leftOut} of them are not requested.`);
+  }
+  return targets;
+}
+
+async function readOptions(flags: AuditFlags): Promise<AuditOptions> {
+  await noteUnknownAgents(flags.agent ?? []);
+  return {
+    agents: flags.agent,
+    origins: flags.origin,
+    presets: flags.preset,
+    against: flags.against === undefined ? undefined : await readWhole(flags.against, AGAINST_LIMIT_IN_MIB),
+    headers: checkedHeaders(typedHeaders(flags.header ?? [])),
+    timeout: flags.timeout === undefined ? undefined : flags.timeout * 1000,
+    useProxyVariables: true,
+  };
+}
+
+function exitCodeOf({ findings, unchangedFindings }: SiteReport, failOn: Severity): number {
+  if (findings.some((found) => found.code === 'not-compared' && found.args.cause === 'too-intricate'))
+    return EXIT.failed;
+  // Beside a baseline every warning is a difference.
+  const level = unchangedFindings !== undefined && failOn === 'error' ? 'warning' : failOn;
+  const isFailing = findings.some(({ code, severity }) => isAtLeast(severity, level) || code === 'not-compared');
+  return isFailing ? EXIT.found : EXIT.fine;
+}
+
+function raiseExitCode(code: number): void {
+  process.exitCode = Math.max(code, Number(process.exitCode ?? EXIT.fine));
+}
+
+async function saveEdit({ patch, fixedText }: SiteReport, flags: AuditFlags): Promise<void> {
+  for (const [path, text] of [
+    [flags.patch, patch],
+    [flags.newFile, fixedText],
+  ] as const) {
+    if (path === undefined) continue;
+    if (text !== null) await saveFile(path, text);
+    note(text === null ? `No edit is proposed, so ${path} was not written.` : `Wrote ${path}.`);
+  }
+}
