@@ -1,12 +1,17 @@
-import { allows, type Glob } from '../core/glob.ts';
+import { allows, type Glob, matches } from '../core/glob.ts';
 import { GAP, generalString } from './general-strings.ts';
 import { realPath } from './real-paths.ts';
 import type { Rules } from './rules.ts';
 import { examplePath } from './witness.ts';
 
-const ANY_PATH = `/${GAP}`;
-/** Files that sites leave open to crawlers that are otherwise shut out. */
-const HOUSEKEEPING = /^\/\.well-known\/|^\/[^/?]*(?:\.(?:txt|xml|ico)|sitemap)[^/?]*$/;
+const LONGEST_FILE_NAME = 200;
+export const ANY_PATH = `/${GAP}`;
+/** What sites leave open to crawlers that are otherwise shut out: files about the site, and parts of pages. */
+const NO_PAGE = [
+  /^\/\.well-known\//,
+  /^\/[^/?]*(?:\.(?:txt|xml)|sitemap)/,
+  /(?:\.(?:css|js|ico|png|jpe?g|gif|svg|webp|woff2?)|\/admin-ajax\.php)\W*$/,
+];
 
 /** The Disallow that closes every path which no longer rule opens, if there is one. */
 export function catchAllBlock(rules: Rules): Glob | null {
@@ -30,5 +35,20 @@ export function isClosed(rules: Rules): boolean {
 
 /** No page is open, though files such as ads.txt may be. */
 export function isShutOut(rules: Rules): boolean {
-  return catchAllBlock(rules) !== null && openPath(rules, (glob) => !HOUSEKEEPING.test(generalString(glob))) === null;
+  return catchAllBlock(rules) !== null && openPath(rules, opensPages) === null;
+}
+
+/** No page is open but perhaps the home page. */
+export function hasNoInnerPage(rules: Rules): boolean {
+  const opensInnerPages = (glob: Glob): boolean => opensPages(glob) && generalString(glob) !== '/';
+  return catchAllBlock(rules) !== null && openPath(rules, opensInnerPages) === null;
+}
+
+export function opensPages(glob: Glob): boolean {
+  const general = generalString(glob);
+  return general.length > LONGEST_FILE_NAME || !NO_PAGE.some((pattern) => pattern.test(general));
+}
+
+export function coversSite(glob: Glob): boolean {
+  return matches(glob, ANY_PATH);
 }

@@ -43,7 +43,7 @@ export function compare(before: RobotsInput, after: RobotsInput): Comparison {
 export function compareReadings(before: Reading, after: Reading): Comparison {
   const pair = [before, after] as const;
   const readers = readersOf(before.outline('rfc9309'), after.outline('rfc9309'));
-  const other = [...sitemapChanges(pair), ...trainingPreferenceChanges(pair)];
+  const other = sitemapChanges(pair);
   const rows: Row[] = [];
   let isConfirmed = true;
   const hasEnded = withinBudget(() => {
@@ -72,7 +72,7 @@ export function compareReadings(before: Reading, after: Reading): Comparison {
         }
       }
     }
-    for (const change of extraChanges(pair, readers)) other.push(change);
+    for (const change of [...trainingPreferenceChanges(pair), ...extraChanges(pair, readers)]) other.push(change);
   });
   const changes = gravestChangesFirst(mergeRows(rows, readers));
   const complete = hasEnded && isConfirmed;

@@ -1,8 +1,9 @@
 import type { Glob } from '../core/glob.ts';
 import { groupBy } from '../core/group-by.ts';
 import type { Entry } from '../core/outline.ts';
-import { catchAllBlock, isClosed, openPath } from './closure.ts';
+import { ANY_PATH, catchAllBlock, isClosed, isShutOut, openPath, opensPages } from './closure.ts';
 import { generalString } from './general-strings.ts';
+import { realPath } from './real-paths.ts';
 import type { Rules } from './rules.ts';
 import { findWitness } from './witness.ts';
 
@@ -22,16 +23,17 @@ const identityOf = (glob: Glob): string => `${glob.rank} ${generalString(glob)}`
  * need no search.
  */
 export function* differences(before: Rules, after: Rules): Generator<Difference | 'unconfirmed'> {
-  const at = (path: string, wholeSite: boolean): Difference => ({
-    path,
-    before: before.winnerForPath(path),
-    after: after.winnerForPath(path),
-    wholeSite,
-  });
+  const reported = new Set<Entry | undefined>();
+  const report = (path: string, wholeSite: boolean): Difference => {
+    const difference = { path, before: before.winnerForPath(path), after: after.winnerForPath(path), wholeSite };
+    reported.add(difference.before?.entry).add(difference.after?.entry);
+    return difference;
+  };
   const wholeSitePath = wholeSiteExample(before, after);
   if (wholeSitePath !== null) {
-    yield at(wholeSitePath, true);
-    return;
+    yield report(wholeSitePath, true);
+    // Every other change then goes the same way.
+    if (isClosed(before) || isClosed(after)) return;
   }
 
   const removed = missingFrom(after, before);
@@ -40,17 +42,13 @@ export function* differences(before: Rules, after: Rules): Generator<Difference 
     { own: after, other: before, changed: added, otherChanged: removed },
     { own: before, other: after, changed: removed, otherChanged: added },
   ];
-  const reported = new Set<Entry | undefined>();
   for (const { own, other, changed, otherChanged } of sides) {
     // A repeat of a glob has nothing to add.
     for (const [glob] of groupBy(changed, identityOf).values()) {
       if (reported.has(glob.entry)) continue;
       const witness = findWitness(glob, own, other, (rival) => !otherChanged.has(rival));
       if (witness === 'unconfirmed') yield witness;
-      if (typeof witness === 'string') continue;
-      const difference = at(witness.path, false);
-      reported.add(difference.before?.entry).add(difference.after?.entry);
-      yield difference;
+      else if (witness !== 'none') yield report(witness.path, false);
     }
   }
 }
@@ -62,8 +60,15 @@ function missingFrom(reference: Rules, rules: Rules): Set<Glob> {
   return new Set(rules.globs.filter((glob) => !present.has(identityOf(glob))));
 }
 
-/** A path that shows the site going from open to closed, or back. */
+/** A path that shows every page closing, or the site opening again. */
 function wholeSiteExample(before: Rules, after: Rules): string | null {
-  if (isClosed(after)) return openPath(before);
-  return catchAllBlock(after) === null && isClosed(before) ? openPath(after) : null;
+  const isChanged = (path: string): boolean => before.allowsPath(path) !== after.allowsPath(path);
+  if (isShutOut(before))
+    return catchAllBlock(after) === null
+      ? realPath(ANY_PATH, (path) => isChanged(path) && after.allowsPath(path))
+      : null;
+  if (!isShutOut(after)) return null;
+  const isLost = (path: string): boolean => isChanged(path) && before.allowsPath(path);
+  const open = openPath(before, opensPages);
+  return open !== null && isLost(open) ? open : realPath(ANY_PATH, isLost);
 }

@@ -8,6 +8,7 @@ import { escapePattern } from '../core/path-text.ts';
 import { addPatternGlobs } from '../core/pattern.ts';
 import { TRAINING_PREFERENCE } from '../crawlers/registry.ts';
 import type { OtherChange } from '../messages/codes/changes.ts';
+import { isClosed } from './closure.ts';
 import { commonStrings, GAP, generalString, rootedShapes } from './general-strings.ts';
 import type { Reader } from './readers.ts';
 import type { Reading } from './reading.ts';
@@ -23,15 +24,13 @@ export function sitemapChanges([before, after]: Pair): OtherChange[] {
   ];
 }
 
-/** A group that disallows nothing changes no verdict, yet it turns "no preference" into consent. */
+/** Where the group comes or goes, the paths that it leaves open keep their verdict, yet gain or lose a consent. */
 export function trainingPreferenceChanges(pair: Pair): OtherChange[] {
   const reader = identifyName(TRAINING_PREFERENCE);
-  const [before = null, after = null] = pair.map((reading) => {
-    if (!reading.names(reader)) return null;
-    return reading.robots.isAllowed('/x', reader.name) ? 'allowed' : 'disallowed';
-  });
-  const consentMoves = (before === null) !== (after === null) && (before ?? after) === 'allowed';
-  return consentMoves ? [{ kind: 'training-preference', agents: [], before, after }] : [];
+  const [stating, alsoStating] = pair.filter((reading) => reading.names(reader));
+  if (stating === undefined || alsoStating !== undefined || isClosed(stating.rulesFor(reader))) return [];
+  const [before = null, after = null] = pair.map((reading) => (reading === stating ? 'allowed' : null));
+  return [{ kind: 'training-preference', agents: [], before, after }];
 }
 
 /** Changed crawl delays and signals, with the crawlers that share a change on one row. */

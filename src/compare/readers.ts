@@ -10,6 +10,9 @@ const unnamed = (dialect: Dialect): Reader => ({ name: '*', crawler: null, diale
 
 export const UNNAMED: Record<Dialect, Reader> = { rfc9309: unnamed('rfc9309'), google: unnamed('google') };
 
+/** No crawler is called "GPTBot, CCBot". */
+const LIST_OF_NAMES = /^[\w.-]+(?: *, *[\w.*-]+)+$/;
+
 const ALWAYS_READ: readonly Reader[] = [
   ...crawlers.map(({ token }) => identifyName(token)),
   UNNAMED.rfc9309,
@@ -27,7 +30,7 @@ export function readersOf(...standardOutlines: Outline[]): Reader[] {
     for (const [name, [mention]] of outline.names()) {
       if (seen.has(name) || mention === undefined) continue;
       const reader = identify(outline.value(mention.agent).slice(0, name.length));
-      const isList = reader.name.includes(',') && /^[\w.-]/.test(name);
+      const isList = LIST_OF_NAMES.test(reader.name);
       if (isList || seen.has(reader.name.toLowerCase())) continue;
       seen.add(reader.name.toLowerCase());
       readers.push(reader);

@@ -1,6 +1,7 @@
 import type { Dialect } from '../core/dialect.ts';
+import { FIELD_NAMES } from '../core/fields.ts';
 import type { Glob } from '../core/glob.ts';
-import type { Group, Outline, Selection } from '../core/outline.ts';
+import type { Entry, Group, Outline, Selection } from '../core/outline.ts';
 import { addRuleGlobs } from '../core/pattern.ts';
 import { parse, type Robots } from '../core/robots.ts';
 import type { RobotsInput } from '../core/source.ts';
@@ -42,6 +43,18 @@ export class Reading {
   /** Whether a group names this crawler itself. */
   names(reader: Reader): boolean {
     return this.select(reader).name === reader.lookupOrder[0];
+  }
+
+  /** A line as it would be written afresh. */
+  spell(entry: Entry, dialect: Dialect): string {
+    return `${FIELD_NAMES[entry.field]}: ${this.outline(dialect).value(entry)}`.trim();
+  }
+
+  /** The lines that would give another crawler this one's rules, or those of them that `keeps`. */
+  copyOfRules(reader: Reader, keeps: (glob: Glob) => boolean = () => true): string[] {
+    const globs = this.rulesFor(reader).globs.filter(keeps);
+    this.budget.spend(50 * globs.length);
+    return [...new Set(globs.map(({ entry }) => this.spell(entry, reader.dialect)))];
   }
 
   /** Equal for crawlers that follow the same groups in the same dialect. */

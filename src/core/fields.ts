@@ -20,3 +20,14 @@ export function googleField(content: string): { field: Field; separator: number 
   const field = GOOGLE_PREFIXES.find(([prefix]) => prefix.test(name))?.[1];
   return field === undefined ? null : { field, separator };
 }
+
+/** Each field as it is usually spelt. */
+export const FIELD_NAMES: Record<Field, string> = {
+  'user-agent': 'User-agent',
+  allow: 'Allow',
+  disallow: 'Disallow',
+  sitemap: 'Sitemap',
+  'crawl-delay': 'Crawl-delay',
+  'content-signal': 'Content-Signal',
+  'content-usage': 'Content-Usage',
+};

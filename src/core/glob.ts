@@ -34,6 +34,10 @@ export function allows(glob: Glob | null): boolean {
   return glob === null || glob.rank % 2 === 1;
 }
 
+export function patternLength({ rank }: Glob): number {
+  return rank >> 1;
+}
+
 /** Among equals the first line is named, so that the answer never depends on the order of the search. */
 export function outranks(glob: Glob, best: Glob | null): boolean {
   return best === null || glob.rank > best.rank || (glob.rank === best.rank && glob.entry.line < best.entry.line);

@@ -1,13 +1,15 @@
 import { escapeByte } from './escapes.ts';
 
-const ESCAPED_IN_PATH = /[^!$-;=?-_a-z|~]/gu;
-const ESCAPED_IN_QUERY = /[^!$-&(-;=?-~]/gu;
+const ESCAPED_IN_PATH = /[^!$-;=?-_a-z|~]+/gu;
+const ESCAPED_IN_QUERY = /[^!$-&(-;=?-~]+/gu;
 const ORIGIN =
   /^(?:https?:\/\/[^/]*|www\.[^/]+|[a-z0-9-]+(?:\.[a-z0-9-]+)*\.(?:com|org|net|gov|edu|io|co|uk|de|no|dk)(?=\/))/i;
 
+const encoder = new TextEncoder();
+const escapeAll = (characters: string): string => Array.from(encoder.encode(characters), escapeByte).join('');
+
 /** A pattern with the escapes that a browser would give its characters, so that it can match a real request. */
 export function escapePattern(pattern: string): string {
-  const escapeAll = (character: string): string => Array.from(new TextEncoder().encode(character), escapeByte).join('');
   const queryStart = pattern.includes('?') ? pattern.indexOf('?') : pattern.length;
   return (
     pattern.slice(0, queryStart).replace(ESCAPED_IN_PATH, escapeAll) +
@@ -21,7 +23,9 @@ export function isRooted(pattern: string): boolean {
 
 /** What the author of a pattern that starts with neither `/` nor `*` most likely meant. */
 export function rooted(pattern: string): string {
-  const bare = pattern.replace(/^["'“”‘’]+|["'“”‘’]+$/g, '').replace(/^\\.*/, (path) => path.replaceAll('\\', '/'));
+  const bare = pattern
+    .replace(/^["'“”‘’]{1,3}|["'“”‘’]{1,3}$/g, '')
+    .replace(/^\\.*/, (path) => path.replaceAll('\\', '/'));
   const path = bare.replace(ORIGIN, '').replace(/^\.{1,2}(?=\/)/, '');
   if (isRooted(path)) return path;
   // A query, a parameter or a file ending can follow any path.

@@ -1,15 +1,5 @@
-import type { Field } from '../core/fields.ts';
+import { FIELD_NAMES } from '../core/fields.ts';
 import { suggest } from '../messages/suggest.ts';
-
-export const FIELD_NAMES: Record<Field, string> = {
-  'user-agent': 'User-agent',
-  allow: 'Allow',
-  disallow: 'Disallow',
-  sitemap: 'Sitemap',
-  'crawl-delay': 'Crawl-delay',
-  'content-signal': 'Content-Signal',
-  'content-usage': 'Content-Usage',
-};
 
 /** Lines that some crawler or convention reads, and that disturb no other. */
 const EXTENSION =

@@ -1,28 +1,16 @@
-import { type Comparison, compare } from '../compare/compare.ts';
 import { groupBy } from '../core/group-by.ts';
-import { parse } from '../core/robots.ts';
-import { findCrawler } from '../crawlers/registry.ts';
 import { applyEdits, type LineEdit } from '../edit/line-edits.ts';
 import { RobotsproofError } from '../messages/error.ts';
 import type { Draft } from './draft.ts';
 import { inspect } from './lint.ts';
 import { withinLimit } from './proved-edit.ts';
+import { isSafeEdit } from './safe-edit.ts';
 
 const MOST_ROUNDS = 10;
 
 /** Each trial compares two whole files, so a larger file gets fewer. */
 export function trialsFor(text: string): number {
   return Math.max(12, Math.min(200, Math.floor(1_000_000 / (text.length + 1))));
-}
-
-/** Nothing changes for Google Search, nothing opens, and no search engine loses a site that Google may crawl. */
-function isSafe({ changes, complete }: Comparison, text: string): boolean {
-  if (!complete) return false;
-  return changes.every(({ agents, after, wholeSite }) => {
-    const searchers = agents.filter((agent) => findCrawler(agent)?.purpose === 'search');
-    if (after === 'allowed' || searchers.some((agent) => agent.startsWith('Googlebot'))) return false;
-    return !wholeSite || searchers.length === 0 || !parse(text).isAllowed('/', 'Googlebot');
-  });
 }
 
 /** Makes every repair that is proved safe. One repair can uncover another, so it goes on until none is left. */
@@ -46,7 +34,7 @@ function safeRound(before: string): { text: string; repaired: Draft[] } {
   const attempt = (drafts: Draft[], edits = drafts.flatMap(({ repair }) => repair?.edits ?? [])): boolean => {
     if (edits.length === 0 || trials-- <= 0) return false;
     const text = withinLimit(applyEdits(before, [...accepted, ...edits]));
-    if (!isSafe(compare(before, text), text)) return false;
+    if (!isSafeEdit(before, text)) return false;
     accepted = accepted.concat(edits);
     result = { text, repaired: result.repaired.concat(drafts) };
     return true;

@@ -11,6 +11,7 @@ export function checkConsistent(policy: Policy): void {
   const refusesTraining = presets.find((preset) => PRESETS_THAT_REFUSE_TRAINING.includes(preset));
 
   oppose(having('allow-all'), policy.default === 'block' && 'default: block');
+  oppose(having('allow-all'), policy.disallow?.includes('/') === true && 'disallow: /');
   for (const { agents, allow = [], default: stance, contentSignal } of parts) {
     const whose = agents === undefined ? '' : ` for ${agents.join(', ')}`;
     const openPath = allow.find((path) => path.trim() !== '');

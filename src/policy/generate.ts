@@ -7,22 +7,14 @@ import { checkConsistent } from './contradictions.ts';
 import { type PlannedGroup, planGroups } from './plan.ts';
 import { presetNotes } from './preset-notes.ts';
 import { type ContentSignal, type Policy, validatePolicy } from './schema.ts';
+import { SECTION_COMMENTS } from './sections.ts';
 import { cleanList, cleanSitemap } from './values.ts';
-import type { Section } from './wishes.ts';
 
 export interface Generated {
   text: string;
   /** Values that were left out, and what the file costs. The gravest come first. */
   findings: Finding[];
 }
-
-export const SECTION_COMMENTS: Partial<Record<Section, string>> = {
-  fallback: "# Named so that it does not take another crawler's rules",
-  'ai-answers-open': '# AI search, and AI fetching for a user: welcome',
-  'ai-answers': '# No AI search, and no AI fetching for a user',
-  training: '# No AI training',
-  'skips-wildcard': '# These names are not covered by *',
-};
 
 /** Writes the robots.txt for a policy. Throws if the policy is malformed or contradicts itself. */
 export function generate(input: Policy = {}): Generated {

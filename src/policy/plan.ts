@@ -1,7 +1,8 @@
 import { TRAINING_PREFERENCE } from '../crawlers/registry.ts';
 import type { Finding } from '../messages/finding.ts';
 import type { Policy } from './schema.ts';
-import { gatherWishes, NO_WISH, type Section, type Terms, type Wish } from './wishes.ts';
+import type { Section } from './sections.ts';
+import { gatherWishes, NO_WISH, type Terms, type Wish } from './wishes.ts';
 
 export interface PlannedGroup {
   section: Section;

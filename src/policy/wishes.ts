@@ -3,13 +3,10 @@ import { type Finding, finding } from '../messages/finding.ts';
 import { oppose } from './contradictions.ts';
 import { AI_ANSWER_NAMES, NAMES_THAT_SKIP_WILDCARD, type PresetName, SHOP_PATHS, TRAINING_NAMES } from './presets.ts';
 import type { ContentSignal, Policy, PolicyGroup } from './schema.ts';
+import type { Section } from './sections.ts';
 import { cleanList, cleanName, cleanPath } from './values.ts';
 
 type Stance = 'allow' | 'block';
-
-/** Why a name has a group. */
-export type Section =
-  'everyone' | 'named' | 'fallback' | 'ai-answers-open' | 'ai-answers' | 'training' | 'skips-wildcard';
 
 /** All that a group says. */
 export interface Terms {
@@ -43,8 +40,8 @@ export function gatherWishes(policy: Policy, findings: Finding[]): { shared: Wis
   const top = cleanWish(policy, '', findings);
   const shared: Wish = {
     ...top,
-    stance: presets.includes('block-all') ? 'block' : (top.stance ?? 'allow'),
-    disallow: [...(presets.includes('shop') ? SHOP_PATHS : []), ...top.disallow],
+    stance: presets.includes('block-all') || top.disallow.includes('/') ? 'block' : (top.stance ?? 'allow'),
+    disallow: [...(presets.includes('shop') ? SHOP_PATHS : []), ...top.disallow.filter((path) => path !== '/')],
   };
   const named: WishList = new Map([['*', { name: '*', section: 'everyone', wish: NO_WISH }]]);
   addGroups(named, policy.groups ?? [], findings);
@@ -57,6 +54,10 @@ export function gatherWishes(policy: Policy, findings: Finding[]): { shared: Wis
 function addGroups(named: WishList, groups: readonly PolicyGroup[], findings: Finding[]): void {
   for (const [index, group] of groups.entries()) {
     const wish = cleanWish(group, `groups.${index}.`, findings);
+    const hasName = group.agents?.some((name) => name.trim() !== '') ?? false;
+    if (!hasName && (wish.stance === 'block' || wish.disallow.length + wish.allow.length > 0)) {
+      findings.push(finding('group-left-out', 'error', null, { position: index + 1 }));
+    }
     for (const name of cleanList(group.agents, `groups.${index}.agents`, cleanName, findings)) {
       const known = named.get(name.toLowerCase());
       if (known === undefined) named.set(name.toLowerCase(), { name, section: 'named', wish });

@@ -28,7 +28,9 @@ export function repairsText({ repaired, offered }: Fix, style: TextStyle): strin
   const offers = offered.map((offer) => offerText(offer, style));
   return [
     made.length === 0
-      ? 'No repair is both needed and safe without your say.'
+      ? offers.length === 0
+        ? 'Nothing to repair. For findings that need your choice, run lint.'
+        : 'No repair is safe without your say.'
       : `${count(made.length, 'repair')}:\n${made.join('\n')}`,
     ...(offers.length === 0 ? [] : [`On offer. Leave out ":line" to accept all of a kind:\n${offers.join('\n')}`]),
   ].join('\n\n');

@@ -114,6 +114,15 @@ describe('different', () => {
     expect(compare(before, after)).toMatchObject({ verdict: 'different', changes: [], other: [other] });
   });
 
+  test('consent to training on part of a site is a change of its own', () => {
+    const { other } = compare('', 'User-agent: __usage_ai-training\nDisallow: /\nAllow: /blog/');
+    expect(other).toMatchObject([{ kind: 'training-preference', after: 'allowed' }]);
+  });
+
+  test('a site with only ads.txt left open is lost as a whole', () => {
+    expect(compare('', all('Disallow: /', 'Allow: /ads.txt')).changes[0]).toMatchObject({ wholeSite: true, path: '/' });
+  });
+
   test('a string and bytes that look alike are still compared', () => {
     expect(compare(all('Disallow: /é'), Buffer.from(all('Disallow: /é'), 'latin1')).verdict).toBe('different');
   });

@@ -51,6 +51,24 @@ describe('by default', () => {
     expect(result.offered[0].changes).not.toEqual([]);
   });
 
+  test.each([
+    'User-agent: __usage_ai_training\nAllow: /',
+    'User-agent: GPTBot, __usage_ai-training\nDisallow: /private/',
+    all('Content-Signal ai-train=yes', 'Allow: /'),
+    all('Content-Signal: search=false', 'Allow: /'),
+    'User-agent: Bing-bot\nDisallow: /\nAllow: /ads.txt',
+    'User-agent: Bing-bot\nDisallow: /\nAllow: /blog/',
+  ])('gives no consent and costs no search: %j', (text) => {
+    expect(fix(text).patch).toBeNull();
+    expect(fix(text).offered).toHaveLength(1);
+  });
+
+  test('reads a written \\n as the line break that was meant', () => {
+    expect(fix('User-agent: *\\nDisallow: /a\\n', { accept: ['unreadable-line'] }).text).toBe(
+      'User-agent: *\nDisallow: /a',
+    );
+  });
+
   test('never turns DisallowAITraining into a block for all', () => {
     expect(fix(all('DisallowAITraining: /'), { accept: ['misspelt-field'] }).patch).toBeNull();
   });

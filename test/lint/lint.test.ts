@@ -56,6 +56,23 @@ describe('each fault gives exactly its finding', () => {
       [`User-agent: Slurp\nCrawl-delay: 5\n\n${all('Disallow: /a')}`, '1 warning groups-run-together', '"/a"'],
       [all('Disallow: /'), '2 warning blocks-everything', 'Googlebot and bingbot'],
       [all('Disallow: /*', 'Allow: /ads.txt'), '2 warning blocks-everything', 'Googlebot'],
+      [
+        all('Allow: /*.css', 'Allow: /wp-admin/admin-ajax.php', 'Disallow: /'),
+        '4 warning blocks-everything',
+        'Googlebot',
+      ],
+      [all('Disallow: /wp-'), '2 warning blocks-assets', '/wp-content/'],
+      [all('Disallow: ""'), '2 error path-not-rooted', 'Remove the line'],
+      [all("Disallow: /*?q=it's"), '2 error path-unescaped', '%27'],
+      [blocked('GTPBot'), '1 error misspelt-agent', '"GPTBot"'],
+      [blocked('Bingbott'), '1 error misspelt-agent', '"bingbot"'],
+      [blocked('all'), '1 error misspelt-agent', '"*"'],
+      [blocked('AhrefsBot/7.0, Sogou web spider'), '1 error agent-list', 'miss Sogou web spider.'],
+      [
+        `${CLOUDFLARE_BLOCK.replace('GPTBot', 'CCBot').replace('anthropic-ai', 'More')}User-agent: CCBot\nDisallow:`,
+        '13 warning cdn-block-overrides',
+        'CCBot may not',
+      ],
       [all('Disallow: /*.css$', 'Disallow: /js/'), '2 warning blocks-assets', '/assets/site.css'],
       [blocked('PerplexityBot'), '2 warning ai-search-blocked', 'stops no training'],
       [blocked('GPTBot'), '1 warning training-opt-out-incomplete', 'ClaudeBot'],
@@ -135,6 +152,30 @@ describe('no false alarm', () => {
   });
 });
 
+test.each(['User-agent: *\n# Disallow: /x\n', 'User-agent: Googlebot\n\n'])(
+  '%j with no rule runs into the next group',
+  (head) => {
+    expect(summary(head + blocked('BadBot'))).toContain('1 error groups-run-together');
+  },
+);
+
+test.each([
+  'User-agent: ',
+  'Disallow: a',
+  'Disallow: /',
+  'Allow: /?',
+  'Sitemap: ',
+  'Content-Signal: ',
+  'Crawl-delay: ',
+  'Disallow',
+  '',
+])('a very long line after %j does not hang', (start) => {
+  for (const unit of ['a', '"', ' ', ', ', '.', 'a.', '/', '*', '?', '1', '=', '\u00A0', '\\n']) {
+    const line = `${start}${unit.repeat(250_000 / unit.length)}!${unit.repeat(10)}`;
+    expect(lint(all('Disallow: /', 'User-agent: a', line, 'User-agent: b', 'Allow: /')).length).toBeGreaterThan(0);
+  }
+});
+
 test('a flood of one code is cut short, and counted', () => {
   const findings = lint(all(...Array.from({ length: 1200 }, (_, index) => `Disallow: page${index}`)));
   expect([findings.length, findings.at(-1).args]).toEqual([1001, { omittedCode: 'path-not-rooted', omitted: 200 }]);
@@ -159,7 +200,8 @@ test('idle rules can be deleted alone and together, and no idle rule is missed',
       expect(verdicts(repair(text, { repair: idle.flatMap((found) => found.repair) }).text)).toBe(verdicts(text));
       if (idle.length > 0) return;
       for (const [index, rule] of rules.entries()) {
-        if (!/^Allow: (\/\*?|\*)$/.test(rule))
+        // Any spelling of `Allow: /` is normal.
+        if (!/^Allow: \**\/?\**(\*\$)?$/.test(rule))
           expect(compare(text, all(...rules.toSpliced(index, 1))).verdict).toBe('different');
       }
     }),

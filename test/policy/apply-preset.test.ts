@@ -69,6 +69,11 @@ describe('allow-ai-search', () => {
     expect(allowedTo(text, '/account/').filter((agent) => AI_ANSWER_NAMES.includes(agent))).toEqual([]);
   });
 
+  test.each(['Allow: /$', 'Allow: /wp-admin/admin-ajax.php'])('%s does not count as being let in', (rule) => {
+    const { text } = applyPreset(`${all('Disallow: /', rule)}User-agent: Googlebot\nDisallow:`, 'allow-ai-search');
+    expect(allowedTo(text, '/news')).toContain('PerplexityBot');
+  });
+
   test('and it refuses where both are', () => {
     expect(() => applyPreset(all('Disallow: /'), 'allow-ai-search')).toThrow('closed both under * and to Googlebot');
   });
@@ -81,6 +86,14 @@ describe('allow-all', () => {
       'allow-all',
     );
     expect(text).toBe(`${all('Disallow: /admin/')}\n`);
+  });
+
+  test.each([
+    ['GPTBot', 'User-agent: GPTBot\nDisallow: /\nDisallow: /tmp/'],
+    ['Applebot', 'User-agent: Googlebot\nAllow: /\nUser-agent: Applebot\nDisallow: /'],
+  ])('%s does not gain what is closed to everyone', (agent, groups) => {
+    const robots = parse(applyPreset(all('Disallow: /admin/') + groups, 'allow-all').text);
+    expect(['/', '/admin/'].map((path) => robots.isAllowed(path, agent))).toEqual([true, false]);
   });
 
   test('never leaves consent to training behind', () => {

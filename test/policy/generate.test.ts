@@ -83,6 +83,16 @@ test("Applebot does not take Googlebot's rules by accident", () => {
   expect(allowedTo({ groups: [{ agents: ['Googlebot'], default: 'block' }] }, '/')).toContain('Applebot');
 });
 
+test('a top-level Disallow of / is the default block, which a group or preset can open', () => {
+  const policy = {
+    disallow: ['/'],
+    presets: ['allow-ai-search'],
+    groups: [{ agents: ['Googlebot'], default: 'allow' }],
+  };
+  expect(allowedTo(policy, '/')).toEqual(expect.arrayContaining(['Googlebot', 'PerplexityBot']));
+  expect(allowedTo(policy, '/')).not.toContain('bingbot');
+});
+
 test("a group's own default overrides a preset", () => {
   expect(allowedTo({ presets: ['no-ai-training'], groups: [{ agents: ['CCBot'], default: 'allow' }] }, '/')).toContain(
     'CCBot',
@@ -94,6 +104,7 @@ test("a group's own default overrides a preset", () => {
 
 describe('values that are left out', () => {
   test.each([
+    [{ groups: [{ disallow: ['/a'] }] }, 'group-left-out', 'names no crawler'],
     [{ disallow: ['account/'] }, 'path-left-out', '"/account/"'],
     [{ disallow: ['https://example.com/a'] }, 'path-left-out', '"/a"'],
     [{ disallow: ['/a, /b'] }, 'path-left-out', '"/a" and "/b"'],
@@ -129,9 +140,9 @@ test.each(
   [
     [{ disalow: [] }, 'unknown key, "disalow". Did you mean "disallow"?'],
     [{ groups: [{ agent: [] }] }, '"groups.0.agent". Did you mean "agents"?'],
-    [{ disallow: '/a' }, '"disallow" must be Array'],
+    [{ disallow: '/a' }, '"disallow" must be a list'],
     [{ groups: [{ crawlDelay: -1 }] }, '"groups.0.crawlDelay"'],
-    [[], 'must be Object'],
+    [[], 'must be an object'],
     [{ version: 2 }, 'newer robotsproof'],
     [{ presets: ['no-ia'] }, 'Did you mean "no-ai"?'],
     [{ presets: ['no-ai', 'allow-ai-search'] }, '"no-ai" contradicts "allow-ai-search"'],

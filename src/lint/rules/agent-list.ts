@@ -4,13 +4,24 @@ import type { Draft } from '../draft.ts';
 import type { Line } from '../line.ts';
 import { nameRepair } from '../name-repair.ts';
 
+const NAME = /^(?:\*|[\w.-]+(?: [\w.-]+){0,3})$/;
+
+/** Without commas it may be one name with spaces, as in "Sogou web spider", so two known names must show a list. */
+function listedNames(value: string): string[] {
+  const partsBetween = (separator: RegExp): string[] =>
+    value
+      .split(separator)
+      .map((part) => part.trim().replace(/\/[\d.]{1,12}$/, ''))
+      .filter((part) => part !== '');
+  const words = partsBetween(/[\s,;|]/);
+  const knownWords = words.filter((word) => word === '*' || findCrawler(word) !== undefined);
+  const names = /[,|]/.test(value) || knownWords.length < 2 ? partsBetween(/[,|]/) : words;
+  return names.every((name) => NAME.test(name)) ? names : [];
+}
+
 export function agentList(line: Line, file: LintContext): Draft | null {
-  if (line.field !== 'user-agent' || !/^[\w.*-]+[\w.*\s,;|-]*$/.test(line.value)) return null;
-  const names = line.value.split(/[\s,;|]+/).filter((name) => name !== '');
-  const known = names.filter((name) => name === '*' || findCrawler(name) !== undefined);
-  // Without commas it may be one name with spaces, as in "Sogou web spider".
-  const isSeparated = line.value.split(/[,|]/).filter((part) => part.trim() !== '').length === names.length;
-  if (names.length < 2 || !(isSeparated || known.length > 1)) return null;
+  const names = line.field === 'user-agent' && /[\s,;|]/.test(line.value) ? listedNames(line.value) : [];
+  if (names.length < 2) return null;
   return {
     code: 'agent-list',
     severity: 'error',

@@ -34,21 +34,8 @@ export function badSignal(line: Line, file: LintContext): Draft | null {
     severity: cause === 'unknown-key' && correction === null ? 'warning' : 'error',
     line: number,
     args: { field: name, cause, item: wrong ?? rejected[0] ?? value, correction },
-    // A signal that starts to say yes gives a consent that the file has not given so far.
-    repair:
-      correction === null
-        ? undefined
-        : {
-            edits: [file.rewrite(number, [withValue(line, correction)])],
-            optional: gainsConsent(field, preferences, correction),
-          },
+    repair: correction === null ? undefined : { edits: [file.rewrite(number, [withValue(line, correction)])] },
   };
-}
-
-function gainsConsent(field: SignalField, stated: Record<string, string>, correction: string): boolean {
-  return Object.entries(parseSignal(field, correction).preferences).some(
-    ([key, choice]) => choice.startsWith('y') && stated[key] !== choice,
-  );
 }
 
 /** The list in this field's own words, if every item has one clear meaning. */

@@ -9,23 +9,24 @@ import type { Draft } from '../draft.ts';
 const ASSET_FOLDER =
   /^\/(?:(?:assets|static|public)\/)?(?:(css|styles?|stylesheets)|js|javascripts?|assets|static|_next(?:\/static)?|_nuxt|wp-includes(?:\/js)?|wp-content(?:\/(?:themes|plugins))?)\/?$/i;
 
-/** A stylesheet or script that a rule seems to be aimed at. */
-function assetUnder(glob: Glob): string | null {
+/** Stylesheets or scripts that a rule seems to be aimed at. */
+function assetsUnder(glob: Glob): string[] {
   const pattern = generalString(glob).replaceAll(GAP, '*').replace(/\*$/, '');
   const ending = /^\/?\*(\.(?:css|js)\??)$/.exec(pattern)?.[1];
-  if (ending !== undefined) return `/assets/site${ending}`;
-  const folder = glob.anchored ? null : ASSET_FOLDER.exec(pattern.replace(/^\/?\*\//, '/'));
-  if (folder === null) return null;
+  if (ending !== undefined) return [`/assets/site${ending}`, `/site${ending}`];
+  if (glob.anchored) return [];
+  if (pattern === '/wp-') return ['/wp-content/themes/site.css'];
+  const folder = ASSET_FOLDER.exec(pattern.replace(/^\/?\*\//, '/'));
   const path = pattern.replace(/^\*/, '').replace('*', 'x').replace(/\/$/, '');
-  return `${path}/site.${folder[1] === undefined ? 'js' : 'css'}`;
+  return folder === null ? [] : [`${path}/site.${folder[1] === undefined ? 'js' : 'css'}`];
 }
 
 export function* blocksAssets(file: LintContext): Iterable<Draft> {
   const rules = file.rulesFor(identifyName('Googlebot'));
   if (catchAllBlock(rules) !== null) return;
   const blocked = rules.globs.flatMap((glob) => {
-    const example = allows(glob) ? null : assetUnder(glob);
-    return example !== null && rules.winnerForPath(example) === glob ? [{ example, line: glob.entry.line }] : [];
+    const example = (allows(glob) ? [] : assetsUnder(glob)).find((path) => rules.winnerForPath(path) === glob);
+    return example === undefined ? [] : [{ example, line: glob.entry.line }];
   });
   // Site builders close /static/ and serve what pages need from another host.
   const sure = blocked.find(({ example }) => !/^\/static\/site/i.test(example));

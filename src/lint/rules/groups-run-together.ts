@@ -45,6 +45,7 @@ export function* groupsRunTogether(file: LintContext): Iterable<Draft> {
   }
 }
 
+const NEVER_IN_A_BLOCK_LIST = /^(?:\*|googlebot|bingbot)$/i;
 const isField = ({ field, content }: Line): boolean => field !== null || /^[\w-]+[ \t]*:/.test(content);
 const isBlank = ({ text }: Line): boolean => text.trim() === '';
 
@@ -54,9 +55,10 @@ function* partsOf(file: LintContext, { agents }: Group): Iterable<Part> {
     const next = agents[index + 1];
     if (next === undefined) return;
     const between = file.lines.slice(agent.line, next.line - 1);
-    // Blank lines inside a list of names are common, but `*` is not meant to share a named group's block.
-    const isLoneWildcard = index === first && file.line(agent.line).value === '*' && between.some(isBlank);
-    if (!isLoneWildcard && !between.some(isField)) continue;
+    // Gaps in a list of names are common, but `*` or Googlebot is not meant to head another's block.
+    const isLoneAtHead =
+      index === first && between.length > 0 && NEVER_IN_A_BLOCK_LIST.test(file.line(agent.line).value);
+    if (!isLoneAtHead && !between.some(isField)) continue;
     yield { names: agents.slice(first, index + 1) as Part['names'], between, next };
     first = index + 1;
   }

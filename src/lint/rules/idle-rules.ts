@@ -1,3 +1,4 @@
+import { coversSite } from '../../compare/closure.ts';
 import { generalString, rootedShapes } from '../../compare/general-strings.ts';
 import { realPath } from '../../compare/real-paths.ts';
 import type { Rules } from '../../compare/rules.ts';
@@ -36,7 +37,7 @@ export function* idleRules(file: LintContext): Iterable<Draft> {
 
     const draft = describe(file, line, lineUses, deleted);
     const isNormal =
-      draft.code === 'rule-has-no-effect' && /^allow\W*?:\s*(?:\/\*?|\*)$/i.test(file.line(line).content);
+      draft.code === 'rule-has-no-effect' && lineUses.some(({ glob }) => allows(glob) && coversSite(glob));
     const holdsGroupApart = lastRules.holdsGroupApart(line);
     if (isNormal || (holdsGroupApart && draft.code === 'rule-has-no-effect')) continue;
     deleted.add(line);

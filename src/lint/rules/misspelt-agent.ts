@@ -11,7 +11,11 @@ import { isNamedIn, nameRepair } from '../name-repair.ts';
 
 /** Short names are one slip away from other real crawlers, as CCBot is from ECBot. */
 const DISTINCTIVE_NAMES = mainCrawlers.map(({ token }) => token).filter((token) => token.length >= 9);
-const PRODUCT_NAMES = new Map([
+const LONGEST_NAME = 40;
+const EVERYDAY_NAMES = new Map([
+  ['all', '*'],
+  ['"*"', '*'],
+  ["'*'", '*'],
   ['google', 'Googlebot'],
   ['bing', 'bingbot'],
   ['openai', 'GPTBot'],
@@ -26,30 +30,50 @@ function addressee(value: string): string | null {
   return (standard ?? (google?.operator === 'Google' ? google : undefined))?.token ?? null;
 }
 
+/** Equal for names that differ only in the order of their letters, or in a doubled one. */
+function lettersOf(name: string): string {
+  return [...name.toLowerCase().replace(/(.)\1/g, '$1')].sort().join('');
+}
+
+const MAIN_NAMES_BY_LETTERS = new Map(
+  mainCrawlers.filter(({ token }) => token.length > 5).map(({ token }) => [lettersOf(token), token]),
+);
+
+/** The name that was plainly meant: a listed misspelling, or a whole header, which addresses "Mozilla". */
+function plainlyMeant(name: string): string | null {
+  return intendedName(name) ?? (/^mozilla\//i.test(name) ? (identify(name).crawler?.token ?? null) : null);
+}
+
+function likelyMeant(name: string): string | null {
+  if (name.length > LONGEST_NAME) return null;
+  return (
+    EVERYDAY_NAMES.get(name.toLowerCase()) ??
+    MAIN_NAMES_BY_LETTERS.get(lettersOf(name)) ??
+    suggest(name, DISTINCTIVE_NAMES, 1)
+  );
+}
+
+/** Null if the name is fine, or may be a crawler that the registry lacks. */
+function faultOf(name: string): { intended: string | null; readAs: string | null; isGuess: boolean } | null {
+  const [readAs, meant] = [addressee(name), plainlyMeant(name)];
+  if (meant !== null) return meant === readAs ? null : { intended: meant, readAs, isGuess: false };
+  if (readAs !== null) return null;
+  const intended = likelyMeant(name);
+  const addressesNobody = name === '' || /^\*\S/.test(name) || isKnownMisspelling(name);
+  return intended !== null || addressesNobody ? { intended, readAs, isGuess: true } : null;
+}
+
 export function misspeltAgent(line: Line, file: LintContext): Draft | null {
   const name = line.value;
-  if (line.field !== 'user-agent' || name === '*' || findCrawler(name) !== undefined) return null;
-  const readAs = addressee(name);
-  const listed = intendedName(name);
-  // A whole header on the line addresses "Mozilla".
-  const clear = listed ?? (/^mozilla\//i.test(name) ? (identify(name).crawler?.token ?? null) : null);
-  const intended =
-    clear ?? PRODUCT_NAMES.get(name.toLowerCase()) ?? (readAs === null ? suggest(name, DISTINCTIVE_NAMES, 1) : null);
-  const isWildcard = /^\*\S/.test(name) || name === '';
-  if (
-    readAs !== null
-      ? intended === null || intended === readAs
-      : intended === null && !isWildcard && !isKnownMisspelling(name)
-  )
-    return null;
-
-  const isCovered = readAs === null && intended !== null && isNamedIn(file, intended);
-  const repair = intended === null || isCovered ? undefined : nameRepair(line, [intended], file);
+  const fault = line.field !== 'user-agent' || name === '*' || findCrawler(name) !== undefined ? null : faultOf(name);
+  if (fault === null) return null;
+  const { intended, readAs, isGuess } = fault;
+  const isCovered = readAs === null && intended !== null && intended !== '*' && isNamedIn(file, intended);
   return {
     code: 'misspelt-agent',
     severity: isCovered ? 'info' : intended === null ? 'warning' : 'error',
     line: line.number,
     args: { name, intended, readAs, isCovered },
-    repair: repair && { ...repair, optional: clear === null },
+    repair: intended === null || isCovered ? undefined : { ...nameRepair(line, [intended], file), optional: isGuess },
   };
 }

@@ -1,6 +1,7 @@
+import { FIELD_NAMES } from '../../core/fields.ts';
 import type { LintContext } from '../context.ts';
 import type { Draft } from '../draft.ts';
-import { FIELD_NAMES, intendedField, isExtension } from '../field-names.ts';
+import { intendedField, isExtension } from '../field-names.ts';
 import type { Line } from '../line.ts';
 
 export function misspeltField(line: Line, file: LintContext): Draft | null {

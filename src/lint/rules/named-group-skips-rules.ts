@@ -1,4 +1,4 @@
-import { catchAllBlock } from '../../compare/closure.ts';
+import { catchAllBlock, coversSite } from '../../compare/closure.ts';
 import { type Reader, UNNAMED } from '../../compare/readers.ts';
 import { examplePath } from '../../compare/witness.ts';
 import { allows, type Glob } from '../../core/glob.ts';
@@ -6,7 +6,6 @@ import { groupBy } from '../../core/group-by.ts';
 import { lastLineOf, type Mention } from '../../core/outline.ts';
 import type { LintContext } from '../context.ts';
 import type { Draft } from '../draft.ts';
-import { FIELD_NAMES } from '../field-names.ts';
 
 /** Ad, preview and image crawlers get wider access on purpose. */
 const PRIVILEGED_NAME =
@@ -59,13 +58,7 @@ function asWritten(names: readonly string[]): string[] {
 }
 
 function copySharedRules(file: LintContext, reader: Reader): Draft['repair'] {
-  const outline = file.outline(reader.dialect);
   const { group } = file.select(reader).mentions[0] as Mention;
-  const rules = file.select(UNNAMED[reader.dialect]).mentions.flatMap((mention) => mention.group.rules);
-  file.budget.spend(20 * rules.length);
-  const lines = rules
-    .map((rule) => `${FIELD_NAMES[rule.field]}: ${outline.value(rule)}`)
-    .filter((line) => !/: $|^Allow: \/$/.test(line));
-  const line = lastLineOf(group);
-  return { edits: [{ line, action: 'after', lines }], optional: true };
+  const lines = file.copyOfRules(UNNAMED[reader.dialect], (glob) => !coversSite(glob));
+  return { edits: [{ line: lastLineOf(group), action: 'after', lines }], optional: true };
 }

@@ -6,7 +6,7 @@ import { isRule, type Line, withValue } from '../line.ts';
 export function pathNotRooted(line: Line, file: LintContext): Draft | null {
   if (!isRule(line) || line.value === '' || isRooted(line.value)) return null;
   const meant = rooted(line.value);
-  const correction = /^\/?\**$/.test(meant) && line.value.includes('.') ? null : meant;
+  const correction = /^\/?\**$/.test(meant) ? null : meant;
   return {
     code: 'path-not-rooted',
     severity: 'error',

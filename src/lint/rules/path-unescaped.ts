@@ -3,8 +3,8 @@ import type { LintContext } from '../context.ts';
 import type { Draft } from '../draft.ts';
 import { isRule, type Line, withValue } from '../line.ts';
 
-/** Escaped anywhere in a URL; or escaped in a path, with no wildcard before it that could reach into the query. */
-const NEVER_SENT = /[ \t"<>]|^[^*?]*[`{}]/;
+/** Escaped anywhere in a URL; or escaped in a path, with no wildcard before it that could reach into the query; or in a query. */
+const NEVER_SENT = /[ \t"<>]|^[^*?]*[`{}]|^[^?]*\?.*'/;
 
 export function pathUnescaped(line: Line, file: LintContext): Draft | null {
   if (!isRule(line) || !NEVER_SENT.test(line.value)) return null;

@@ -6,9 +6,14 @@ import type { Line } from '../line.ts';
 const NEXT_FIELD =
   /(?<=[ \t])(?=(?:user-agent|disallow|allow|sitemap|crawl-delay)[ \t]*:)|(?<=.)(?=(?:user-agent|disallow|(?<!dis)allow|sitemap|crawl-delay): )/i;
 
+/** A script can write `\n` in place of a line break. */
+function withoutWrittenBreaks(part: string): string {
+  return part.trim().replace(/(?:\\[rn]){1,8}$/, '');
+}
+
 export function twoFields(line: Line, file: LintContext): Draft | null {
   if (line.field === null || !line.value.includes(':')) return null;
-  const corrections = line.content.split(NEXT_FIELD).map((part) => part.trim());
+  const corrections = line.content.split(NEXT_FIELD).map(withoutWrittenBreaks);
   if (corrections.length < 2) return null;
   // "Sitemap: Sitemap: …" says its field twice.
   const isStutter =

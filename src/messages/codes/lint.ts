@@ -22,7 +22,7 @@ export interface SyntaxArgs {
     correction: string;
   };
   'rule-outside-group': { ruleCount: number };
-  /** No correction for the address of a whole host, where `/` could close the wrong site. */
+  /** No correction where it would be `/`: that is too grave to guess. */
   'path-not-rooted': { path: string; correction: string | null };
   'path-cut-by-comment': { written: string; path: string; coversSite: boolean };
   'path-list': { value: string; paths: string[] };
@@ -63,7 +63,7 @@ export interface MeaningArgs {
     otherLine: number | null;
   };
   'rule-overridden': { rule: string; winner: string; winnerLine: number; example: string | null };
-  'cdn-block-overrides': { agents: string[]; rule: string; example: string };
+  'cdn-block-overrides': { agents: string[]; rule: string; example: string; closes: boolean };
   'dialects-disagree': {
     example: string;
     googleAllows: boolean;

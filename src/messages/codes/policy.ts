@@ -4,6 +4,7 @@ import type { NoArgs } from '../wording.ts';
 export interface PolicyArgs {
   'path-left-out': { key: string; value: string; cause: PathFault; suggestions: string[] };
   'path-has-fragment': { key: string; value: string; written: string };
+  'group-left-out': { position: number };
   'name-left-out': { key: string; value: string; suggestions: string[] };
   'sitemap-left-out': { key: string; value: string; suggestion: string | null };
   'training-group-left-out': NoArgs;

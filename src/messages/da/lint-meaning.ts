@@ -88,10 +88,14 @@ export const meaningFindings: Wordings<MeaningArgs> = {
   },
   'cdn-block-overrides': {
     title: 'Cloudflares blok ophæver din regel',
-    problem: ({ agents, rule, example }) =>
-      `Cloudflare sætter sine egne regler foran din fil, og de ophæver ${quote(rule)}: ${names(agents)} må hente stier som ${quote(example)}.`,
-    remedy: () =>
-      'Slå administreret robots.txt fra hos Cloudflare, eller gør din regel til den længste, sådan som »Disallow: /*« er.',
+    problem: ({ agents, rule, example, closes }) =>
+      closes
+        ? `Cloudflare sætter sine egne regler foran din fil, og de tilsidesætter gruppen ${quote(rule)}: ${names(agents)} må ikke hente stier som ${quote(example)}.`
+        : `Cloudflare sætter sine egne regler foran din fil, og de ophæver ${quote(rule)}: ${names(agents)} må hente stier som ${quote(example)}.`,
+    remedy: ({ closes }) =>
+      closes
+        ? 'Slå administreret robots.txt fra hos Cloudflare, eller føj »Allow: /« til din gruppe.'
+        : 'Slå administreret robots.txt fra hos Cloudflare, eller gør din regel til den længste, sådan som »Disallow: /*« er.',
   },
   'dialects-disagree': {
     title: 'Google og andre robotter er uenige',

@@ -26,6 +26,11 @@ export const policyFindings: Wordings<PolicyArgs> = {
       `${quote(value)} blev skrevet som ${quote(written)}, fordi # ville indlede en kommentar. Robotter sender aldrig den del af en adresse, der står efter #.`,
     remedy: () => 'Hvis du mente hele siden, så afslut stien før #.',
   },
+  'group-left-out': {
+    title: 'En gruppe blev udeladt',
+    problem: ({ position }) => `Gruppe ${position} blev udeladt: Den nævner ingen robot.`,
+    remedy: () => 'Skriv robotternes navne, eller flyt stierne til reglerne for alle.',
+  },
   'name-left-out': {
     title: 'Et robotnavn blev udeladt',
     problem: ({ value }) =>

@@ -3,12 +3,28 @@ import { quote, shorten, visible } from '../quote.ts';
 import type { Sentences } from '../wording.ts';
 import { count, didYouMean, joined, names } from './words.ts';
 
+const KINDS = new Map([
+  ['Array', 'a list in [ ]'],
+  ['Object', 'an object in { }'],
+  ['string', 'text in quotes'],
+  ['number', 'a number'],
+  ['boolean', 'true or false'],
+]);
+
+/** The validator's word for a kind of value, as a person would say it. */
+function plainly(kind: string): string {
+  return (
+    KINDS.get(kind) ??
+    visible(shorten(kind)).replaceAll(' | ', ' or ').replace(/^>=/, 'at least ').replace(/^<=/, 'at most ')
+  );
+}
+
 export const errors: Sentences<ErrorArgs> = {
   'policy-not-json': ({ detail }) => `The policy is not valid JSON in UTF-8: ${visible(shorten(detail, 200))}`,
   'policy-unknown-key': ({ key, suggestion }) =>
     `The policy has an unknown key, ${quote(key)}.${didYouMean(suggestion)}`,
   'policy-bad-value': ({ key, expected, received }) =>
-    `${key === '' ? 'The policy' : `In the policy, ${quote(key)}`} must be ${expected}, not ${visible(shorten(received))}.`,
+    `${key === '' ? 'The policy' : `In the policy, ${quote(key)}`} must be ${plainly(expected)}, not ${plainly(received)}.`,
   'policy-too-new': ({ version }) =>
     `The policy has format version ${version}, which needs a newer robotsproof than this one.`,
   'policy-too-large': ({ limit }) =>

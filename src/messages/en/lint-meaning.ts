@@ -21,7 +21,7 @@ export const meaningFindings: Wordings<MeaningArgs> = {
   'named-group-skips-rules': {
     title: 'A named crawler skips the shared rules',
     problem: ({ agents, example, hasDisallow }) =>
-      `${names(agents)} ${verb(agents, 'follows', 'follow')} only this group and never *. It ${hasDisallow ? 'lacks some of the rules of *' : 'has no Disallow'}, so it opens paths closed to others, such as ${quote(example)}.`,
+      `${names(agents)} ${verb(agents, 'follows', 'follow')} only this group and never *. The group ${hasDisallow ? 'lacks some of the rules of *' : 'has no Disallow'}, so it opens paths closed to others, such as ${quote(example)}.`,
     remedy: () => 'Unless that is meant, repeat the Disallow lines of * in this group.',
   },
   'groups-run-together': {
@@ -88,10 +88,14 @@ export const meaningFindings: Wordings<MeaningArgs> = {
   },
   'cdn-block-overrides': {
     title: "Cloudflare's block cancels your rule",
-    problem: ({ agents, rule, example }) =>
-      `Cloudflare puts its own rules in front of your file, and they cancel ${quote(rule)}: ${names(agents)} may fetch paths such as ${quote(example)}.`,
-    remedy: () =>
-      'Turn off the managed robots.txt in Cloudflare\'s dashboard, or make your rule the longer one, as "Disallow: /*" is.',
+    problem: ({ agents, rule, example, closes }) =>
+      closes
+        ? `Cloudflare puts its own rules in front of your file, and they overrule your group ${quote(rule)}: ${names(agents)} may not fetch paths such as ${quote(example)}.`
+        : `Cloudflare puts its own rules in front of your file, and they cancel ${quote(rule)}: ${names(agents)} may fetch paths such as ${quote(example)}.`,
+    remedy: ({ closes }) =>
+      closes
+        ? 'Turn off the managed robots.txt in Cloudflare\'s dashboard, or add "Allow: /" to your group.'
+        : 'Turn off the managed robots.txt in Cloudflare\'s dashboard, or make your rule the longer one, as "Disallow: /*" is.',
   },
   'dialects-disagree': {
     title: 'Google and other crawlers disagree',

@@ -28,6 +28,11 @@ export const policyFindings: Wordings<PolicyArgs> = {
       `${quote(value)} was written as ${quote(written)}, because # would start a comment. Crawlers never send the part of an address after #.`,
     remedy: () => 'If you meant the whole page, end the path before #.',
   },
+  'group-left-out': {
+    title: 'A group was left out',
+    problem: ({ position }) => `Group ${position} was left out: it names no crawler.`,
+    remedy: () => 'Name its crawlers, or move its paths to the rules for everyone.',
+  },
   'name-left-out': {
     title: 'A crawler name was left out',
     problem: ({ value }) =>

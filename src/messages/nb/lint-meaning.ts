@@ -88,10 +88,14 @@ export const meaningFindings: Wordings<MeaningArgs> = {
   },
   'cdn-block-overrides': {
     title: 'Cloudflares blokk opphever regelen din',
-    problem: ({ agents, rule, example }) =>
-      `Cloudflare setter sine egne regler foran filen din, og de opphever ${quote(rule)}: ${names(agents)} får hente stier som ${quote(example)}.`,
-    remedy: () =>
-      'Slå av administrert robots.txt hos Cloudflare, eller gjør din regel til den lengste, slik «Disallow: /*» er.',
+    problem: ({ agents, rule, example, closes }) =>
+      closes
+        ? `Cloudflare setter sine egne regler foran filen din, og de overstyrer gruppen ${quote(rule)}: ${names(agents)} får ikke hente stier som ${quote(example)}.`
+        : `Cloudflare setter sine egne regler foran filen din, og de opphever ${quote(rule)}: ${names(agents)} får hente stier som ${quote(example)}.`,
+    remedy: ({ closes }) =>
+      closes
+        ? 'Slå av administrert robots.txt hos Cloudflare, eller legg til «Allow: /» i gruppen din.'
+        : 'Slå av administrert robots.txt hos Cloudflare, eller gjør din regel til den lengste, slik «Disallow: /*» er.',
   },
   'dialects-disagree': {
     title: 'Google og andre roboter er uenige',

@@ -26,6 +26,11 @@ export const policyFindings: Wordings<PolicyArgs> = {
       `${quote(value)} ble skrevet som ${quote(written)}, fordi # ville startet en kommentar. Roboter sender aldri den delen av en adresse som står etter #.`,
     remedy: () => 'Hvis du mente hele siden, avslutter du stien før #.',
   },
+  'group-left-out': {
+    title: 'En gruppe ble utelatt',
+    problem: ({ position }) => `Gruppe ${position} ble utelatt: Den nevner ingen robot.`,
+    remedy: () => 'Skriv navnet på robotene, eller flytt stiene til reglene for alle.',
+  },
   'name-left-out': {
     title: 'Et robotnavn ble utelatt',
     problem: ({ value }) =>

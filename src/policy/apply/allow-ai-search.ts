@@ -1,20 +1,21 @@
-import { catchAllBlock, isShutOut } from '../../compare/closure.ts';
+import { catchAllBlock, hasNoInnerPage } from '../../compare/closure.ts';
 import { type Reader, UNNAMED } from '../../compare/readers.ts';
 import type { Reading } from '../../compare/reading.ts';
 import { identifyName } from '../../core/agent.ts';
+import { extrasOf } from '../../core/extras.ts';
 import { RobotsproofError } from '../../messages/error.ts';
-import { SECTION_COMMENTS } from '../generate.ts';
 import { AI_ANSWER_NAMES } from '../presets.ts';
+import { SECTION_COMMENTS } from '../sections.ts';
 import type { FileEditor } from './file-editor.ts';
 import { type PresetEdit, scopeOf } from './preset-edit.ts';
 
 const shutOut = (file: Reading): Reader[] =>
-  AI_ANSWER_NAMES.map(identifyName).filter((reader) => isShutOut(file.rulesFor(reader)));
+  AI_ANSWER_NAMES.map(identifyName).filter((reader) => hasNoInnerPage(file.rulesFor(reader)));
 
 function letIn(file: FileEditor): void {
   const readers = shutOut(file);
   if (readers.length === 0) return;
-  const isOpen = (reader: Reader): boolean => !isShutOut(file.rulesFor(reader));
+  const isOpen = (reader: Reader): boolean => !hasNoInnerPage(file.rulesFor(reader));
   const model = [UNNAMED.rfc9309, UNNAMED.google].every(isOpen) ? UNNAMED.rfc9309 : identifyName('Googlebot');
   if (!isOpen(model)) throw new RobotsproofError('nothing-to-copy', {});
 
@@ -30,14 +31,12 @@ function letIn(file: FileEditor): void {
   const managed = readers.filter(
     (reader) => file.names(reader) && file.select(reader).mentions.some(({ agent }) => file.isManaged(agent.line)),
   );
-  const groups = file.select(model).mentions.map(({ group }) => group);
-  const copied = groups.flatMap(({ extras, rules }) => [
-    ...extras.filter(({ field }) => field !== 'crawl-delay'),
-    ...rules,
+  const signals = (['content-signal', 'content-usage'] as const).flatMap((field) => [
+    ...extrasOf(file.select(model), field),
   ]);
-  const body = copied.map((entry) => file.spell(entry, model.dialect));
-  const needsOpening =
-    managed.length > 0 ? catchAllBlock(file.rulesFor(model)) === null : groups.every(({ rules }) => rules.length === 0);
+  const rules = file.copyOfRules(model);
+  const body = [...signals.map((entry) => file.spell(entry, model.dialect)), ...rules];
+  const needsOpening = managed.length > 0 ? catchAllBlock(file.rulesFor(model)) === null : rules.length === 0;
   file.appendGroup(
     SECTION_COMMENTS['ai-answers-open'],
     (model.name === '*' ? managed : readers).map(({ name }) => name),

@@ -1,60 +1,61 @@
-import { catchAllBlock } from '../../compare/closure.ts';
-import { GAP } from '../../compare/general-strings.ts';
+import { catchAllBlock, coversSite } from '../../compare/closure.ts';
 import { UNNAMED } from '../../compare/readers.ts';
 import { DIALECTS, type Dialect } from '../../core/dialect.ts';
-import { allows, matches } from '../../core/glob.ts';
+import { allows, type Glob } from '../../core/glob.ts';
 import type { Entry, Group } from '../../core/outline.ts';
-import { TRAINING_PREFERENCE } from '../../crawlers/registry.ts';
+import { findCrawler, TRAINING_PREFERENCE } from '../../crawlers/registry.ts';
 import type { FileEditor } from './file-editor.ts';
 import { EVERYONE, type PresetEdit } from './preset-edit.ts';
 
-function wholeSiteBlocks(file: FileEditor, group: Group, dialect: Dialect): Set<Entry> {
-  return new Set(
-    file
-      .globsOf(group, dialect)
-      .filter((glob) => !allows(glob) && matches(glob, `/${GAP}`))
-      .map(({ entry }) => entry),
-  );
-}
+const blocksSite = (glob: Glob): boolean => !allows(glob) && coversSite(glob);
 
 /** What is left of the rules for `*`, if they close anything. */
 function sharedRules(file: FileEditor, dialect: Dialect): string[] {
-  const rules = file.editableGroups(UNNAMED[dialect]).flatMap((group) => {
-    const blocks = wholeSiteBlocks(file, group, dialect);
-    return group.rules.filter((rule) => !blocks.has(rule)).map((rule) => file.spell(rule, dialect));
-  });
-  return rules.some((rule) => rule.startsWith('Disallow: ')) ? rules : [];
+  const closesPart = file.rulesFor(UNNAMED[dialect]).globs.some((glob) => !allows(glob) && !coversSite(glob));
+  return closesPart ? file.copyOfRules(UNNAMED[dialect], (glob) => !coversSite(glob)) : [];
+}
+
+/** Takes the whole-site blocks out of a group. Unless it is for `*`, it gets the `shared` rules in their place. */
+function reopen(file: FileEditor, group: Group, dialect: Dialect, shared: readonly string[]): void {
+  const blocks = new Set(
+    file
+      .globsOf(group, dialect)
+      .filter(blocksSite)
+      .map(({ entry }) => entry),
+  );
+  if (blocks.size === 0) return;
+  const nameOf = (agent: Entry): string => file.outline(dialect).namesOf(agent)[0] ?? '';
+  const names = group.agents.map(nameOf);
+  const others = group.rules.filter((rule) => !blocks.has(rule)).map((rule) => file.spell(rule, dialect));
+
+  // Without a group its names follow `*`, unless they fall back to another's group first.
+  const wouldFollowWildcard = (name: string): boolean =>
+    name !== '*' &&
+    !findCrawler(name)?.fallbackTokens.some((token) => file.outline(dialect).names().has(token.toLowerCase()));
+  const canGo = others.length === 0 && group.extras.length === 0 && names.every(wouldFollowWildcard);
+  // An open group for the training preference would be consent, so that name goes in any case.
+  const leaving = new Set(group.agents.filter((agent) => canGo || nameOf(agent) === TRAINING_PREFERENCE));
+  if (leaving.size > 0) file.removeNames(group, leaving);
+  if (canGo) return;
+
+  const present = new Set(others);
+  const copied = names.includes('*') ? [] : shared.filter((rule) => !present.has(rule));
+  file.budget.spend(100 * shared.length);
+  // The last rule of a group keeps it from running into the next.
+  const replacement = copied.length + others.length === 0 ? ['Disallow:'] : copied;
+  for (const [index, block] of [...blocks].entries()) file.replace(block, index === 0 ? replacement : []);
 }
 
 /**
- * With `sharesRules`, a crawler whose block goes gets the rules for `*`, so that it does not gain the paths closed to
- * everyone. That fails where those rules would close something that its own Allow lines open.
+ * A crawler whose block goes should not gain the paths that are closed to everyone, so it gets the rules for `*`.
+ * That fails where they would close something that its own Allow lines open, and then the block just goes.
  */
-function reopen(file: FileEditor, dialect: Dialect, sharesRules: boolean): void {
-  const outline = file.outline(dialect);
-  const shared = sharesRules ? sharedRules(file, dialect) : [];
-  for (const group of outline.groups) {
-    const blocks = wholeSiteBlocks(file, group, dialect);
-    if (blocks.size === 0) continue;
-    const named = (name: string): Entry[] => group.agents.filter((agent) => outline.namesOf(agent).includes(name));
-    const isWildcard = named('*').length > 0;
-    const isOnlyABlock = !isWildcard && blocks.size === group.rules.length && group.extras.length === 0;
-    // An open group for the training preference would be consent, so that name goes.
-    const leaving = new Set(isOnlyABlock ? group.agents : named(TRAINING_PREFERENCE));
-    if (leaving.size > 0) file.removeNames(group, leaving);
-    const others = group.rules.filter((rule) => !blocks.has(rule));
-    const copied =
-      isWildcard || others.some((rule) => file.spell(rule, dialect).startsWith('Disallow: ')) ? [] : shared;
-    file.budget.spend(100 * copied.length);
-    // The last rule of a group keeps it from running into the next.
-    const replacement = copied.length === 0 && others.length === 0 ? ['Disallow:'] : copied;
-    for (const [index, block] of [...blocks].entries()) file.replace(block, index === 0 ? replacement : []);
-  }
-}
-
 export const allowAll: PresetEdit = {
   strategies: [true, false].map((sharesRules) => (file) => {
-    for (const dialect of DIALECTS) reopen(file, dialect, sharesRules);
+    for (const dialect of DIALECTS) {
+      const shared = sharesRules ? sharedRules(file, dialect) : [];
+      for (const group of file.outline(dialect).groups) reopen(file, group, dialect, shared);
+    }
   }),
   scope: EVERYONE,
   permits: ({ after }) => after === 'allowed',

@@ -6,8 +6,8 @@ import type { Dialect } from '../../core/dialect.ts';
 import { allows } from '../../core/glob.ts';
 import type { Group } from '../../core/outline.ts';
 import { isAssumed } from '../../core/robots.ts';
-import { SECTION_COMMENTS } from '../generate.ts';
 import { NAMES_THAT_SKIP_WILDCARD } from '../presets.ts';
+import { SECTION_COMMENTS } from '../sections.ts';
 import type { FileEditor } from './file-editor.ts';
 import { EVERYONE, type PresetEdit, scopeOf } from './preset-edit.ts';
 
@@ -19,17 +19,17 @@ function isSurelyClosed(file: Reading, reader: Reader): boolean {
 }
 
 /** The rule that closes the site. A CDN's `Allow: /` cannot be removed, but a longer pattern beats it. */
-function closingRule(file: FileEditor, reader: Reader): string {
-  const facesManagedAllow =
+function closingRule(file: FileEditor, ...readers: Reader[]): string {
+  const facesManagedAllow = (reader: Reader): boolean =>
     file.names(reader) && file.rulesFor(reader).globs.some((glob) => allows(glob) && file.isManaged(glob.entry.line));
-  return facesManagedAllow ? 'Disallow: /*' : 'Disallow: /';
+  return readers.some(facesManagedAllow) ? 'Disallow: /*' : 'Disallow: /';
 }
 
 /** Drops a group's Allow lines and gives it the closing rule. Its other Disallow lines stay, for when it reopens. */
 function closeGroup(file: FileEditor, group: Group, dialect: Dialect, rule: string): void {
   const isPresent = group.rules.some((entry) => file.spell(entry, dialect) === rule);
   const opening = group.rules.filter(
-    (entry) => entry.field === 'allow' || (!isPresent && file.spell(entry, dialect) === 'Disallow:'),
+    (entry) => entry.field === 'allow' || (!isPresent && file.outline(dialect).value(entry) === ''),
   );
   for (const [index, entry] of opening.entries()) file.replace(entry, index === 0 && !isPresent ? [rule] : []);
   if (opening.length === 0 && !isPresent) file.addRule(group, rule);
@@ -49,16 +49,8 @@ export function blockNames(sections: readonly { comment: string | undefined; nam
   const append = (file: FileEditor, readers: readonly Reader[]): void => {
     for (const section of sections) {
       const listed = readers.filter(({ name }) => section.names.includes(name));
-      const rule =
-        listed
-          .map((reader) => closingRule(file, reader))
-          .sort()
-          .at(-1) ?? '';
-      file.appendGroup(
-        section.comment,
-        listed.map(({ name }) => name),
-        [rule],
-      );
+      const listedNames = listed.map(({ name }) => name);
+      file.appendGroup(section.comment, listedNames, [closingRule(file, ...listed)]);
     }
   };
 

@@ -1,10 +1,9 @@
 import type { Reader } from '../../compare/readers.ts';
 import { Reading } from '../../compare/reading.ts';
-import { DIALECTS, type Dialect } from '../../core/dialect.ts';
+import { DIALECTS } from '../../core/dialect.ts';
 import { type Entry, type Group, lastLineOf } from '../../core/outline.ts';
 import { applyEdits, type LineEdit, lineBreakOf, rewriteLine, splitLines } from '../../edit/line-edits.ts';
 import { managedLines } from '../../edit/managed-block.ts';
-import { FIELD_NAMES } from '../../lint/field-names.ts';
 
 /** Gathers edits to a file's groups. It reads the file as it was, and never touches a CDN's block. */
 export class FileEditor extends Reading {
@@ -27,11 +26,6 @@ export class FileEditor extends Reading {
     return this.select(reader)
       .mentions.filter(({ agent }) => !this.isManaged(agent.line))
       .map(({ group }) => group);
-  }
-
-  /** A line as it would be written afresh. */
-  spell(entry: Entry, dialect: Dialect): string {
-    return `${FIELD_NAMES[entry.field]}: ${this.outline(dialect).value(entry)}`.trim();
   }
 
   /** Both dialects may ask for one line, and the first request stands. A comment on the line stays. */

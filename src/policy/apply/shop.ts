@@ -1,7 +1,7 @@
 import { GAP } from '../../compare/general-strings.ts';
 import type { Reader } from '../../compare/readers.ts';
 import type { Reading } from '../../compare/reading.ts';
-import { allows } from '../../core/glob.ts';
+import { allows, patternLength } from '../../core/glob.ts';
 import { groupBy } from '../../core/group-by.ts';
 import { SHOP_PATHS } from '../presets.ts';
 import { EVERYONE, type PresetEdit } from './preset-edit.ts';
@@ -11,7 +11,7 @@ function openPaths(file: Reading, reader: Reader): string[] {
   const rules = file.rulesFor(reader);
   return SHOP_PATHS.filter((path) => {
     const winner = rules.winner(path + GAP);
-    return allows(winner) && (winner === null || winner.rank >> 1 <= path.length || winner.prefix === path);
+    return allows(winner) && (winner === null || patternLength(winner) <= path.length || winner.prefix === path);
   });
 }
 
