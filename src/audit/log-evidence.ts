@@ -1,8 +1,9 @@
 import { parse } from '../core/robots.ts';
 import { requestPath } from '../core/url.ts';
+import { isRefusal } from '../logs/answers.ts';
 import type { LogInput } from '../logs/lines.ts';
 import { RecentAnswers } from '../logs/recent-answers.ts';
-import { type ScanOptions, scanLogs } from '../logs/scan.ts';
+import { type ScanOptions, scanLogs, type Visit } from '../logs/scan.ts';
 import { namedHost, siteOf } from '../logs/scope.ts';
 import type { CrawlerResult, PageResult, SiteReport } from '../report/audit.ts';
 import type { LogEvidence, LogSummary } from '../report/log-shape.ts';
@@ -10,6 +11,7 @@ import { settledAnswers, settledFindings, type Weighed } from './log-results.ts'
 
 /** Counted back from the end of the logs. A crawler that a CDN has begun to refuse just stops appearing in them. */
 const EVIDENCE_LASTS = 14 * 86_400_000;
+const [CLOCK_SKEW, LONGEST_AUDIT] = [2000, 300_000];
 
 const finalUrl = ({ url, redirectedTo }: PageResult): string => redirectedTo ?? url;
 
@@ -26,7 +28,9 @@ export async function withLogEvidence(
   const paths = report.crawlers.flatMap(({ pages }) => pages.map((page) => requestPath(finalUrl(page))));
   const recent = new RecentAnswers(robots, new Set(paths));
   const host = options.host ?? namedHost(report.site);
-  const summary = await scanLogs(logs, { ...options, host }, (visit) => recent.add(visit));
+  const summary = await scanLogs(logs, { ...options, host }, (visit) => {
+    if (!mayBeRefusedProbe(visit, report)) recent.add(visit);
+  });
   const since = Date.parse(summary.lastSeen ?? '') - EVIDENCE_LASTS;
 
   const weighed: Weighed[] = [];
@@ -42,6 +46,12 @@ export async function withLogEvidence(
   }));
   const findings = settledFindings(report.findings, weighed);
   return { ...report, answers: settledAnswers({ ...report, crawlers }, weighed), findings, crawlers, logs: summary };
+}
+
+/** Probes are known by the audit's requests in its own name, but a CDN's cache may keep those out of the log. */
+function mayBeRefusedProbe({ request, outcome }: Visit, { auditedAt }: SiteReport): boolean {
+  const elapsed = request.time - Date.parse(auditedAt);
+  return outcome !== 'verified' && isRefusal(request.status) && elapsed > -CLOCK_SKEW && elapsed < LONGEST_AUDIT;
 }
 
 function isOpenQuestion({ rules, server, agreement }: PageResult): boolean {

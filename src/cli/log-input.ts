@@ -5,6 +5,7 @@ import { type LogInput, openLog } from '../logs/lines.ts';
 import type { ScanOptions } from '../logs/scan.ts';
 import { displayName, fileError, openInput } from './files.ts';
 import { note } from './output.ts';
+import { holdYoungHeap } from './young-heap.ts';
 
 export interface LogFlags {
   since?: string;
@@ -73,6 +74,7 @@ export async function withLogs<Result>(
     try {
       for await (const chunk of path === '-' ? openInput(path) : openLog(path)) {
         read += chunk.length;
+        holdYoungHeap();
         if (performance.now() >= nextUpdate) showProgress();
         yield chunk;
       }

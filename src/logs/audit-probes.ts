@@ -10,10 +10,11 @@ const MINUTE = 60_000;
 const MINUTES_AROUND = 3;
 const MINUTES_KEPT = 10_000;
 const SENDERS_KEPT = 20;
+const ANY_PROXY = 'proxy';
 
 /**
  * Finds the requests of robotsproof's own audits, which borrow crawlers' headers. An audit always asks in its own name
- * too, so a probe is a request with the registry's exact header from the same sender at about the same time.
+ * too, so a probe is a crawler's request from the same sender at about the same time.
  */
 export class AuditProbes {
   private readonly sendersByMinute = new LRUCache<number, Set<string>>({ max: MINUTES_KEPT });
@@ -37,13 +38,17 @@ export class AuditProbes {
 
   isProbe(request: LoggedRequest, crawler: Crawler): boolean {
     const senders = this.sendersByMinute.get(Math.floor(request.time / MINUTE));
-    return senders !== undefined && request.userAgent === crawler.userAgent && senders.has(this.senderOf(request));
+    if (senders === undefined) return false;
+    const sender = this.senderOf(request);
+    // Real crawlers come through a proxy too, so there the header must be the very one that audits send.
+    const isShared = sender === ANY_PROXY || sender === '' || sender.startsWith('127.');
+    return senders.has(sender) && (!isShared || crawler.userAgent === null || request.userAgent === crawler.userAgent);
   }
 
   /** One audit may arrive through several machines of a proxy, so those count as one sender. */
   private senderOf({ address, forwardedFor }: LoggedRequest): string {
     if (forwardedFor !== '') return forwardedFor.replace(/,.*/s, '').slice(0, 60);
     const plain = plainAddress(address) ?? '';
-    return plain !== '' && !plain.startsWith('127.') && this.proxies.has(plain) ? 'a proxy' : plain;
+    return plain !== '' && !plain.startsWith('127.') && this.proxies.has(plain) ? ANY_PROXY : plain;
   }
 }

@@ -11,6 +11,11 @@ export interface Bot {
   crawler: Crawler | null;
 }
 
+interface Seen {
+  header: string;
+  bot: Bot | null;
+}
+
 /** The usual browsers, with no room for a name. Most lines have one, and this is quicker than a look-up. */
 const PLAIN_BROWSER = new RegExp(
   [
@@ -31,18 +36,24 @@ function botOf(header: string): Bot | null {
 
 /** Tells bots from browsers. A log repeats few headers many times, so each is read once. */
 export class Clients {
-  private known = new Map<string, Bot | null>([['', null]]);
+  private readonly known = new Map<string, Seen>();
+  /** Comparing a header with the last one of its length costs far less than hashing it. */
+  private readonly lastByLength: (Seen | undefined)[] = new Array(LONGEST_HEADER + 1).fill(undefined);
 
   /** Null for a browser, and where no header was sent. */
   bot(userAgent: string): Bot | null {
-    if (PLAIN_BROWSER.test(userAgent)) return null;
+    if (userAgent === '' || PLAIN_BROWSER.test(userAgent)) return null;
     const header = userAgent.length > LONGEST_HEADER ? userAgent.slice(0, LONGEST_HEADER) : userAgent;
-    const known = this.known.get(header);
-    if (known !== undefined) return known;
-    if (this.known.size >= HEADERS_KEPT) this.known = new Map([['', null]]);
-    const kept = detached(header);
-    const bot = botOf(kept);
-    this.known.set(kept, bot);
-    return bot;
+    const last = this.lastByLength[header.length];
+    const seen = last?.header === header ? last : (this.known.get(header) ?? this.learn(detached(header)));
+    this.lastByLength[header.length] = seen;
+    return seen.bot;
+  }
+
+  private learn(header: string): Seen {
+    if (this.known.size >= HEADERS_KEPT) this.known.clear();
+    const seen = { header, bot: botOf(header) };
+    this.known.set(header, seen);
+    return seen;
   }
 }

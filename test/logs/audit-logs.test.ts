@@ -82,6 +82,14 @@ test.each([
   expect(findingsAbout(after, 'Googlebot')).toEqual(['info logs-settle-nothing', 'info refusal-unverified']);
 });
 
+test('a refusal from the time of the audit confirms nothing, even where no other probe is in the log', async () => {
+  const before = await refusedAudit();
+  const agreementWith = async (time) =>
+    agreementOf(await withLogEvidence(before, logOf([line('Googlebot', '/', 403, { time })])), 'Googlebot');
+  expect(await agreementWith(before.auditedAt)).toBe('inconclusive');
+  expect(await agreementWith(Date.parse(before.auditedAt) - 3_600_000)).toBe('server-blocks');
+});
+
 test('a status of 200 does not clear a wall that answers 200', async () => {
   const before = await refusedAudit(
     '/',

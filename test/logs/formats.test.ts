@@ -51,6 +51,7 @@ test.each([
   ['Caddy with wall times', caddy({ ts: '2026/12/10 12:00:00' })],
   ['Caddy with milliseconds', caddy({ ts: NOON })],
   ['Cloudflare', cloudflare()],
+  ['Cloudflare with numbers as text', cloudflare({ EdgeResponseBytes: '100', EdgeResponseStatus: '200' })],
   ['Cloudflare with seconds', cloudflare({ EdgeStartTimestamp: NOON / 1000 })],
   ['Cloudflare with RFC 3339', cloudflare({ EdgeStartTimestamp: '2026-12-10T12:00:00Z' })],
 ])('reads %s', async (_, text) => {

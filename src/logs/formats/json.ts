@@ -7,9 +7,12 @@ type Fields = Record<string, unknown>;
 const fieldsOf = (value: unknown): Fields => (typeof value === 'object' && value !== null ? (value as Fields) : {});
 const textOf = (value: unknown): string => (typeof value === 'string' ? value : '');
 const firstOf = (values: unknown): string => textOf(Array.isArray(values) ? values[0] : values);
-const sizeOf = (value: unknown): number => (Number.isSafeInteger(value) ? Math.max(0, value as number) : 0);
-const statusOf = (value: unknown): number =>
-  /^\d{1,3}$/.test(`${typeof value === 'number' ? value : textOf(value)}`) ? Number(value) : Number.NaN;
+
+/** A whole number, which an export may have turned into text. NaN for anything else. */
+function countOf(value: unknown): number {
+  const amount = typeof value === 'string' && value !== '' ? Number(value) : value;
+  return Number.isSafeInteger(amount) && (amount as number) >= 0 ? (amount as number) : Number.NaN;
+}
 
 /** Reads a line of Caddy's access log or of Cloudflare's `http_requests` data set. */
 export function readJsonLine(line: string): LineReading {
@@ -20,7 +23,8 @@ export function readJsonLine(line: string): LineReading {
     return 'unreadable';
   }
   const reading = 'EdgeResponseStatus' in entry ? readCloudflare(entry) : readCaddy(entry);
-  return typeof reading !== 'string' && Number.isNaN(reading.time + reading.status) ? 'unreadable' : reading;
+  if (typeof reading === 'string') return reading;
+  return reading.status < 1000 && !Number.isNaN(reading.time + reading.bytes) ? reading : 'unreadable';
 }
 
 /** The format of a line that could be read. */
@@ -42,8 +46,8 @@ function readCaddy(entry: Fields): LineReading {
     address: textOf(request.client_ip ?? request.remote_ip ?? request.remote_addr),
     forwardedFor: firstOf(headers['X-Forwarded-For']),
     target: request.uri,
-    status: statusOf(entry.status),
-    bytes: sizeOf(entry.size),
+    status: countOf(entry.status),
+    bytes: countOf(entry.size),
     userAgent: firstOf(headers['User-Agent']),
   };
 }
@@ -60,8 +64,8 @@ function readCloudflare(entry: Fields): LineReading {
     address: textOf(entry.ClientIP),
     forwardedFor: '',
     target,
-    status: statusOf(entry.EdgeResponseStatus),
-    bytes: sizeOf(entry.EdgeResponseBytes),
+    status: countOf(entry.EdgeResponseStatus),
+    bytes: countOf(entry.EdgeResponseBytes ?? 0),
     userAgent: entry.ClientRequestUserAgent,
   };
 }
