@@ -1,0 +1,118 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { parse as parseCsv } from 'csv-parse/sync';
+import { describe, expect, test } from 'vitest';
+import { CLI, robotsproof, scratchFolder } from '../support/cli.ts';
+import { codes, drop, forNames, OPEN, site } from './helpers.ts';
+
+test('the report starts with the answers and ends with a patch that git applies', async () => {
+  const robots = 'User-agent: *\r\nDissallow: /cart/';
+  const { origin } = await site({ '/robots.txt': robots });
+  const cwd = scratchFolder({ 'robots.txt': robots });
+  const args = ['audit', origin, '--preset', 'no-ai-training', '--patch', 'a.patch', '--new-file', 'new.txt'];
+  const { stdout, status } = await robotsproof(args, { cwd });
+  expect(stdout).toMatch(
+    /reach this site\? Yes.*misspelt-field.*Rules beside server.*\+\+\+ b\/robots.txt.*whole new file/s,
+  );
+  expect(status).toBe(1);
+  execFileSync('git', ['apply', 'a.patch'], { cwd, stdio: 'ignore' });
+  expect(readFileSync(join(cwd, 'robots.txt'))).toEqual(readFileSync(join(cwd, 'new.txt')));
+});
+
+test('a list keeps its order past a dead site and a bad line, in every format', async () => {
+  const [dead, fine] = [await site({ '/robots.txt': drop, '/': drop }), await site()];
+  const input = `Name,URL\nA,${dead.origin}\nB,${fine.origin.slice(7)}\nC,oops\n\nB,${fine.origin}/\n`;
+  const run = (format) => robotsproof(['audit', '--sites', '-', '--format', format], { input });
+  const { stdout, stderr, status } = await run('json');
+  expect(JSON.parse(stdout)).toMatchObject({ version: 1, sites: [{ site: dead.origin }, { site: fine.origin }] });
+  expect([stderr.includes('Line 4'), stderr.includes('[2/2]'), status]).toEqual([true, true, 2]);
+  const lines = (await run('jsonl')).stdout.trim().split('\n');
+  expect(lines.map((line) => JSON.parse(line).robots.state).sort()).toEqual(['ok', 'unreachable']);
+  expect(parseCsv((await run('csv')).stdout, { columns: true }).map(({ search }) => search)).toEqual(['no', 'yes']);
+  for (const format of ['text', 'html']) expect((await run(format)).stdout.match(/borrow each/g)).toHaveLength(1);
+});
+
+test('an interrupt keeps the finished sites', async () => {
+  const [stuck, fine] = [await site({ '/robots.txt': () => undefined }), await site()];
+  const child = spawn(process.execPath, [
+    CLI,
+    'audit',
+    stuck.origin,
+    fine.origin,
+    '--format',
+    'json',
+    '--timeout',
+    '100',
+  ]);
+  child.stderr.once('data', () => child.kill('SIGINT'));
+  const [stdout, [status]] = await Promise.all([text(child.stdout), once(child, 'close')]);
+  expect([JSON.parse(stdout).sites.map((one) => one.site), status]).toEqual([[fine.origin], 2]);
+});
+
+test.each(['text', 'json', 'csv', 'html'])("a site's text stays text in %s", async (format) => {
+  const nasty = '\u001b[2J\u009b<script>alert(1)</script>';
+  const body = `=1+1 ${nasty}\nUser-agent: *\nDissallow: /a\nDisallow: /${nasty}\n`;
+  const { origin } = await site({ '/robots.txt': { headers: { 'content-type': '<img src=x>' }, body } });
+  const { stdout } = await robotsproof(['audit', origin, '--format', format]);
+  expect(stdout).toContain('misspelt-field');
+  expect(stdout).not.toMatch(/[^\P{Cc}\n]/u);
+  if (format === 'html') expect(stdout).not.toMatch(/<script|<img/);
+  if (format === 'csv')
+    expect(
+      parseCsv(stdout)
+        .flat()
+        .filter((cell) => /^[=+@-]/.test(cell)),
+    ).toEqual([]);
+});
+
+test('a baseline shows only changes in behaviour, and its result is the next baseline', async () => {
+  const { origin, routes } = await site({ '/robots.txt': `${OPEN}Dissallow: /old\n` });
+  const file = join(scratchFolder(), 'baseline.json');
+  writeFileSync(file, (await robotsproof(['audit', origin, '--format', 'json'])).stdout);
+  const again = async () => {
+    const { stdout, status } = await robotsproof(['audit', origin, '--baseline', file, '--format', 'jsonl']);
+    writeFileSync(file, stdout);
+    return [codes(JSON.parse(stdout)), status];
+  };
+  routes['/robots.txt'] = `# tidied\n${routes['/robots.txt']}`;
+  expect(await again()).toEqual([[], 0]);
+  routes['/robots.txt'] += 'User-agent: CCBot\nDisallow: /\n';
+  routes['/'] = forNames(/GPTBot/, { status: 403 });
+  expect(await again()).toEqual([['server-changed', 'server-blocks-allowed-crawler', 'rules-changed'], 1]);
+  expect(await again()).toEqual([[], 0]);
+});
+
+test.each([
+  [['--preset', 'no-ia'], 'Did you mean "no-ai"'],
+  [['--path', 'blog'], 'neither a path'],
+  [['--baseline', 'list.txt'], 'not a whole audit report'],
+  [['--header', 'secret'], 'A header needs a name'],
+  [['list.txt'], 'is a file'],
+  [['robot.txt'], "not a site's address"],
+])('%j is refused before any request', async (args, message) => {
+  const { origin, requests } = await site();
+  const { stderr, status } = await robotsproof(['audit', origin, ...args], { cwd: scratchFolder({ 'list.txt': 'x' }) });
+  expect([stderr, status, requests]).toEqual([expect.stringContaining(message), 2, []]);
+});
+
+describe('a site as a source', () => {
+  test.each([
+    [OPEN, /^disallowed .* \/admin\/x {2}line 2/, 0, 0],
+    [{ status: 404 }, /^allowed/, 0, 0],
+    [{ status: 500 }, /^disallowed .* robots.txt is unreachable/, 0, 2],
+    [{ status: 403 }, /^$/, 2, 2],
+  ])('%j', async (answer, verdict, checkStatus, lintStatus) => {
+    const { origin } = await site({ '/robots.txt': answer });
+    const check = await robotsproof(['check', `${origin}/admin/x`, '--agent', 'GPTBot']);
+    expect([check.stdout, check.status]).toEqual([expect.stringMatching(verdict), checkStatus]);
+    expect((await robotsproof(['lint', origin])).status).toBe(lintStatus);
+  });
+
+  test('a URL on another host gets a note', async () => {
+    const [own, other] = [await site(), await site()];
+    expect((await robotsproof(['check', own.origin, other.origin])).stderr).toContain('has a robots.txt of its own');
+  });
+});

@@ -1,0 +1,83 @@
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { fetchRobots, RobotsCache } from '../../src/node.ts';
+import { redirect, resolverFor, startSite } from '../support/site.ts';
+
+const RULES = 'User-agent: MyBot\nDisallow: /private\n';
+const HOUR = 3_600_000;
+const packed = (encoding, body) => ({ headers: { 'content-encoding': encoding }, body });
+
+test.each([
+  ['a file', RULES, 'ok', [true, false]],
+  ['gzip', packed('gzip', gzipSync(RULES)), 'ok', [true, false]],
+  ['brotli', packed('br', brotliCompressSync(RULES)), 'ok', [true, false]],
+  ['broken gzip', packed('gzip', RULES), 'unreachable', [false, false]],
+  ['204', { status: 204 }, 'ok', [true, true]],
+  ['403', { status: 403, body: RULES }, 'missing', [true, true]],
+  ['429', { status: 429 }, 'unreachable', [false, false]],
+  ['500', { status: 500 }, 'unreachable', [false, false]],
+  ['HTML', `<html>\n${RULES}`, 'not-robots', [true, false]],
+  ['a redirect that is no web address', redirect('about:blank'), 'missing', [true, true]],
+])('%s', async (_, answer, state, allowed) => {
+  const { origin, requests } = await startSite({ '/robots.txt': answer });
+  const fetched = await fetchRobots(`${origin}/some/page`, { userAgent: 'MyBot/1.0' });
+  expect(fetched.state).toBe(state);
+  expect(['/', '/private'].map((path) => fetched.robots.isAllowed(path, 'MyBot'))).toEqual(allowed);
+  expect(requests.map(({ agent }) => agent)).toEqual(['MyBot/1.0']);
+});
+
+test.each([
+  [5, 'ok'],
+  [6, 'missing'],
+])('%i redirects', async (hops, state) => {
+  let left = hops;
+  const { origin } = await startSite({ '*': () => (left-- > 0 ? redirect(`/${left}`) : RULES) });
+  expect((await fetchRobots(origin)).state).toBe(state);
+});
+
+test('no answer closes the site to all, with no line to cite', async () => {
+  const { origin, port } = await startSite({ '*': () => undefined });
+  const failures = [
+    await fetchRobots(origin, { timeout: 100 }),
+    await fetchRobots(`https://127.0.0.1:${port}`),
+    await fetchRobots(`http://nowhere.test:${port}`, { resolver: resolverFor({}) }),
+  ];
+  expect(failures.map(({ failure }) => failure)).toEqual(['timeout', 'tls', 'no-such-host']);
+  expect(failures[0].robots.explain('/', 'AdsBot-Google')).toMatchObject({
+    allowed: false,
+    reason: 'unreachable',
+    rule: null,
+  });
+});
+
+describe('RobotsCache', () => {
+  afterEach(() => vi.useRealTimers());
+
+  test('asks once for concurrent callers, again after a day, and keeps the last good copy', async () => {
+    vi.useFakeTimers({ toFake: ['Date'] });
+    const later = (hours) => vi.setSystemTime(Date.now() + hours * HOUR);
+    const year = { 'cache-control': 'max-age=31536000' };
+    const { origin, requests, routes } = await startSite({ '/robots.txt': { headers: year, body: RULES } });
+    const cache = new RobotsCache({ userAgent: 'MyBot/1.0' });
+    const ask = () => Promise.all(['/', '/private'].map((path) => cache.isAllowed(origin + path)));
+    expect(await ask()).toEqual([true, false]);
+    later(23);
+    await ask();
+    expect(requests).toHaveLength(1);
+
+    routes['/robots.txt'] = { status: 500 };
+    later(2);
+    expect([await ask(), await ask(), requests.length]).toEqual([[true, false], [true, false], 2]);
+    later(30 * 24);
+    expect(await ask()).toEqual([false, false]);
+    routes['/robots.txt'] = { status: 404 };
+    later(1);
+    expect(await ask()).toEqual([true, true]);
+  });
+
+  test.each([{ maxOrigins: 2 }, { maxBytes: 2 * RULES.length + 10 }])('is bounded by %j', async (bound) => {
+    const cache = new RobotsCache({ userAgent: 'MyBot', ...bound });
+    for (let count = 0; count < 4; count++) await cache.get((await startSite({ '/robots.txt': RULES })).origin);
+    expect(cache.size).toBe(2);
+  });
+});
