@@ -35,6 +35,7 @@ const CAUSES: readonly string[] = [
   'not-robots-txt',
   'server-blocks-allowed-crawler',
   'server-fails-for-crawler',
+  'logs-confirm-block',
   'page-unreachable',
 ] satisfies FindingCode[];
 

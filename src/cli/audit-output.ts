@@ -50,6 +50,10 @@ export class AuditOutput {
     return this.print(text);
   }
 
+  hideProgress(): void {
+    this.spinner?.stop();
+  }
+
   /** After an interrupt, also prints the sites that were waiting for an earlier one. */
   end(): Promise<void> {
     this.spinner?.stop();

@@ -80,6 +80,7 @@ export function pageViews({ crawlers, controls }: SiteReport, { audit: words }: 
         const proof = [
           ...ruleEvidence(page, words),
           ...serverEvidence(page, words),
+          ...(page.logs === undefined ? [] : [words.inLogs[page.logs.verdict]]),
           ...(detour ? [`→ ${shorten(page.redirectedTo ?? '', 60)}`] : []),
         ];
         const verdicts = [words.rules[page.rules], words.server[page.server], words.agreement[page.agreement]];

@@ -3,7 +3,7 @@ import { mayIgnoreRobots } from '../crawlers/roles.ts';
 import { crawlerWords } from '../messages/en/crawlers.ts';
 import { amount, logWords } from '../messages/en/logs.ts';
 import { shorten, visible } from '../messages/quote.ts';
-import type { CrawlerActivity, LogReport, PathCounts, Statuses } from './log-shape.ts';
+import type { CrawlerActivity, LogReport, LogSummary, PathCounts, Statuses } from './log-shape.ts';
 
 /** What the text and the HTML report both say. All text from logs has been through `visible`. */
 export interface LogView {
@@ -61,13 +61,20 @@ function summaryOf({ requests, logs, firstSeen, lastSeen, crawlers }: LogReport)
 }
 
 export function logNotes(report: LogReport, source: string): string[] {
-  const { since, host, hosts, leftOut, verification, unreadable } = report;
-  const { first } = unreadable;
+  const { since, verification } = report;
   return [
     since === null ? `${logWords.judged(source)} ${logWords.sinceHint}` : logWords.judged(source),
     !report.hasRules && logWords.noRules,
     verification === null && logWords.claimed,
     report.crawlers.some(({ identity }) => identity === 'impostor') && logWords.impostorMeaning,
+    ...scanNotes(report),
+  ].filter((note) => note !== false);
+}
+
+/** What could not be read, and what was left out. */
+export function scanNotes({ since, host, hosts, leftOut, verification, unreadable }: LogSummary): string[] {
+  const { first } = unreadable;
+  return [
     ...(verification?.failedSources ?? []).map((failed) => logWords.failedSource(failed.source, failed.detail)),
     host === null && hosts.length > 1 && logWords.severalHosts(hosts),
     since !== null && logWords.beforeSince(leftOut.beforeSince, minuteOf(since)),

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { BROWSER } from '../../src/net/user-agents.ts';
 import { audit, withLogEvidence } from '../../src/node.ts';
-import { scratchFolder } from '../support/cli.ts';
+import { robotsproof, scratchFolder } from '../support/cli.ts';
 import { NGINX, startNginx } from '../support/nginx.ts';
 import { PAGE, startSite } from '../support/site.ts';
 import { statusOf } from '../support/web-servers.ts';
@@ -117,5 +117,40 @@ describe.skipIf(!NGINX)('with the live log of an nginx that admits Googlebot fro
     const { origin, accessLog } = await start();
     await statusOf(origin, '/', header('Googlebot'), '127.0.0.2');
     expect(agreementOf(await withLogEvidence(await audit(origin), accessLog), 'Googlebot')).toBe('agree');
+  });
+});
+
+describe('the command', () => {
+  async function run(log, ...more) {
+    const site = await startSite({
+      '/robots.txt': ROBOTS,
+      '/': ({ agent }) => (/Googlebot/.test(agent) ? { status: 403 } : PAGE),
+    });
+    const cwd = scratchFolder({ 'access.log': log, 'googlebot.txt': '192.0.2.0/24' });
+    return robotsproof(['audit', site.origin, '--logs', 'access.log', ...more], { cwd });
+  }
+
+  test('a verified block fails the audit, and the table says where that is from', async () => {
+    const { stdout, stderr, status } = await run(
+      `${line('Googlebot', '/', 403, REAL)}\noops`,
+      '--ranges',
+      'googlebot.txt',
+    );
+    expect(status).toBe(1);
+    expect(stdout).toMatch(/Googlebot .*server blocks.*refused in the logs/);
+    expect(stderr).toContain('1 line could not be read');
+  });
+
+  test('a log that cannot be read is an error, and the audit is not lost', async () => {
+    const { stdout, stderr, status } = await run('oops', '--format', 'json');
+    expect([status, agreementOf(JSON.parse(stdout).sites[0], 'Googlebot')]).toEqual([2, 'inconclusive']);
+    expect(stderr).toContain('format of access.log is unknown');
+  });
+
+  test("one site's log is not held against several", async () => {
+    const other = await startSite();
+    expect((await run('', other.origin)).stderr).toContain('--logs is for one site');
+    expect((await robotsproof(['audit', other.origin, '--since', '2026-12-01'])).stderr).toContain('needs --logs');
+    expect(other.requests).toEqual([]);
   });
 });

@@ -9,10 +9,12 @@ import { listedSites, readBaseline, typedHeaders, typedSites } from '../audit-in
 import { type AuditFormatName, AuditOutput } from '../audit-output.ts';
 import { describeFailure, EXIT } from '../exit.ts';
 import { readWhole, saveFile } from '../files.ts';
+import type { LogFlags } from '../log-input.ts';
 import { note } from '../output.ts';
 import { noteUnknownAgents } from '../unknown-agents.ts';
 
-interface AuditFlags {
+interface AuditFlags extends LogFlags {
+  logs?: string[];
   sites?: string;
   path?: string[];
   agent?: string[];
@@ -30,7 +32,14 @@ interface AuditFlags {
 }
 
 const AGAINST_LIMIT_IN_MIB = 8;
-const ONE_SITE_FLAGS = { patch: '--patch', newFile: '--new-file', header: '--header', origin: '--origin' } as const;
+const ONE_SITE_FLAGS = {
+  patch: '--patch',
+  newFile: '--new-file',
+  header: '--header',
+  origin: '--origin',
+  logs: '--logs',
+} as const;
+const LOG_FLAGS = ['since', 'host', 'verify', 'ranges', 'proxy'] satisfies (keyof LogFlags)[];
 
 export async function runAudit(typed: string[], flags: AuditFlags): Promise<void> {
   const targets = await readTargets(typed, flags);
@@ -38,6 +47,7 @@ export async function runAudit(typed: string[], flags: AuditFlags): Promise<void
   // A bad option fails once, and before any request.
   for (const { address, paths } of targets) planAudit(address, { ...options, paths });
   const baseline = flags.baseline === undefined ? null : await readBaseline(flags.baseline);
+  const addLogs = await readLogStep(flags);
 
   const interrupt = new AbortController();
   const stop = (): void => interrupt.abort();
@@ -46,14 +56,16 @@ export async function runAudit(typed: string[], flags: AuditFlags): Promise<void
   const { concurrency = SITES_AT_ONCE } = flags;
   const run = { ...options, concurrency, signal: interrupt.signal, onProgress: output.onProgress };
   let last: SiteReport | null = null;
-  await auditEach(targets, run, (finished) => {
+  await auditEach(targets, run, async (finished) => {
     const { origin } = finished.target.address;
     if ('error' in finished) {
       note(`robotsproof: ${origin}: ${describeFailure(finished.error)}`);
       raiseExitCode(EXIT.failed);
       return output.add(finished.index, origin, null);
     }
-    last = baseline === null ? finished.report : sinceBaseline(finished.report, baseline.get(finished.report.site));
+    if (addLogs !== null) output.hideProgress();
+    const report = (await addLogs?.(finished.report, interrupt.signal)) ?? finished.report;
+    last = baseline === null ? report : sinceBaseline(report, baseline.get(report.site));
     raiseExitCode(exitCodeOf(last, flags.failOn));
     return output.add(finished.index, origin, last);
   });
@@ -94,6 +106,13 @@ async function readOptions(flags: AuditFlags): Promise<AuditOptions> {
     timeout: flags.timeout === undefined ? undefined : flags.timeout * 1000,
     useProxyVariables: true,
   };
+}
+
+async function readLogStep(flags: AuditFlags) {
+  if (flags.logs !== undefined) return (await import('../audit-logs.ts')).logStep(flags.logs, flags);
+  const stray = LOG_FLAGS.find((name) => name in flags);
+  if (stray !== undefined) throw new Error(`--${stray} says how to read logs, so it needs --logs.`);
+  return null;
 }
 
 function exitCodeOf({ findings, unchangedFindings }: SiteReport, failOn: Severity): number {

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { examples, failOnOption, formatOption, repeatable } from '../options.ts';
+import { addLogOptions } from './logs.ts';
 
 function between(least: number, most: number, isWhole: boolean): (text: string) => number {
   return (text) => {
@@ -10,7 +11,7 @@ function between(least: number, most: number, isWhole: boolean): (text: string) 
 }
 
 export function defineAudit(program: Command): void {
-  program
+  const command = program
     .command('audit')
     .description("show where a live site's rules and server disagree, with a ready patch")
     .argument('[sites...]', 'addresses, such as example.com or http://localhost:3000')
@@ -26,6 +27,8 @@ export function defineAudit(program: Command): void {
     .option('--header <line>', '"Name: value", sent to the site\'s own origin only (repeatable)', repeatable)
     .option('--timeout <seconds>', 'the deadline of each request (default: 10)', between(0.05, 600, false))
     .option('--concurrency <sites>', 'how many sites to audit at once (default: 16)', between(1, 128, true))
+    .option('--logs <file>', "the site's access log, to confirm or clear refusals (repeatable)", repeatable);
+  addLogOptions(command)
     .addOption(formatOption('jsonl', 'csv', 'html'))
     .addOption(failOnOption())
     .addHelpText(
@@ -34,6 +37,7 @@ export function defineAudit(program: Command): void {
         'audit example.com',
         'audit example.com --preset no-ai-training --patch robots.patch',
         'audit example.com --against robots.txt',
+        'audit example.com --logs access.log --verify',
         'audit --sites clients.csv --format html > report.html',
         'audit --sites clients.csv --baseline last-week.json',
       ),

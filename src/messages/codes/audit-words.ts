@@ -45,6 +45,8 @@ export interface AuditWords {
   noFindings: string;
   noChanges: string;
   borrowedHeader: string;
+  /** What access logs show of the crawler itself, as a phrase beside the probe's outcome. */
+  inLogs: Record<'served' | 'refused' | 'mixed', string>;
   sitemapsRead(files: number, urls: number): string;
   patch: {
     none: string;

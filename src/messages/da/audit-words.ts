@@ -75,6 +75,11 @@ export const auditWords: AuditWords = {
   stances: { same: 'behandler AI ens', different: 'behandler AI anderledes', unknown: 'ukendt holdning' },
   noFindings: 'Der er intet galt.',
   noChanges: 'Intet har ændret virkning siden referencerapporten.',
+  inLogs: {
+    served: 'kommer ind ifølge logfilerne',
+    refused: 'afvist ifølge logfilerne',
+    mixed: 'blandet i logfilerne',
+  },
   borrowedHeader:
     'Forespørgslerne låner hver robots User-Agent og kommer ikke fra robottens egne adresser, så den ægte robot kan blive behandlet anderledes. Serverens adgangslogs kan give svaret.',
   sitemapsRead: (files, amount) => `${urls(amount)} i ${count(files, 'sitemap', 'sitemaps')}`,

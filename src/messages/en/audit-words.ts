@@ -74,6 +74,7 @@ export const auditWords: AuditWords = {
   stances: { same: 'same stance on AI', different: 'another stance on AI', unknown: 'stance unknown' },
   noFindings: 'Nothing is wrong.',
   noChanges: 'Nothing has changed in behaviour since the baseline.',
+  inLogs: { served: 'served in the logs', refused: 'refused in the logs', mixed: 'mixed in the logs' },
   borrowedHeader:
     "These requests borrow each crawler's header and do not come from its addresses, so the real crawler may be treated otherwise. The server's access logs can settle it.",
   sitemapsRead: (files, urls) => `${count(urls, 'URL')} in ${count(files, 'sitemap')}`,

@@ -75,6 +75,7 @@ export const auditWords: AuditWords = {
   stances: { same: 'behandler KI likt', different: 'behandler KI annerledes', unknown: 'ukjent holdning' },
   noFindings: 'Ingenting er galt.',
   noChanges: 'Ingenting har endret virkning siden referanserapporten.',
+  inLogs: { served: 'slipper inn ifølge loggene', refused: 'avvist ifølge loggene', mixed: 'blandet i loggene' },
   borrowedHeader:
     'Forespørslene låner hver robots User-Agent og kommer ikke fra robotens egne adresser, så den ekte roboten kan bli behandlet annerledes. Serverens tilgangslogger kan gi svaret.',
   sitemapsRead: (files, amount) => `${urls(amount)} i ${count(files, 'nettstedskart', 'nettstedskart')}`,

@@ -1,0 +1,28 @@
+import { withLogEvidence } from '../audit/log-evidence.ts';
+import type { SiteReport } from '../report/audit.ts';
+import { scanNotes } from '../report/log-view.ts';
+import { describeFailure, EXIT } from './exit.ts';
+import { findLogs, type LogFlags, scanOptions, withLogs } from './log-input.ts';
+import { note } from './output.ts';
+
+/** Checks that the logs are there, and gives the step that holds them against a finished audit. */
+export async function logStep(
+  paths: readonly string[],
+  flags: LogFlags,
+): Promise<(report: SiteReport, signal: AbortSignal) => Promise<SiteReport>> {
+  const logs = await findLogs(paths);
+  return async (report, signal) => {
+    try {
+      const joined = await withLogs(logs, (inputs) =>
+        withLogEvidence(report, inputs, { ...scanOptions(flags), signal }),
+      );
+      for (const remark of scanNotes(joined.logs)) note(remark);
+      return joined;
+    } catch (error) {
+      // The audit itself is done, and is still worth printing.
+      note(`robotsproof: ${describeFailure(error)}\nThe audit is reported without the logs.`);
+      process.exitCode = EXIT.failed;
+      return report;
+    }
+  };
+}
