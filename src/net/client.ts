@@ -99,10 +99,10 @@ export class HttpClient {
   /** The same for every name, so that a difference in the answers is owed to the name alone. */
   private headersFor(url: URL, userAgent: string): Record<string, string> {
     return {
-      'user-agent': userAgent,
       accept: 'text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8',
       'accept-encoding': 'gzip, br',
       ...(url.origin === this.credentials?.origin ? this.credentials.headers : {}),
+      'user-agent': userAgent,
     };
   }
 }

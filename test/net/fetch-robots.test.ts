@@ -1,5 +1,5 @@
 import { brotliCompressSync, gzipSync } from 'node:zlib';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { fetchRobots, RobotsCache } from '../../src/node.ts';
 import { redirect, resolverFor, startSite } from '../support/site.ts';
 
@@ -80,4 +80,17 @@ describe('RobotsCache', () => {
     for (let count = 0; count < 4; count++) await cache.get((await startSite({ '/robots.txt': RULES })).origin);
     expect(cache.size).toBe(2);
   });
+});
+
+test('proxy variables count only when asked for, and never for a private site', async () => {
+  const [proxy, direct] = [await startSite({ '*': RULES }), await startSite({ '*': '' })];
+  for (const name of ['http_proxy', 'HTTP_PROXY']) vi.stubEnv(name, proxy.origin);
+  for (const name of ['no_proxy', 'NO_PROXY']) vi.stubEnv(name, '');
+  onTestFinished(() => void vi.unstubAllEnvs());
+  await fetchRobots(direct.origin, { treatAsPublic: ['127.0.0.1'] });
+  await fetchRobots(direct.origin, { useProxyVariables: true });
+  expect([proxy.requests.length, direct.requests.length]).toEqual([0, 2]);
+  const outside = `http://shop.test:${direct.port}`;
+  expect((await fetchRobots(outside, { useProxyVariables: true, resolver: resolverFor({}) })).state).toBe('ok');
+  expect(proxy.requests.map(({ path }) => path)).toEqual([`${outside}/robots.txt`]);
 });
