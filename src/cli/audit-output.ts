@@ -55,10 +55,11 @@ export class AuditOutput {
   }
 
   /** After an interrupt, also prints the sites that were waiting for an earlier one. */
-  end(): Promise<void> {
+  async end(): Promise<void> {
     this.spinner?.stop();
     const waiting = [...this.early.keys()].sort((a, b) => a - b);
-    return this.print(waiting.map((index) => this.take(index)).join('') + this.format.end());
+    await this.print(waiting.map((index) => this.take(index)).join(''));
+    for (const piece of this.format.end()) await this.print(piece);
   }
 
   private take(index: number): string {

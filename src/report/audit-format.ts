@@ -6,7 +6,8 @@ import { toJson } from './json.ts';
 /** Writes a report site by site, so that the number of sites does not matter, and it can be ended at any time. */
 export interface AuditFormat {
   site(report: SiteReport): string;
-  end(): string;
+  /** In pieces, since a format may have held back every site. */
+  end(): string[] | Generator<string>;
 }
 
 export function auditJson(): AuditFormat {
@@ -14,12 +15,12 @@ export function auditJson(): AuditFormat {
   let count = 0;
   return {
     site: (report) => (count++ === 0 ? start : ',\n') + toJson(report),
-    end: () => `${count === 0 ? start : '\n'}]}\n`,
+    end: () => [`${count === 0 ? start : '\n'}]}\n`],
   };
 }
 
 export function auditJsonLines(): AuditFormat {
-  return { site: (report) => `${toJson({ version: AUDIT_FORMAT_VERSION, ...report }, 0)}\n`, end: () => '' };
+  return { site: (report) => `${toJson({ version: AUDIT_FORMAT_VERSION, ...report }, 0)}\n`, end: () => [] };
 }
 
 const CSV_HEAD = 'site robots status search ai_search training_refused errors warnings findings gravest patch';
@@ -44,6 +45,6 @@ export function auditCsv(): AuditFormat {
       ];
       return toCsv([...head, row]);
     },
-    end: () => '',
+    end: () => [],
   };
 }

@@ -99,27 +99,32 @@ function summaryRow({ site, answers, findings }: SiteReport, id: string): Markup
   return html`<tr><td><a href="#${id}">${site}</a></td>${verdicts}<td>${tally(findings)}</td></tr>\n`;
 }
 
-/** The summary comes first, so nothing is written before the end. */
+const withoutControls = (text: string): string => text.replace(CONTROLS, (control) => `&#${control.codePointAt(0)};`);
+
+/** The summary comes first, so the sites wait until the end: as bytes, which take far less memory than strings. */
 export function auditHtml(): AuditFormat {
-  const [rows, sections] = [[] as Markup[], [] as Markup[]];
+  const [rows, sections] = [[] as Markup[], [] as Uint8Array[]];
   const { columns, headings } = words;
   let lastSite = '';
   return {
     site: (report) => {
       const id = `site-${sections.length + 1}`;
       rows.push(summaryRow(report, id));
-      sections.push(siteHtml(report, id));
+      sections.push(new TextEncoder().encode(withoutControls(siteHtml(report, id).text)));
       lastSite = report.site;
       return '';
     },
-    end: () => {
+    *end() {
       const hasMany = rows.length > 1;
       const head = [columns.site, ...QUESTIONS.map((question) => columns[question]), columns.findings];
       const body = html`<h1>${headings.report}</h1><p class="muted">${words.borrowedHeader}</p>
 ${hasMany && html`<h2>${headings.summary}</h2>${tableHtml(headings.summary, head, rows)}`}
-<div${hasMany && html` class="many"`}>${sections}</div>`;
+<div${hasMany && html` class="many"`}><!--sites--></div>`;
       const page = htmlPage(hasMany ? headings.report : `${headings.report}: ${lastSite}`, body, STYLE);
-      return page.replace(CONTROLS, (character) => `&#${character.codePointAt(0)};`);
+      const [before = '', after = ''] = withoutControls(page).split('<!--sites-->');
+      yield before;
+      for (const section of sections) yield new TextDecoder().decode(section);
+      yield after;
     },
   };
 }

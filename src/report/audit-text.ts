@@ -86,7 +86,7 @@ function summaryRow({ site, answers, findings }: SiteReport, style: TextStyle): 
 
 export function auditText(style: TextStyle, hasManySites: boolean): AuditFormat {
   const caveat = style.dim(paragraph(words.borrowedHeader, style));
-  if (!hasManySites) return { site: (report) => `${siteText(report, style, [caveat])}\n`, end: () => '' };
+  if (!hasManySites) return { site: (report) => `${siteText(report, style, [caveat])}\n`, end: () => [] };
   const { columns, headings } = words;
   const head = [
     ...QUESTIONS.map((one) => columns[one].padEnd(VERDICT_WIDTH)),
@@ -100,6 +100,6 @@ export function auditText(style: TextStyle, hasManySites: boolean): AuditFormat 
       const isUnchanged = report.unchangedFindings !== undefined && report.findings.length === 0;
       return isUnchanged ? '' : `${siteText(report, style, [])}\n\n${style.dim('─'.repeat(style.width ?? 80))}\n\n`;
     },
-    end: () => `${[style.bold(headings.summary), style.bold(head.join(' ')), ...rows, '', caveat].join('\n')}\n`,
+    end: () => [`${[style.bold(headings.summary), style.bold(head.join(' ')), ...rows, '', caveat].join('\n')}\n`],
   };
 }

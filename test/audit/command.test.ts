@@ -32,6 +32,7 @@ test('a list keeps its order past a dead site and a bad line, in every format', 
   const lines = (await run('jsonl')).stdout.trim().split('\n');
   expect(lines.map((line) => JSON.parse(line).robots.state).sort()).toEqual(['ok', 'unreachable']);
   expect(parseCsv((await run('csv')).stdout, { columns: true }).map(({ search }) => search)).toEqual(['no', 'yes']);
+  expect((await run('html')).stdout).toMatch(/href="#site-2".*id="site-1".*id="site-2".*<\/html>\n$/s);
   for (const format of ['text', 'html']) expect((await run(format)).stdout.match(/borrow each/g)).toHaveLength(1);
 });
 
