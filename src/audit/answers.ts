@@ -1,6 +1,7 @@
 import type { Crawler } from '../crawlers/crawler.ts';
 import { isForAiAnswers, MAJOR_TRAINING_NAMES } from '../crawlers/roles.ts';
 import type { Question, Standing, Verdict } from '../messages/codes/audit-words.ts';
+import { isKeptOut } from '../net/answer.ts';
 import type { PlainAnswer } from '../report/audit.ts';
 import { directiveFor } from './findings/page.ts';
 import { copyOf, type Encounter, type Evidence } from './judge.ts';
@@ -36,7 +37,12 @@ function standingOf(evidence: Evidence, agent: Agent, visits: Encounter[], quest
   const home = visits.find(({ page }) => page.url === `${evidence.origin}/`);
   // A site whose home page moves to another host lives there.
   const origins = new Set([evidence.origin, new URL(home?.page.controls.browser.url ?? evidence.origin).origin]);
-  const copies = [...origins].flatMap((origin) => copyOf(evidence, origin, agent) ?? []);
+  const isNeverServed = visits.every(({ seen }) => seen?.server !== 'served');
+  const copies = [...origins].flatMap((origin) => {
+    const own = copyOf(evidence, origin, agent);
+    // Refused the file and the pages alike, the real crawler is either stopped too, or reads the published file.
+    return (own !== null && isKeptOut(own) && isNeverServed ? evidence.copies.get(origin)?.published : own) ?? [];
+  });
   // An outage keeps crawlers out, but refuses nothing.
   if (question === 'training' && copies.some(({ state }) => state === 'unreachable')) return 'unknown';
   const openness = copies.map(({ rulebook }) => rulebook?.opennessTo(agent.token));

@@ -72,6 +72,14 @@ describe('no false alarm', () => {
     expect(argsOf(report, 'control-refused').controls).toEqual(controls);
   });
 
+  test('about training, where a wall keeps the file from every bot', async () => {
+    const bots = /^(?!.*Windows NT)/;
+    const robots = forNames(bots, FORBIDDEN, generate({ presets: ['no-ai-training'] }).text);
+    const report = await audit((await site({ '/': forNames(bots, FORBIDDEN), '/robots.txt': robots })).origin);
+    expect(verdicts(report)).toEqual(['unconfirmed', 'unconfirmed', 'yes']);
+    expect(alarms(report)).toEqual(['control-refused']);
+  });
+
   test.each([403, 429, 500, 503])('for a one-off %i', async (status) => {
     const { origin } = await behind((body) => {
       let count = 0;
