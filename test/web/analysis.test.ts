@@ -1,9 +1,9 @@
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { generate } from '../../src/index.ts';
+import { crawlers, generate, parse } from '../../src/index.ts';
 import { readUrls } from '../../src/web/analysis/read-urls.ts';
-import { verdictCsv } from '../../src/web/analysis/url-table.ts';
+import { verdictCsv, verdictTable } from '../../src/web/analysis/url-table.ts';
 import { chooseLanguage } from '../../src/web/app/address.ts';
 import { EMPTY_FORM, isBlocked, outcomeOf, policyJson, toForm, withTicks } from '../../src/web/generate/form.ts';
 import { tokensOf } from '../../src/web/ui/syntax.ts';
@@ -41,6 +41,23 @@ describe('lists of URLs', () => {
     await expect(readUrls('<!doctype html><p>Hello')).rejects.toMatchObject({ code: 'not-a-sitemap' });
     await expect(readUrls(urlset(URLS).slice(0, -20))).rejects.toMatchObject({ code: 'sitemap-cut-short' });
   });
+});
+
+test("the table has the library's verdict in every cell", () => {
+  const agents = [...crawlers.map(({ token }) => token), 'Unheard-Of', '*'];
+  const line = fc.constantFrom(
+    ...['*', 'Googlebot', 'GPTBot', 'msnbot', 'Unheard-Of'].map((name) => `User-agent: ${name}`),
+    ...['Disallow: /', 'Disalow: /a', 'Allow: /a/index.html', 'Disallow: /%62'],
+  );
+  const urls = ['/', '/a/', '/b', '/robots.txt'];
+  fc.assert(
+    fc.property(fc.array(line, { maxLength: 8 }), (lines) => {
+      const robots = parse(lines.join('\n'));
+      expect(verdictTable(lines.join('\n'), urls, agents).map((column) => [...column])).toEqual(
+        agents.map((agent) => urls.map((url) => Number(robots.isAllowed(url, agent)))),
+      );
+    }),
+  );
 });
 
 test('the CSV quotes its cells, and holds no formula', async () => {

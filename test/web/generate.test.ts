@@ -151,3 +151,14 @@ test('a policy is loaded and saved again without loss', async () => {
   await shown(page, 'unknown key, "disalow"');
   expect(await preview(page)).toBe(generate(policy).text);
 });
+
+test('a long file is shown in part, and downloaded whole', async () => {
+  const policy = { disallow: Array.from({ length: 3000 }, (_, index) => `/folder-${index}/`) };
+  const { page } = await open();
+  await openFile(page, 'Load policy', JSON.stringify(policy), 'policy.json');
+  await shown(page, 'Of 3,001 lines, 2,000 are shown here');
+  await page.getByLabel('URL to test').fill('/folder-2999/');
+  await button(page, 'Line 3001').first().click();
+  await eventually(() => page.locator('.line.marked').textContent()).toBe('Disallow: /folder-2999/\n');
+  expect((await download(page)).text).toBe(generate(policy).text);
+});

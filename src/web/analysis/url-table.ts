@@ -5,7 +5,15 @@ import { applyEdits } from '../../edit/line-edits.ts';
 /** For each agent, 1 for each URL that it may fetch and 0 for the rest. */
 export function verdictTable(text: string, urls: readonly string[], agents: readonly string[]): Uint8Array[] {
   const robots = parse(text);
-  return agents.map((agent) => Uint8Array.from(urls, (url) => Number(robots.isAllowed(url, agent))));
+  const columns = new Map<string, Uint8Array>();
+  return agents.map((agent) => {
+    // Crawlers that read the same groups in the same dialect get the same verdicts.
+    const { dialect, group } = robots.explain('/', agent);
+    const key = `${dialect} ${group?.lines}`;
+    const column = columns.get(key) ?? Uint8Array.from(urls, (url) => Number(robots.isAllowed(url, agent)));
+    columns.set(key, column);
+    return column;
+  });
 }
 
 export function verdictCsv(text: string, urls: readonly string[], agents: readonly string[]): Blob {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { type AuditProgress, QUESTIONS, type SiteReport } from '../../report/audit.ts';
+import { hasServer } from '../app/has-server.ts';
 import type { ViewProps } from '../app/view.ts';
 import { useLanguage, useTools } from '../texts/context.ts';
 import { Button } from '../ui/buttons.tsx';
@@ -9,7 +10,7 @@ import { Notice } from '../ui/notice.tsx';
 import { AuditForm } from './audit-form.tsx';
 import { NoServer } from './no-server.tsx';
 import { Report } from './report.tsx';
-import { type AuditRequest, hasServer, requestAudit, ServerError } from './request-audit.ts';
+import { type AuditRequest, requestAudit, ServerError } from './request-audit.ts';
 
 const AT_START: AuditProgress = { step: 'robots', done: 0, total: 1 };
 

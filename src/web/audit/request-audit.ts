@@ -22,9 +22,6 @@ export class ServerError extends Error {
   }
 }
 
-/** `robotsproof serve` marks the page as it serves it. Elsewhere the page may make no request at all. */
-export const hasServer = document.documentElement.hasAttribute('data-server');
-
 function toError(error: ApiError): Error {
   if (error.args === undefined || !Object.hasOwn(en.errors, error.code)) return new ServerError(error);
   const { code, args } = error as RobotsproofError;

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { splitManaged } from '../../edit/managed-block.ts';
+import { hasServer } from '../app/has-server.ts';
 import type { ViewProps } from '../app/view.ts';
 import { CodeEditor, useEditedFile } from '../editor/code-editor.tsx';
 import { useTools } from '../texts/context.ts';
@@ -76,6 +77,7 @@ export function EditView({ handedFile }: ViewProps): JSX.Element {
             <p>
               <Prose text={texts.start.how} />
             </p>
+            {hasServer && <a href="#audit">{texts.start.fetch}</a>}
             <p class="hint">{texts.start.offer}</p>
             <div class="row">
               <Button onClick={showExample}>{texts.start.example}</Button>

@@ -15,7 +15,7 @@ import { Result } from './result.tsx';
 import { UrlTrial } from './url-trial.tsx';
 
 /** From this size of policy on, the preview waits for a pause in the typing. */
-const LARGE_POLICY = 10_000;
+const LARGE_POLICY = 2500;
 
 export function GenerateView({ openInEditor }: ViewProps): JSX.Element {
   const texts = useLanguage().page.generate;

@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useLanguage } from '../texts/context.ts';
 import { Scroller } from './card.tsx';
 import { tokensOf } from './syntax.ts';
 
-/** Lines past these are shown plain, which keeps a huge file quick. */
-const MOST_COLOURED = 1000;
+/** A browser takes seconds to lay out a huge file, so no more lines than these are on the page at once. */
+export const MOST_LINES = 2000;
 
 export function ColouredLine({ text }: { text: string }): JSX.Element {
   const parts: ComponentChildren[] = [];
@@ -27,21 +28,37 @@ export function FilePreview({ text, label, markedLine = null }: FilePreviewProps
   useEffect(() => {
     if (markedLine !== null) marked.current?.scrollIntoView({ block: 'nearest' });
   }, [markedLine]);
-  const content = useMemo(() => {
-    const lines = text.split(/(?<=\n)/);
-    const coloured = lines.slice(0, MOST_COLOURED).map((line, index) => {
-      const isMarked = index + 1 === markedLine;
-      return (
-        <span key={index} ref={isMarked ? marked : null} class={isMarked ? 'line marked' : 'line'}>
-          <ColouredLine text={line} />
-        </span>
-      );
-    });
-    return [coloured, lines.slice(MOST_COLOURED).join('')];
-  }, [text, markedLine]);
-  return (
-    <Scroller label={label} class="code">
-      <pre class="numbered">{content}</pre>
-    </Scroller>
+  const lines = useMemo(() => text.replace(/\r\n?/g, '\n').split(/(?<=\n)/), [text]);
+  const first = markedLine !== null && markedLine > MOST_LINES ? markedLine - MOST_LINES / 2 : 1;
+  const shown = useMemo(
+    () =>
+      lines.slice(first - 1, first - 1 + MOST_LINES).map((line, index) => {
+        const number = first + index;
+        const isMarked = number === markedLine;
+        return (
+          <span
+            key={number}
+            ref={isMarked ? marked : null}
+            class={isMarked ? 'line marked' : 'line'}
+            data-line={number}
+          >
+            <ColouredLine text={line} />
+          </span>
+        );
+      }),
+    [lines, markedLine],
   );
+  return (
+    <>
+      <Scroller label={label} class="code">
+        <pre class="numbered">{shown}</pre>
+      </Scroller>
+      <PartNote shown={shown.length} total={lines.length} />
+    </>
+  );
+}
+
+export function PartNote({ shown, total }: { shown: number; total: number }): JSX.Element | null {
+  const { page } = useLanguage();
+  return shown < total ? <p class="hint">{page.partShown(shown, total)}</p> : null;
 }

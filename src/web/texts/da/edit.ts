@@ -14,6 +14,7 @@ export const edit: ToolTexts['edit'] = {
   start: {
     title: 'Begynd med din fil',
     how: 'Åbn `/robots.txt` på dit website i en anden fane, kopiér det hele, og sæt det ind i editoren. Du kan også åbne en fil eller trække den ind.',
+    fetch: 'Eller lad et tjek hente den fra dit website',
     offer: 'Fejl vises her, mens du skriver, og mange kan rettes med ét klik.',
     example: 'Prøv et eksempel',
   },

@@ -53,6 +53,7 @@ export const page: PageTexts = {
   fileTooLarge: (mebibytes) => `Filen er større end ${mebibytes} MiB og blev ikke åbnet.`,
   fileNotText: 'Filen er ikke ren tekst i UTF-8 og blev ikke åbnet. Gem den som UTF-8, og prøv igen.',
   showMore: (left) => `Vis flere (${count(left, 'tilbage', 'tilbage')})`,
+  partShown: (shown, total) => `Her vises ${shown.toLocaleString('da')} af ${count(total, 'linje', 'linjer')}.`,
   line: (line) => `Linje ${line}`,
   severities: { error: 'Fejl', warning: 'Advarsel', info: 'Bemærkning' },
   crawler: 'Robot',

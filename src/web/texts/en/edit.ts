@@ -13,6 +13,7 @@ export const edit = {
   start: {
     title: 'Start with your file',
     how: 'Open `/robots.txt` on your site in another tab, copy all of it, and paste it into the editor. You can also open or drop a file.',
+    fetch: 'Or let an audit fetch it from your site',
     offer: 'Mistakes show up here as you type, many with a repair that takes one click.',
     example: 'Try an example',
   },

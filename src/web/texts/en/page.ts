@@ -50,6 +50,8 @@ export const page = {
   fileTooLarge: (mebibytes: number) => `The file is larger than ${mebibytes} MiB, so it was not opened.`,
   fileNotText: 'The file is not plain text in UTF-8, so it was not opened. Save it as UTF-8 and try again.',
   showMore: (left: number) => `Show more (${count(left, 'item')} left)`,
+  partShown: (shown: number, total: number) =>
+    `Of ${count(total, 'line')}, ${shown.toLocaleString('en')} are shown here.`,
   line: (line: number) => `Line ${line}`,
   severities: { error: 'Error', warning: 'Warning', info: 'Note' },
   crawler: 'Crawler',

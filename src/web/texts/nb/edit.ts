@@ -14,6 +14,7 @@ export const edit: ToolTexts['edit'] = {
   start: {
     title: 'Begynn med filen din',
     how: 'Åpne `/robots.txt` på nettstedet ditt i en annen fane, kopier alt, og lim det inn i editoren. Du kan også åpne eller slippe en fil.',
+    fetch: 'Eller la en kontroll hente den fra nettstedet',
     offer: 'Feil vises her mens du skriver, og mange kan rettes med ett klikk.',
     example: 'Prøv et eksempel',
   },

@@ -53,6 +53,7 @@ export const page: PageTexts = {
   fileTooLarge: (mebibytes) => `Filen er større enn ${mebibytes} MiB og ble ikke åpnet.`,
   fileNotText: 'Filen er ikke ren tekst i UTF-8 og ble ikke åpnet. Lagre den som UTF-8 og prøv igjen.',
   showMore: (left) => `Vis flere (${count(left, 'igjen', 'igjen')})`,
+  partShown: (shown, total) => `Her vises ${shown.toLocaleString('nb')} av ${count(total, 'linje', 'linjer')}.`,
   line: (line) => `Linje ${line}`,
   severities: { error: 'Feil', warning: 'Advarsel', info: 'Merknad' },
   crawler: 'Robot',
