@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
 import { defineConfig, type Plugin } from 'vite';
 import { createApp } from './src/server/app.ts';
@@ -27,7 +29,10 @@ const api: Plugin = {
   },
 };
 
-/** The page makes no finding of an audit, so the first view is spared the English sentences for those. */
+/**
+ * Spares the first view the English sentences of audit findings. On the main thread, `describeFinding` must therefore
+ * be given a catalog for those. The worker has the whole one.
+ */
 const firstCatalog: Plugin = {
   name: 'first-catalog',
   enforce: 'pre',
@@ -37,12 +42,27 @@ const firstCatalog: Plugin = {
   },
 };
 
+function licenceIn(folder: string): string {
+  const name = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
+  return readFileSync(join(folder, name ?? 'LICENSE'), 'utf8');
+}
+
+/** `build.license` does not look into workers. */
+const workerLicences: Plugin = {
+  name: 'worker-licences',
+  generateBundle() {
+    const folders = [...this.getModuleIds()].flatMap((id) => /^.*\/node_modules\/(?:@[^/]+\/)?[^/]+/.exec(id) ?? []);
+    const texts = [...new Set(folders)].sort().map((folder) => `## ${basename(folder)}\n\n${licenceIn(folder)}`);
+    this.emitFile({ type: 'asset', fileName: 'licenses-worker.txt', source: texts.join('\n') });
+  },
+};
+
 export default defineConfig({
   root: 'src/web',
   base: './',
   plugins: [contentSecurityPolicy, api, firstCatalog],
   server: { host: '127.0.0.1' },
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [workerLicences] },
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

@@ -39,6 +39,8 @@ test("gives the command line's report, sends only the address and the options, a
   const expected = await audit(site.origin, options);
   expect(await download(page)).toEqual({ name: 'robots.txt', text: expected.fixedText });
   expect((await download(page, 'Download the patch')).text).toBe(expected.patch);
+  expect(JSON.parse((await download(page, 'Save as JSON')).text).sites[0].findings).toEqual(expected.findings);
+  expect((await download(page, 'Save as HTML')).text).toContain('Can AI search cite it?');
   const sent = requests.filter((request) => request.method() !== 'GET');
   expect(sent.map((request) => request.postDataJSON())).toEqual([{ site: site.origin, ...options }]);
 

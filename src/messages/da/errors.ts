@@ -3,12 +3,28 @@ import { shorten, visible } from '../quote.ts';
 import type { Sentences } from '../wording.ts';
 import { count, didYouMean, joined, names, quote } from './words.ts';
 
+const KINDS = new Map([
+  ['Array', 'en liste i [ ]'],
+  ['Object', 'et objekt i { }'],
+  ['string', 'tekst i anførselstegn'],
+  ['number', 'et tal'],
+  ['boolean', 'true eller false'],
+]);
+
+/** The validator's word for a kind of value, as a person would say it. */
+function plainly(kind: string): string {
+  return (
+    KINDS.get(kind) ??
+    visible(shorten(kind)).replaceAll(' | ', ' eller ').replace(/^>=/, 'mindst ').replace(/^<=/, 'højst ')
+  );
+}
+
 export const errors: Sentences<ErrorArgs> = {
   'policy-not-json': ({ detail }) => `Opsætningen er ikke gyldig JSON i UTF-8: ${visible(shorten(detail, 200))}`,
   'policy-unknown-key': ({ key, suggestion }) =>
     `Opsætningen har en ukendt nøgle, ${quote(key)}.${didYouMean(suggestion)}`,
   'policy-bad-value': ({ key, expected, received }) =>
-    `${key === '' ? 'Opsætningen' : `${quote(key)} i opsætningen`} skal være ${expected}, ikke ${visible(shorten(received))}.`,
+    `${key === '' ? 'Opsætningen' : `${quote(key)} i opsætningen`} skal være ${plainly(expected)}, ikke ${plainly(received)}.`,
   'policy-too-new': ({ version }) => `Opsætningen har formatversion ${version}, som kræver en nyere robotsproof.`,
   'policy-too-large': ({ limit }) =>
     `Opsætningen kræver mere end de ${count(limit, 'byte', 'byte')}, som robotter læser af en robots.txt. Brug færre stier eller grupper.`,

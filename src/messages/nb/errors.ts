@@ -3,12 +3,28 @@ import { shorten, visible } from '../quote.ts';
 import type { Sentences } from '../wording.ts';
 import { count, didYouMean, joined, names, quote } from './words.ts';
 
+const KINDS = new Map([
+  ['Array', 'en liste i [ ]'],
+  ['Object', 'et objekt i { }'],
+  ['string', 'tekst i anførselstegn'],
+  ['number', 'et tall'],
+  ['boolean', 'true eller false'],
+]);
+
+/** The validator's word for a kind of value, as a person would say it. */
+function plainly(kind: string): string {
+  return (
+    KINDS.get(kind) ??
+    visible(shorten(kind)).replaceAll(' | ', ' eller ').replace(/^>=/, 'minst ').replace(/^<=/, 'høyst ')
+  );
+}
+
 export const errors: Sentences<ErrorArgs> = {
   'policy-not-json': ({ detail }) => `Oppsettet er ikke gyldig JSON i UTF-8: ${visible(shorten(detail, 200))}`,
   'policy-unknown-key': ({ key, suggestion }) =>
     `Oppsettet har en ukjent nøkkel, ${quote(key)}.${didYouMean(suggestion)}`,
   'policy-bad-value': ({ key, expected, received }) =>
-    `${key === '' ? 'Oppsettet' : `${quote(key)} i oppsettet`} må være ${expected}, ikke ${visible(shorten(received))}.`,
+    `${key === '' ? 'Oppsettet' : `${quote(key)} i oppsettet`} må være ${plainly(expected)}, ikke ${plainly(received)}.`,
   'policy-too-new': ({ version }) => `Oppsettet har formatversjon ${version}, som krever en nyere robotsproof.`,
   'policy-too-large': ({ limit }) =>
     `Oppsettet trenger mer enn de ${count(limit, 'byte', 'byte')} roboter leser av en robots.txt. Bruk færre stier eller grupper.`,

@@ -5,6 +5,9 @@ import { fix, repair } from '../../lint/fix.ts';
 import { lint } from '../../lint/lint.ts';
 import { applyPreset } from '../../policy/apply/apply-preset.ts';
 import { exportServerRules } from '../../policy/server-rules/server-rules.ts';
+import type { SiteReport } from '../../report/audit.ts';
+import { auditJson } from '../../report/audit-format.ts';
+import { auditHtml } from '../../report/audit-html.ts';
 import { readUrls } from './read-urls.ts';
 import { explainCell, verdictCsv, verdictTable } from './url-table.ts';
 
@@ -19,6 +22,12 @@ function compareFiles(before: string, after: string) {
   return { ...compare(before, after), patch: createPatch(plain(before), plain(after)) };
 }
 
+/** The same file as the command line writes. */
+function reportFile(report: SiteReport, kind: 'html' | 'json'): string {
+  const format = kind === 'html' ? auditHtml() : auditJson();
+  return [format.site(report), ...format.end()].join('');
+}
+
 /** All that the worker can do. */
 export const jobs = {
   lint,
@@ -31,6 +40,7 @@ export const jobs = {
   verdictTable,
   verdictCsv,
   explainCell,
+  reportFile,
 };
 
 export type JobName = keyof typeof jobs;

@@ -1,6 +1,6 @@
-import { stringify } from 'csv-stringify/browser/esm/sync';
 import { type Explanation, parse } from '../../core/robots.ts';
 import { applyEdits } from '../../edit/line-edits.ts';
+import { toCsv } from '../../report/csv.ts';
 
 /** For each agent, 1 for each URL that it may fetch and 0 for the rest. */
 export function verdictTable(text: string, urls: readonly string[], agents: readonly string[]): Uint8Array[] {
@@ -16,10 +16,13 @@ export function verdictTable(text: string, urls: readonly string[], agents: read
   });
 }
 
+/** Without it, Excel misreads letters outside ASCII. */
+const BYTE_ORDER_MARK = '\uFEFF';
+
 export function verdictCsv(text: string, urls: readonly string[], agents: readonly string[]): Blob {
   const columns = verdictTable(text, urls, agents);
   const rows = urls.map((url, row) => [url, ...columns.map((column) => (column[row] ? 'allowed' : 'disallowed'))]);
-  return new Blob([stringify([['url', ...agents], ...rows], { bom: true, escape_formulas: true })]);
+  return new Blob([BYTE_ORDER_MARK, toCsv([['url', ...agents], ...rows])]);
 }
 
 export interface CellExplanation extends Explanation {

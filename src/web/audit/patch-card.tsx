@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { AuditWords } from '../../messages/codes/audit-words.ts';
 import type { EditResult, SiteReport } from '../../report/audit.ts';
+import { editView } from '../../report/audit-view.ts';
 import { useLanguage, useTools } from '../texts/context.ts';
 import { CopyButton, DownloadButton } from '../ui/buttons.tsx';
 import { Card } from '../ui/card.tsx';
@@ -11,21 +12,15 @@ import { FindingList } from '../ui/findings.tsx';
 import { NextSteps } from '../ui/next-steps.tsx';
 import { PatchView } from '../ui/patch-view.tsx';
 
-function introduction({ site, robots }: SiteReport, edit: EditResult, words: AuditWords['patch']): string[] {
-  const sentences = [
-    edit.createsFile ? words.creates(`${site}/robots.txt`) : words.edits(robots.url),
-    edit.isBehindCdn && words.ownPartOnly,
-    edit.repaired.length > 0 && words.repairs(edit.repaired.length),
-    edit.presets.length > 0 && words.presets(edit.presets),
-    edit.changes.length === 0 && words.noEffect,
-    ...edit.sitemapEffects.map((effect) => words.sitemapEffect(effect, edit.sitemapUrls)),
-    edit.sitemapEffects.length === 0 && edit.sitemapUrls > 0 && words.noSitemapEffect(edit.sitemapUrls),
-  ];
-  return sentences.filter((sentence) => sentence !== false);
+/** What the patch does to the sitemaps' URLs. */
+function inSitemaps({ sitemapEffects, sitemapUrls }: EditResult, words: AuditWords['patch']): string[] {
+  if (sitemapEffects.length === 0) return sitemapUrls === 0 ? [] : [words.noSitemapEffect(sitemapUrls)];
+  return sitemapEffects.map((effect) => words.sitemapEffect(effect, sitemapUrls));
 }
 
 export function PatchCard({ report }: { report: SiteReport }): JSX.Element {
-  const { headings, patch: words } = useLanguage().catalog.audit;
+  const { catalog } = useLanguage();
+  const { headings, patch: words } = catalog.audit;
   const tools = useTools();
   const texts = tools.audit;
   const [hasSaved, setHasSaved] = useState(false);
@@ -34,11 +29,7 @@ export function PatchCard({ report }: { report: SiteReport }): JSX.Element {
   const saving = { text: fixedText, onSaved: () => setHasSaved(true) };
   return (
     <Card title={headings.patch}>
-      <ul class="points">
-        {introduction(report, edit, words).map((sentence) => (
-          <li key={sentence}>{sentence}</li>
-        ))}
-      </ul>
+      <p>{editView(edit, report, catalog).intro}</p>
       <div class="halves">
         <div class="stack">
           <h3>{headings.newFile}</h3>
@@ -58,8 +49,14 @@ export function PatchCard({ report }: { report: SiteReport }): JSX.Element {
         </div>
       </div>
       <div role="status">{hasSaved && <NextSteps />}</div>
-      {edit.changes.length + edit.other.length > 0 && <h3>{tools.edit.presets.effects}</h3>}
+      <h3>{tools.edit.presets.effects}</h3>
+      {edit.changes.length === 0 && <p>{words.noEffect}</p>}
       <Effects {...edit} />
+      {inSitemaps(edit, words).map((sentence) => (
+        <p key={sentence} class="hint">
+          {sentence}
+        </p>
+      ))}
       <FindingList findings={edit.notes} />
     </Card>
   );

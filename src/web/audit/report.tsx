@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { AUDIT_FORMAT_VERSION, type SiteReport } from '../../report/audit.ts';
-import { toJson } from '../../report/json.ts';
+import type { SiteReport } from '../../report/audit.ts';
+import { originLines, overviewLine } from '../../report/audit-view.ts';
+import { analyse } from '../analysis/client.ts';
 import type { ViewProps } from '../app/view.ts';
 import { useLanguage, useTools } from '../texts/context.ts';
-import { Button, DownloadButton } from '../ui/buttons.tsx';
+import { Button } from '../ui/buttons.tsx';
 import { Card } from '../ui/card.tsx';
 import { FilePreview } from '../ui/file-preview.tsx';
+import { download, failureText } from '../ui/files.ts';
 import { FindingList } from '../ui/findings.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Tally } from '../ui/tally.tsx';
@@ -18,42 +20,45 @@ export function Report({
   report,
   openInEditor,
 }: { report: SiteReport } & Pick<ViewProps, 'openInEditor'>): JSX.Element {
-  const { code, page, catalog } = useLanguage();
+  const language = useLanguage();
+  const { code, page, catalog } = language;
   const texts = useTools().audit;
   const words = catalog.audit;
-  const { robots, sitemaps, findings, origins } = report;
+  const { robots, findings, origins } = report;
   const { text } = robots;
   const [markedLine, setMarkedLine] = useState<number | null>(null);
-  const read = sitemaps.filter(({ fault, status }) => fault === null && status === 200);
+  const [failure, setFailure] = useState<unknown>(null);
+  const save = (kind: 'html' | 'json'): Promise<void> =>
+    analyse('reportFile', report, kind).then(
+      (file) => download(`robots-audit.${kind}`, file, 'application/octet-stream'),
+      setFailure,
+    );
   // Such a text is not the whole file as it is stored, so saving it from the editor would lose something.
   const isLossy = findings.some(({ code }) => code === 'wrong-encoding' || code === 'too-large');
-  const facts = [
-    new Date(report.auditedAt).toLocaleString(code === 'en' ? 'en-GB' : code, {
-      dateStyle: 'long',
-      timeStyle: 'short',
-    }),
-    `robots.txt: ${words.states[robots.state]} (${words.outcome(robots)})`,
-    read.length > 0 &&
-      words.sitemapsRead(
-        read.length,
-        read.reduce((sum, { urlCount }) => sum + urlCount, 0),
-      ),
-  ];
+  const time = new Date(report.auditedAt).toLocaleString(code, {
+    dateStyle: 'long',
+    timeStyle: 'short',
+  });
   return (
     <>
       <div class="card-head report-head">
         <div>
           <h2>{report.site}</h2>
-          <p class="hint">{facts.filter(Boolean).join(' · ')}</p>
+          <p class="hint">
+            {time} · {overviewLine(report, catalog)}
+          </p>
         </div>
-        <DownloadButton
-          kind="small"
-          label={texts.saveReport}
-          name="robots-audit.json"
-          text={`${toJson({ version: AUDIT_FORMAT_VERSION, sites: [report] })}\n`}
-        />
+        <div class="row">
+          <Button kind="small" icon="download" onClick={() => save('html')}>
+            {texts.saveHtml}
+          </Button>
+          <Button kind="small" icon="download" onClick={() => save('json')}>
+            {texts.saveJson}
+          </Button>
+        </div>
       </div>
-      <Answers answers={report.answers} />
+      {failure !== null && <Notice tone="error">{failureText(failure, language)}</Notice>}
+      <Answers report={report} />
       <div class={text === null ? undefined : 'findings-and-file'}>
         <Card title={words.headings.findings} actions={<Tally findings={findings} />}>
           {findings.length === 0 && <Notice tone="success">{words.noFindings}</Notice>}
@@ -76,11 +81,8 @@ export function Report({
       {origins.length > 0 && (
         <Card title={words.headings.origins}>
           <ul class="points">
-            {origins.map((other) => (
-              <li key={other.origin}>
-                <strong>{other.origin}</strong> · robots.txt: {words.states[other.state]} ·{' '}
-                {words.stances[other.stance]}
-              </li>
+            {originLines(report, catalog).map((line) => (
+              <li key={line}>{line}</li>
             ))}
           </ul>
         </Card>

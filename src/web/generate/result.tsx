@@ -61,7 +61,9 @@ export function Result({ outcome, isCurrent, markedLine, onLine, onSaved, openIn
         <div role="status">{leftOut > 0 && <p class="complaint">{texts.leftOut(leftOut)}</p>}</div>
         <Notice tone="warning">
           <p>
-            {texts.replaces} <a href="#edit">{texts.editInstead}</a>
+            {texts.replaces}
+            <br />
+            <a href="#edit">{texts.editInstead}</a>
           </p>
         </Notice>
         <div role="status">{hasSaved && <NextSteps />}</div>

@@ -26,7 +26,8 @@ function search(query: string, catalog: Catalog): Crawler[] {
 }
 
 export function CrawlersView(): JSX.Element {
-  const { page, catalog } = useLanguage();
+  const { code, page, catalog } = useLanguage();
+  const date = new Date(crawlersDate).toLocaleDateString(code, { dateStyle: 'long', timeZone: 'UTC' });
   const texts = useTools().crawlers;
   const [query, setQuery] = useState('');
   const [purpose, setPurpose] = useState<Purpose | 'all'>('all');
@@ -44,7 +45,7 @@ export function CrawlersView(): JSX.Element {
           />
         </div>
         <p class="hint" role="status">
-          {found.length === 0 ? texts.none : texts.shown(found.length, crawlers.length, crawlersDate)}
+          {found.length === 0 ? texts.none : texts.shown(found.length, crawlers.length, date)}
         </p>
       </div>
       {byPurpose(found).map(([key, members]) => {

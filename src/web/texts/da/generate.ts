@@ -27,7 +27,7 @@ export const generate: PageTexts['generate'] = {
   tickToBlock: 'Sæt kryds ved en robot for at lukke den ude fra hele websitet.',
   blockedCount: (blocked, total) => `${blocked} af ${total} blokeret`,
   blockThese: 'Bloker disse',
-  unblockThese: 'Luk disse ind',
+  unblockThese: 'Tillad disse',
   advanced: {
     title: 'Avancerede indstillinger',
     hint: 'Undtagelser, Crawl-delay, Content-Signal og regler for navngivne robotter',

@@ -9,7 +9,7 @@ export const guide: ToolTexts['guide'] = {
       answer:
         'Helt øverst på websitet, så `https://example.com/robots.txt` viser den som ren tekst. En fil i en undermappe bliver aldrig læst. Hvert domæne skal have sin egen: `shop.example.com` bruger ikke filen fra `example.com`.',
       wordPress:
-        'WordPress danner selv en fil, når der ikke er nogen. Upload din til den mappe, hvor `wp-config.php` ligger, eller sæt den ind i robots.txt-editoren i dit SEO-plugin. En uploadet fil går forud for begge dele.',
+        'Systemet danner selv en fil, når der ikke er nogen. Upload din til den mappe, hvor `wp-config.php` ligger, eller sæt den ind i robots.txt-editoren i dit SEO-plugin. En uploadet fil går forud for begge dele.',
       shopify:
         'Du kan ikke uploade en fil. Tilføj skabelonen `robots.txt.liquid` i temaets kodeeditor. Behold de standardregler, den udskriver, og sæt dine grupper ind under dem.',
       nextJs: 'Gem den som `app/robots.txt` eller `public/robots.txt`, og fjern en eventuel `app/robots.ts`.',

@@ -19,7 +19,7 @@ export const tools: ToolTexts = {
   },
   presets: {
     'no-ai-training': 'Sig nej til AI-træning',
-    'allow-ai-search': 'Luk AI-søgning ind',
+    'allow-ai-search': 'Tillad AI-søgning',
     'no-ai': 'Bloker al AI',
     shop: 'Luk kurv, kasse og søgning',
     'allow-all': 'Åbn websitet',

@@ -9,7 +9,7 @@ export const guide: ToolTexts['guide'] = {
       answer:
         'Helt øverst på nettstedet, slik at `https://example.com/robots.txt` viser den som ren tekst. En fil i en undermappe blir aldri lest. Hvert domene trenger sin egen: `shop.example.com` bruker ikke filen til `example.com`.',
       wordPress:
-        'WordPress lager en fil selv når det ikke finnes noen. Last opp din til mappen der `wp-config.php` ligger, eller lim den inn i robots.txt-editoren i SEO-utvidelsen din. En opplastet fil går foran begge deler.',
+        'Systemet lager en fil selv når det ikke finnes noen. Last opp din til mappen der `wp-config.php` ligger, eller lim den inn i robots.txt-editoren i SEO-utvidelsen din. En opplastet fil går foran begge deler.',
       shopify:
         'Du kan ikke laste opp en fil. Legg til malen `robots.txt.liquid` i kodeeditoren for temaet. Behold standardreglene den skriver ut, og legg gruppene dine under dem.',
       nextJs: 'Lagre den som `app/robots.txt` eller `public/robots.txt`, og fjern en eventuell `app/robots.ts`.',
