@@ -74,6 +74,22 @@ test('completes fields and crawler names, and colours them', async () => {
   expect(await colourOf('.cm-line .token-agent')).not.toBe(await colourOf('.cm-line'));
 });
 
+test('Enter takes a suggestion only once it has been chosen', async () => {
+  const { page } = await open('#edit');
+  await editorOf(page).pressSequentially('User-agent: Bot');
+  await page.getByRole('listbox').waitFor();
+  // CodeMirror passes over keys that come just as its list opens.
+  await page.waitForTimeout(200);
+  await page.keyboard.press('Enter');
+  await page.keyboard.type('disa');
+  await page.getByRole('option', { name: 'Disallow' }).waitFor();
+  await page.waitForTimeout(200);
+  await page.keyboard.press('ArrowDown');
+  await page.getByRole('option', { name: 'Disallow', selected: true }).waitFor();
+  await page.keyboard.press('Enter');
+  await eventually(() => linesOf(page)).toEqual(['User-agent: Bot', 'Disallow: ']);
+});
+
 test('a finding stands in the gutter, and its repair shows its effect and can be undone', async () => {
   const page = await openWith('User-agent: *\nDisallow: admin/');
   await page.locator('.cm-lint-marker-error').hover();

@@ -56,7 +56,7 @@ export const theme: Extension = EditorView.theme({
   },
   '.cm-diagnostic': { padding: '0.5rem 0.7rem', font: '0.8125rem / 1.45 var(--sans)' },
   '.cm-diagnosticAction': { background: 'var(--accent)', color: 'var(--on-accent)', padding: '0.1rem 0.5rem' },
-  '.cm-tooltip.cm-tooltip-autocomplete > ul': { fontFamily: 'var(--mono)', maxHeight: '14rem' },
+  '.cm-tooltip.cm-tooltip-autocomplete > ul': { fontFamily: 'var(--mono)', maxHeight: 'none' },
   '.cm-tooltip.cm-tooltip-autocomplete > ul > li': { padding: '0.3rem 0.6rem' },
   '.cm-tooltip-autocomplete ul li[aria-selected]': { background: 'var(--accent)', color: 'var(--on-accent)' },
   '.cm-completionDetail': { fontFamily: 'var(--sans)', fontStyle: 'normal', marginLeft: '1em' },

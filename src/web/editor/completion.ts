@@ -22,5 +22,6 @@ export function completion(catalog: Catalog): Extension {
     if (/^\s*user-agent\s*:\s*$/i.test(before)) return { from: word.from, options: names };
     return before.trim() === '' && context.pos === line.to ? { from: word.from, options: FIELDS } : null;
   };
-  return autocompletion({ override: [complete], icons: false });
+  // Enter after a typed name must end the line, and never swap the name for one that only looks like it.
+  return autocompletion({ override: [complete], icons: false, selectOnOpen: false, maxRenderedOptions: 8 });
 }
