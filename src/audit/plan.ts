@@ -7,7 +7,7 @@ import { mainCrawlers } from '../crawlers/roles.ts';
 import { type SiteAddress, siteAddress, withoutLogin } from '../lists/site-address.ts';
 import { RobotsproofError } from '../messages/error.ts';
 import { webUrl } from '../net/answer.ts';
-import type { NetworkOptions } from '../net/client.ts';
+import type { NetworkOptions } from '../net/options.ts';
 import { type PresetName, toPresets } from '../policy/presets.ts';
 import type { AuditProgress } from '../report/audit.ts';
 

@@ -6,7 +6,7 @@ import { groupBy } from '../core/group-by.ts';
 import type { Selection } from '../core/outline.ts';
 import { escapePattern } from '../core/path-text.ts';
 import { addPatternGlobs } from '../core/pattern.ts';
-import { TRAINING_PREFERENCE } from '../crawlers/registry.ts';
+import { TRAINING_PREFERENCE } from '../crawlers/crawler.ts';
 import type { OtherChange } from '../messages/codes/changes.ts';
 import { isClosed } from './closure.ts';
 import { commonStrings, GAP, generalString, rootedShapes } from './general-strings.ts';

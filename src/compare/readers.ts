@@ -6,7 +6,7 @@ import { crawlers } from '../crawlers/registry.ts';
 /** A crawler, with the dialect that it is judged in. The name `*` stands for those that no file names. */
 export type Reader = Identity;
 
-const unnamed = (dialect: Dialect): Reader => ({ name: '*', crawler: null, dialect, lookupOrder: ['*'] });
+const unnamed = (dialect: Dialect): Reader => ({ name: '*', crawler: null, facts: null, dialect, lookupOrder: ['*'] });
 
 export const UNNAMED: Record<Dialect, Reader> = { rfc9309: unnamed('rfc9309'), google: unnamed('google') };
 

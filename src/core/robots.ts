@@ -1,8 +1,8 @@
-import { TRAINING_PREFERENCE } from '../crawlers/registry.ts';
-import { type Identity, identify } from './agent.ts';
+import { TRAINING_PREFERENCE } from '../crawlers/crawler.ts';
 import { DIALECTS, type Dialect } from './dialect.ts';
 import { delayOf, type Preferences, preferencesAt } from './extras.ts';
 import { allows } from './glob.ts';
+import { type Lookup, lookupFor } from './lookup.ts';
 import { Outline, type Selection } from './outline.ts';
 import { RuleSet } from './rule-set.ts';
 import { type RobotsInput, Source } from './source.ts';
@@ -69,13 +69,13 @@ export class Robots {
   }
 
   explain(url: string, agent: string, options?: ReadOptions): Explanation {
-    const identity = identify(agent);
+    const lookup = lookupFor(agent);
     const rules = this.rulesFor(agent, options?.dialect);
     const { outline, selection } = rules;
     const path = comparablePath(url, outline.dialect);
     const winner = path === ROBOTS_PATH ? null : rules.winner(path);
     const allowed = allows(winner);
-    const group = describeGroup(identity, rules);
+    const group = describeGroup(lookup, rules);
     const noRule = path === ROBOTS_PATH ? 'robots-txt' : selection.name === null ? 'no-group' : 'no-matching-rule';
     return {
       allowed,
@@ -86,9 +86,9 @@ export class Robots {
         line: winner.entry.line,
       },
       group,
-      agent: identity.name,
+      agent: lookup.name,
       dialect: outline.dialect,
-      assumed: path !== ROBOTS_PATH && isAssumed(identity, outline, selection),
+      assumed: path !== ROBOTS_PATH && isAssumed(lookup, outline, selection),
     };
   }
 
@@ -138,9 +138,9 @@ export class Robots {
   }
 
   private selectRules(agent: string, dialect: Dialect | undefined): RuleSet {
-    const identity = identify(agent);
-    const outline = this.outline(dialect ?? identity.dialect);
-    const selection = outline.select(identity);
+    const lookup = lookupFor(agent);
+    const outline = this.outline(dialect ?? lookup.dialect);
+    const selection = outline.select(lookup);
     // Most files are asked about one crawler, and need no tables.
     if (this.lastRules === null) return new RuleSet(outline, selection);
     if (this.ruleSets === null || this.ruleSetsByAgent === null || this.ruleSetsByAgent.size >= RULE_SETS_KEPT) {
@@ -161,21 +161,21 @@ export function parse(input: RobotsInput): Robots {
   return new Robots(input);
 }
 
-function describeGroup({ crawler, lookupOrder }: Identity, { outline, selection }: RuleSet): Explanation['group'] {
+function describeGroup({ facts, lookupOrder }: Lookup, { outline, selection }: RuleSet): Explanation['group'] {
   const { name, mentions } = selection;
   if (name === null || mentions[0] === undefined) return null;
   return {
     agent: outline.value(mentions[0].agent).slice(0, name.length),
-    via: name === '*' ? 'wildcard' : crawler !== null && name !== lookupOrder[0] ? 'fallback' : 'name',
+    via: name === '*' ? 'wildcard' : facts !== null && name !== lookupOrder[0] ? 'fallback' : 'name',
     lines: mentions.map(({ agent }) => agent.line),
   };
 }
 
 /** Whether the choice of group rests on something that the crawler's vendor has not stated. */
-export function isAssumed({ crawler, lookupOrder }: Identity, outline: Outline, selection: Selection): boolean {
-  if (crawler === null || selection.name === lookupOrder[0]) return false;
-  if (selection.name !== null && selection.name !== '*') return crawler.fallbackAssumed;
-  if (selection.name === '*' && crawler.obeysWildcardGroup === null) return true;
-  if (!crawler.borrowsSearchRules) return false;
+export function isAssumed({ facts, lookupOrder }: Lookup, outline: Outline, selection: Selection): boolean {
+  if (facts === null || selection.name === lookupOrder[0]) return false;
+  if (selection.name !== null && selection.name !== '*') return facts.fallbackAssumed;
+  if (selection.name === '*' && facts.obeysWildcardGroup === null) return true;
+  if (!facts.borrowsSearchRules) return false;
   return ['googlebot', 'bingbot'].some((name) => outline.names().has(name));
 }

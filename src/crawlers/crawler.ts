@@ -36,3 +36,6 @@ export interface Crawler {
 
 /** A crawler as it is written in `data/`: whatever is left out is unknown or does not apply. */
 export type CrawlerRecord = Pick<Crawler, 'token' | 'operator' | 'purpose'> & Partial<Crawler>;
+
+/** Not a crawler: a group with this name says which paths may be used for training. */
+export const TRAINING_PREFERENCE = '__usage_ai-training';

@@ -8,9 +8,6 @@ import { searchCrawlers } from './data/search.ts';
 /** The day on which the records were last held against their sources. */
 export const crawlersDate = '2027-01-01';
 
-/** Not a crawler: a group with this name says which paths may be used for training. */
-export const TRAINING_PREFERENCE = '__usage_ai-training';
-
 function complete({ token, operator, purpose, ...stated }: CrawlerRecord): Crawler {
   return {
     token,

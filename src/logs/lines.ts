@@ -21,7 +21,7 @@ const OTHER_FORMATS: readonly [RegExp, string][] = [
 ];
 
 /** Large reads, since each one waits for a turn of the thread pool. */
-export function openLog(path: string): AsyncIterable<Buffer> {
+export function openLog(path: string): AsyncIterable<Uint8Array> {
   return createReadStream(path, { highWaterMark: CHUNK_SIZE * 8 });
 }
 

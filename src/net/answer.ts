@@ -75,3 +75,6 @@ export function failureOf(error: unknown): Failure {
   const { code, name } = error as NodeJS.ErrnoException;
   return FAILURES.find(([pattern]) => pattern.test(code ?? name))?.[1] ?? 'network';
 }
+
+/** Reads a body as it arrives. The request's limit then only sets how much of its start is kept. */
+export type BodyReader = (chunks: AsyncIterable<Uint8Array>) => Promise<void>;

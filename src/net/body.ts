@@ -1,9 +1,6 @@
 import { pipeline, type Readable, type Transform } from 'node:stream';
 import { createBrotliDecompress, createUnzip } from 'node:zlib';
 
-/** Reads a body as it arrives. The request's limit then only sets how much of its start is kept. */
-export type BodyReader = (chunks: AsyncIterable<Uint8Array>) => Promise<void>;
-
 const DECODERS = new Map<string, () => Transform>([
   ['gzip', createUnzip],
   ['x-gzip', createUnzip],

@@ -1,19 +1,13 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Answer, failed, isRedirect, webUrl } from './answer.ts';
-import type { BodyReader } from './body.ts';
+import { type Answer, type BodyReader, failed, isRedirect, webUrl } from './answer.ts';
+import type { NetworkOptions } from './options.ts';
 import { inSlot, Pace } from './pace.ts';
-import { Transport, type TransportOptions } from './transport.ts';
+import { Transport } from './transport.ts';
 
 export const DEFAULT_TIMEOUT = 10_000;
 const PAUSE_BEFORE_RETRY = 200;
 const PASSING_FAILURES: readonly Answer['failure'][] = ['connection-closed', 'timeout', 'network', 'bad-response'];
-
-export interface NetworkOptions extends TransportOptions {
-  /** The deadline of each request, in milliseconds. */
-  timeout?: number | undefined;
-  signal?: AbortSignal | undefined;
-}
 
 /** Headers that go to one origin and to no other. */
 export interface Credentials {

@@ -2,8 +2,9 @@ import type { Robots } from '../core/robots.ts';
 import { type SiteAddress, siteAddress } from '../lists/site-address.ts';
 import type { Failure } from '../messages/codes/audit-causes.ts';
 import type { Answer } from './answer.ts';
-import { type NetworkOptions, withClient } from './client.ts';
+import { withClient } from './client.ts';
 import { checkedHeaders, credentialsFor } from './credentials.ts';
+import type { NetworkOptions } from './options.ts';
 import { contentOf, type FetchState, requestRobots, rulesOf, stateOf } from './robots-file.ts';
 import { UNKNOWN_BOT } from './user-agents.ts';
 

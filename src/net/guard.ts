@@ -1,18 +1,7 @@
 import { lookup } from 'node:dns/promises';
 import { isIP, type LookupFunction } from 'node:net';
 import ipaddr from 'ipaddr.js';
-
-/** Gives the IP addresses of a host name. */
-export type Resolver = (hostname: string) => Promise<readonly string[]>;
-
-export interface GuardOptions {
-  /** False refuses every private address, even one that was asked for by name. For services that strangers use. */
-  allowPrivate?: boolean | undefined;
-  /** Replaces the system's DNS. */
-  resolver?: Resolver | undefined;
-  /** IP addresses that count as public, whatever range they lie in. */
-  treatAsPublic?: readonly string[] | undefined;
-}
+import type { GuardOptions, Resolver } from './options.ts';
 
 /** `link-local` is where clouds keep their metadata service: no site ever leads there. */
 export type Scope = 'public' | 'private' | 'link-local';

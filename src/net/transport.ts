@@ -1,14 +1,10 @@
 import { setMaxListeners } from 'node:events';
 import { Agent, type Dispatcher, EnvHttpProxyAgent } from 'undici';
-import { type Answer, failed, failureOf, header, isRedirect } from './answer.ts';
-import { type BodyReader, BodyStart, unpacked } from './body.ts';
-import { Guard, type GuardOptions, type Scope } from './guard.ts';
+import { type Answer, type BodyReader, failed, failureOf, header, isRedirect } from './answer.ts';
+import { BodyStart, unpacked } from './body.ts';
+import { Guard, type Scope } from './guard.ts';
+import type { TransportOptions } from './options.ts';
 import { recogniseWall } from './walls.ts';
-
-export interface TransportOptions extends GuardOptions {
-  /** Sends requests for public hosts through HTTP_PROXY and HTTPS_PROXY. A proxy resolves names by itself. */
-  useProxyVariables?: boolean | undefined;
-}
 
 export interface Exchange {
   headers: Record<string, string>;

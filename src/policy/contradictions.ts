@@ -1,4 +1,4 @@
-import { TRAINING_PREFERENCE } from '../crawlers/registry.ts';
+import { TRAINING_PREFERENCE } from '../crawlers/crawler.ts';
 import { RobotsproofError } from '../messages/error.ts';
 import { PRESETS_THAT_REFUSE_TRAINING, type PresetName, toPresets } from './presets.ts';
 import type { Policy } from './schema.ts';

@@ -1,4 +1,4 @@
-import { TRAINING_PREFERENCE } from '../crawlers/registry.ts';
+import { TRAINING_PREFERENCE } from '../crawlers/crawler.ts';
 import type { Finding } from '../messages/finding.ts';
 import type { Policy } from './schema.ts';
 import type { Section } from './sections.ts';

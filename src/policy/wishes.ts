@@ -1,4 +1,5 @@
-import { crawlers, findCrawler, TRAINING_PREFERENCE } from '../crawlers/registry.ts';
+import { TRAINING_PREFERENCE } from '../crawlers/crawler.ts';
+import { crawlers, findCrawler } from '../crawlers/registry.ts';
 import { type Finding, finding } from '../messages/finding.ts';
 import { oppose } from './contradictions.ts';
 import { AI_ANSWER_NAMES, NAMES_THAT_SKIP_WILDCARD, type PresetName, SHOP_PATHS, TRAINING_NAMES } from './presets.ts';

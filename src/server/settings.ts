@@ -1,5 +1,5 @@
 import { LIMITS } from '../audit/plan.ts';
-import type { NetworkOptions } from '../net/client.ts';
+import type { NetworkOptions } from '../net/options.ts';
 
 /** Who can reach the server. */
 export interface Exposure {

@@ -1,5 +1,5 @@
 import { identifyName } from '../../core/agent.ts';
-import { TRAINING_PREFERENCE } from '../../crawlers/registry.ts';
+import { TRAINING_PREFERENCE } from '../../crawlers/crawler.ts';
 import { MAJOR_TRAINING_NAMES } from '../../crawlers/roles.ts';
 import type { LintContext } from '../context.ts';
 import type { Draft } from '../draft.ts';

@@ -5,7 +5,7 @@ import { hasWebScheme } from '../../lists/site-address.ts';
 import { outcomeText } from '../../messages/en/audit-causes.ts';
 import { suggest } from '../../messages/suggest.ts';
 import { isSuccess } from '../../net/answer.ts';
-import type { NetworkOptions } from '../../net/client.ts';
+import type { NetworkOptions } from '../../net/options.ts';
 import { UNKNOWN_BOT } from '../../net/user-agents.ts';
 import { LogError } from '../error.ts';
 import { AddressRanges, readRanges } from './ranges.ts';

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Crawler } from '../../crawlers/crawler.ts';
-import type { NetworkOptions } from '../../net/client.ts';
+import type { NetworkOptions } from '../../net/options.ts';
 import { detached, type LoggedRequest } from '../formats/request.ts';
 import { plainAddress } from './proxies.ts';
 import { RangeSources } from './range-sources.ts';

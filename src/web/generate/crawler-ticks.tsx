@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { crawlers, TRAINING_PREFERENCE } from '../../crawlers/registry.ts';
+import { TRAINING_PREFERENCE } from '../../crawlers/crawler.ts';
+import { crawlers } from '../../crawlers/registry.ts';
 import { useLanguage } from '../texts/context.ts';
 import { Button } from '../ui/buttons.tsx';
 import { CheckField } from '../ui/fields.tsx';

@@ -1,5 +1,6 @@
 import { parse, type Robots } from '../../core/robots.ts';
-import { findCrawler, TRAINING_PREFERENCE } from '../../crawlers/registry.ts';
+import { TRAINING_PREFERENCE } from '../../crawlers/crawler.ts';
+import { findCrawler } from '../../crawlers/registry.ts';
 import { isForAi } from '../../crawlers/roles.ts';
 import { type Generated, generate } from '../../policy/generate.ts';
 import type { PresetName } from '../../policy/presets.ts';

@@ -1,0 +1,68 @@
+import { type ReadingFacts, readingFacts } from '../crawlers/reading-facts.ts';
+import type { Dialect } from './dialect.ts';
+
+/** Who is asking, as far as reading a file goes. */
+export interface Lookup {
+  /** The registry's spelling, or else the name as given. */
+  readonly name: string;
+  readonly facts: ReadingFacts | null;
+  readonly dialect: Dialect;
+  /** The lower-case names to look for in a file. The first that has a group decides. */
+  readonly lookupOrder: readonly string[];
+}
+
+const PLAIN_NAME = /^[^/();]*$/;
+/** Parts of a header that can hold another crawler's name: addresses, and "like TwitterBot". */
+const NOT_A_NAME = /(?:https?:\/\/|www\.|@|\blike )[^\s;,)]*/gi;
+const BROWSER_PART =
+  /^(?:mozilla|applewebkit|chrom(?:e|ium)|safari|gecko|firefox|version|mobile|build|edg\w*|opr|opera|trident|msie|khtml)\b/i;
+const CACHE_SIZE = 1000;
+const cache = new Map<string, Lookup>();
+
+const factsByName = new Map(readingFacts.map((facts) => [facts.token.toLowerCase(), facts]));
+const factsOf = (name: string): ReadingFacts | undefined => factsByName.get(name.toLowerCase());
+
+/** Reads a crawler's name, or a whole User-Agent header. */
+export function lookupFor(agent: string): Lookup {
+  let lookup = cache.get(agent);
+  if (lookup === undefined) {
+    if (typeof agent !== 'string') throw new TypeError('The agent must be a crawler name or a User-Agent header.');
+    const given = agent.trim();
+    lookup = PLAIN_NAME.test(given) ? lookupForName(given) : lookupForHeader(given);
+    if (cache.size >= CACHE_SIZE) cache.clear();
+    cache.set(agent, lookup);
+  }
+  return lookup;
+}
+
+/** The crawler with exactly this name, whatever characters it has. */
+export function lookupForName(name: string): Lookup {
+  const facts = factsOf(name);
+  if (facts === undefined) return unregistered([name]);
+  const lookupOrder = [facts.token, ...facts.fallbackTokens].map((token) => token.toLowerCase());
+  if (facts.obeysWildcardGroup !== false) lookupOrder.push('*');
+  return { name: facts.token, facts, dialect: facts.operator === 'Google' ? 'google' : 'rfc9309', lookupOrder };
+}
+
+function unregistered(names: readonly string[]): Lookup {
+  const lookupOrder = [...new Set([...names, '*'].map((name) => name.toLowerCase()))];
+  return { name: names[0] ?? '*', facts: null, dialect: 'rfc9309', lookupOrder };
+}
+
+function lookupForHeader(header: string): Lookup {
+  const parts = header.replace(NOT_A_NAME, '');
+  const registered = parts.match(/[\w.-]+/g)?.find(factsOf);
+  if (registered !== undefined) return lookupForName(registered);
+  const product = productName(parts);
+  return unregistered(product === undefined ? [header] : [product, header, product.replace(/ .*/, '')]);
+}
+
+/** The name at the start of a header, or else after "compatible;", or else before a version number. */
+function productName(header: string): string | undefined {
+  const candidates = [
+    /^[\w.-][\w. -]*/.exec(header)?.[0],
+    /compatible[;)] *([\w.-][\w. -]*)/i.exec(header)?.[1],
+    ...(header.match(/(?<![\w.-])[\w.-]+(?=\/)/g) ?? []),
+  ];
+  return candidates.find((name) => name !== undefined && !BROWSER_PART.test(name))?.trim();
+}
