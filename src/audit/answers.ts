@@ -6,6 +6,7 @@ import type { PlainAnswer } from '../report/audit.ts';
 import { directiveFor } from './findings/page.ts';
 import { copyOf, type Encounter, type Evidence } from './judge.ts';
 import type { Agent } from './plan.ts';
+import { standingOn } from './standing.ts';
 
 const CONCERNS: Record<Question, (crawler: Crawler) => boolean> = {
   search: ({ purpose }) => purpose === 'search',
@@ -13,16 +14,16 @@ const CONCERNS: Record<Question, (crawler: Crawler) => boolean> = {
   training: ({ token }) => MAJOR_TRAINING_NAMES.includes(token),
 };
 
-/** The three plain answers. They are about the whole site, whichever pages and crawlers were chosen. */
+/** The three plain answers. They are about the whole site and the main crawlers, as far as the audit can tell. */
 export function plainAnswers(
   evidence: Evidence,
-  encounters: ReadonlyMap<Agent, Encounter[]>,
+  byAgent: ReadonlyMap<Agent, Encounter[]>,
 ): Record<Question, PlainAnswer> {
   const answer = (question: Question): PlainAnswer => {
     const crawlers: PlainAnswer['crawlers'] = { closed: [], limited: [], unconfirmed: [], unknown: [], open: [] };
-    for (const [agent, visits] of encounters) {
+    for (const [agent, encounters] of byAgent) {
       if (agent.crawler?.main && CONCERNS[question](agent.crawler))
-        crawlers[standingOf(evidence, agent, visits, question)].push(agent.token);
+        crawlers[standingOf(evidence, agent, encounters, question)].push(agent.token);
     }
     return { verdict: verdictOn(question, crawlers), crawlers };
   };
@@ -33,11 +34,11 @@ export function plainAnswers(
   };
 }
 
-function standingOf(evidence: Evidence, agent: Agent, visits: Encounter[], question: Question): Standing {
-  const home = visits.find(({ page }) => page.url === `${evidence.origin}/`);
+function standingOf(evidence: Evidence, agent: Agent, encounters: Encounter[], question: Question): Standing {
+  const home = encounters.find(({ page }) => page.url === `${evidence.origin}/`);
   // A site whose home page moves to another host lives there.
   const origins = new Set([evidence.origin, new URL(home?.page.controls.browser.url ?? evidence.origin).origin]);
-  const isNeverServed = visits.every(({ seen }) => seen?.server !== 'served');
+  const isNeverServed = encounters.every(({ seen }) => seen?.server !== 'served');
   const copies = [...origins].flatMap((origin) => {
     const own = copyOf(evidence, origin, agent);
     // Refused the file and the pages alike, the real crawler is either stopped too, or reads the published file.
@@ -45,17 +46,13 @@ function standingOf(evidence: Evidence, agent: Agent, visits: Encounter[], quest
   });
   // An outage keeps crawlers out, but refuses nothing.
   if (question === 'training' && copies.some(({ state }) => state === 'unreachable')) return 'unknown';
-  const openness = copies.map(({ rulebook }) => rulebook?.opennessTo(agent.token));
-  if (openness.includes('closed')) return 'closed';
-  if (openness.includes(undefined)) return 'unknown';
-
-  const allowed = visits.filter(({ result }) => result.rules === 'allowed');
-  const blocked = allowed.filter(({ result }) => result.agreement === 'server-blocks');
-  if (blocked.length > 0) return blocked.length === allowed.length ? 'closed' : 'limited';
-  const isHomeUnlisted = question === 'search' && home !== undefined && directiveFor(home, 'noindex') !== undefined;
-  if (openness.includes('limited') || home?.result.rules === 'disallowed' || isHomeUnlisted) return 'limited';
-  const isUnsettled = allowed.length > 0 && allowed.every(({ result }) => result.agreement === 'inconclusive');
-  return isUnsettled ? 'unconfirmed' : 'open';
+  return standingOn({
+    openness: copies.map(({ rulebook }) => rulebook?.opennessTo(agent.token)),
+    pages: encounters.map(({ result }) => result),
+    home: `${evidence.origin}/`,
+    isHomeUnlisted: question === 'search' && home !== undefined && directiveFor(home, 'noindex') !== undefined,
+    isUnasked: agent.userAgent === null && agent.crawler?.sendsRequests === true,
+  });
 }
 
 export function verdictOn(question: Question, crawlers: PlainAnswer['crawlers']): Verdict {

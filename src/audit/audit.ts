@@ -1,6 +1,6 @@
 import { type SiteAddress, siteAddress } from '../lists/site-address.ts';
 import { withClient } from '../net/client.ts';
-import { credentialsFor } from '../net/credentials.ts';
+import { credentialsFor, withoutSecrets } from '../net/credentials.ts';
 import type { SiteReport } from '../report/audit.ts';
 import { type AuditOptions, planAudit } from './plan.ts';
 import { SiteAudit } from './site-audit.ts';
@@ -26,7 +26,7 @@ export async function auditAddress(address: SiteAddress, options: AuditOptions):
     redirects.length === 0 &&
     Object.keys(credentials.headers).length === 0 &&
     (options.paths ?? []).every((path) => path.startsWith('/'));
-  if (!mayBePlainHttp) return report;
+  if (!mayBePlainHttp) return withoutSecrets(report, credentials);
   const plain = await auditAddress(siteAddress(address.url.replace('https:', 'http:')), options);
   return plain.robots.status === null ? report : plain;
 }

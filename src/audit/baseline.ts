@@ -57,15 +57,20 @@ export function sinceBaseline(report: SiteReport, earlier: BaselineSite | undefi
   const known = [...earlier.findings, ...(earlier.unchangedFindings ?? [])];
   const identify = (found: Finding): string => identityOf({ ...found, args: { ...found.args } });
   const [before, now] = [new Set(known.map(identityOf)), new Set(report.findings.map(identify))];
+  // With no old rules to compare, the file's own warnings must tell what it now does.
+  const hadNoRules = rulesText(earlier.robots) === null;
   const isNews = (found: Finding): boolean =>
     found.code === 'not-compared' ||
     (!before.has(identify(found)) &&
-      (CAUSES.includes(found.code) || (BEHAVIOUR.includes(found.code) && found.severity !== 'info')));
+      (CAUSES.includes(found.code) || ((hadNoRules || BEHAVIOUR.includes(found.code)) && found.severity !== 'info')));
   const gone = known.filter(
     (old) => BEHAVIOUR.includes(old.code) && old.severity !== 'info' && !now.has(identityOf(old)),
   );
   // Where the audit saw nothing, nothing can be called resolved.
-  const resolved = rulesText(report.robots) === null ? [] : [...new Set(gone.map(({ code }) => code))];
+  const sawPages = report.controls[0]?.pages.every(({ server }) => server === 'served') ?? false;
+  const wasLookedFor = ({ code }: Noted): boolean => sawPages || !/^(?:page|crawler|noindex)-/.test(code);
+  const resolved =
+    rulesText(report.robots) === null ? [] : [...new Set(gone.filter(wasLookedFor).map(({ code }) => code))];
   const findings = [
     ...fileChanges(earlier, report),
     ...pageChanges(earlier, report),

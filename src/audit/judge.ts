@@ -16,7 +16,7 @@ export interface Evidence {
 }
 
 /** Why a crawler did not get the page that a browser gets. */
-export type Obstacle = 'blocked' | 'unverified' | 'control-too' | 'pace' | 'failure' | Oddity;
+export type Obstacle = 'blocked' | 'unverified' | 'control-too' | 'pace' | 'failure' | 'chance' | Oddity;
 
 /** One crawler at one page. */
 export interface Encounter {
@@ -91,6 +91,7 @@ function obstacleOf(page: PageSurvey, agent: Agent, seen: PageSeen): Obstacle | 
   // On a page that does not exist, a control's 404 shows that it got past any firewall.
   const isMissing = page.controls.browser.server === 'not-found';
   if (unserved.some(({ server }) => !(isMissing && server === 'not-found'))) return 'control-too';
+  if (seen.server === 'error' && page.isFlaky()) return 'chance';
   if (seen.server === 'error' && seen.failure !== 'connection-closed') return 'failure';
   return VERIFIED_BY_ADDRESS.includes(agent.token) ? 'unverified' : 'blocked';
 }

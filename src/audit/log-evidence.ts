@@ -11,6 +11,8 @@ import { settledAnswers, settledFindings, type Weighed } from './log-results.ts'
 
 /** Counted back from the end of the logs. A crawler that a CDN has begun to refuse just stops appearing in them. */
 const EVIDENCE_LASTS = 14 * 86_400_000;
+/** Counted back from the audit. Older logs cannot speak against a block that it has just met. */
+const OVERRULES_FOR = 60 * 86_400_000;
 const [CLOCK_SKEW, LONGEST_AUDIT] = [2000, 300_000];
 
 const finalUrl = ({ url, redirectedTo }: PageResult): string => redirectedTo ?? url;
@@ -39,7 +41,8 @@ export async function withLogEvidence(
     pages: crawler.pages.map((page) => {
       if (!isOpenQuestion(page) || !robots.isAllowed(page.url, crawler.token)) return page;
       const canShow = siteOf(finalUrl(page)) === siteOf(report.site) && !looksServedInLogs(page);
-      const evidence = canShow ? evidenceFor(crawler, page, recent, since) : null;
+      const oldest = page.agreement === 'server-blocks' ? Date.parse(report.auditedAt) - OVERRULES_FOR : 0;
+      const evidence = canShow ? evidenceFor(crawler, page, recent, Math.max(since, oldest)) : null;
       weighed.push({ token: crawler.token, url: page.url, evidence });
       return evidence === null ? page : settled(page, evidence);
     }),

@@ -6,6 +6,7 @@ import { type PlainAnswer, type SiteReport, STANDINGS } from '../report/audit.ts
 import type { LogEvidence } from '../report/log-shape.ts';
 import { verdictOn } from './answers.ts';
 import { Rulebook } from './rulebook.ts';
+import { standingOn } from './standing.ts';
 
 /** A crawler and a page that the logs were asked about. */
 export interface Weighed {
@@ -68,16 +69,11 @@ export function settledAnswers(report: SiteReport, weighed: readonly Weighed[]):
 
 function standingOf(report: SiteReport, rulebook: Rulebook, token: string, question: Question): Standing {
   const pages = report.crawlers.find((crawler) => crawler.token === token)?.pages ?? [];
-  const allowed = pages.filter(({ rules }) => rules === 'allowed');
-  const blocked = allowed.filter(({ agreement }) => agreement === 'server-blocks');
-  const openness = rulebook.opennessTo(token);
-  if (openness === 'closed' || blocked.length === allowed.length) return 'closed';
   const home = `${report.site}/`;
   const isHomeUnlisted =
     question === 'search' &&
     report.findings.some(
       ({ code, args }) => code === 'page-noindex' && args.url === home && args.agents.includes(token),
     );
-  const isHomeClosed = !rulebook.robots.isAllowed(home, token);
-  return blocked.length > 0 || openness === 'limited' || isHomeClosed || isHomeUnlisted ? 'limited' : 'open';
+  return standingOn({ openness: [rulebook.opennessTo(token)], pages, home, isHomeUnlisted, isUnasked: false });
 }

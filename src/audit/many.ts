@@ -21,11 +21,11 @@ export type Finished = { index: number; target: Target } & ({ report: SiteReport
 export function toTargets(addresses: readonly SiteAddress[], paths: readonly string[]): Target[] {
   return [...groupBy(addresses, ({ origin }) => origin).values()].map((same) => {
     const address = same.find(({ login }) => login !== null) ?? same[0];
-    const listed = [
-      ...new Set(same.map(({ url, origin }) => url.slice(origin.length).replace(/^\/robots\.txt$/, '/'))),
-    ];
+    const pathOf = ({ url, origin }: SiteAddress): string => url.slice(origin.length).replace(/^\/robots\.txt$/, '/');
+    // The address's own page is requested in any case, so it comes first and takes no second place.
+    const listed = [...new Set([address, ...same].map(pathOf))];
     const wanted = listed.length > 1 ? listed : [];
-    const room = Math.max(0, LIMITS.pages - paths.length - 1);
+    const room = Math.max(0, LIMITS.pages - paths.length);
     return { address, paths: [...wanted.slice(0, room), ...paths], leftOut: Math.max(0, wanted.length - room) };
   });
 }

@@ -56,8 +56,8 @@ export async function checkOrigin(
   if (copy.status === null && from !== null) return null;
   const result: OriginResult = { origin, foundBy, state: copy.state, ...outcome, stance: 'unknown' };
   if (!isKnown(copy)) {
-    const findings = from === null ? [finding('origin-unreachable', 'warning', null, { origin, outcome })] : [];
-    return { result, findings };
+    const found = finding('origin-unreachable', from === null ? 'warning' : 'info', null, { origin, outcome });
+    return { result, findings: from === null || (copy.state === 'unreachable' && isKnown(own)) ? [found] : [] };
   }
   const { opened, closed } = isKnown(own) ? stanceBeside(own.rulebook, copy.rulebook) : { opened: [], closed: [] };
   if (isKnown(own)) result.stance = opened.length + closed.length > 0 ? 'different' : 'same';

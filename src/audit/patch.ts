@@ -4,7 +4,6 @@ import { splitManaged } from '../edit/managed-block.ts';
 import { createPatch } from '../edit/patch.ts';
 import { fix } from '../lint/fix.ts';
 import type { LintFinding } from '../lint/lint.ts';
-import { provedEdit } from '../lint/proved-edit.ts';
 import type { Refusal } from '../messages/codes/audit.ts';
 import { RobotsproofError } from '../messages/error.ts';
 import { type Finding, finding } from '../messages/finding.ts';
@@ -14,6 +13,7 @@ import type { PresetName } from '../policy/presets.ts';
 import type { EditResult } from '../report/audit.ts';
 import { isAbsent } from './findings/file.ts';
 import { isKnown, type OriginCopies } from './robots-copies.ts';
+import { mentionsRules, textOf } from './served-text.ts';
 
 export interface Proposal {
   findings: Finding[];
@@ -29,15 +29,6 @@ export interface Proposal {
 interface Draft extends Pick<EditResult, 'createsFile' | 'repaired' | 'presets' | 'notes'> {
   /** The bytes as served until an edit succeeds, so that what cannot be rewritten without loss is refused. */
   file: Uint8Array | string;
-}
-
-export function textOf(content: Uint8Array): string {
-  return new TextDecoder('utf-8', { ignoreBOM: true }).decode(content);
-}
-
-/** Rules that crawlers cannot pick out of the markup still show what their owner meant. */
-export function mentionsRules(text: string): boolean {
-  return /user-agent\s*:/i.test(text) && /allow\s*:/i.test(text);
 }
 
 /** The safe repairs and the presets, as one edit of the origin's own part of the file. */
@@ -88,8 +79,8 @@ function prove(served: Uint8Array, managed: string, own: string, { file, ...made
   if (!file.startsWith(managed)) throw new RobotsproofError('edit-not-proved', {});
   const ownText = file.slice(managed.length);
   const diff = createPatch(made.createsFile ? null : own, ownText);
-  // The patch of the whole served text is not wanted, so none is worked out.
-  const { changes, other } = provedEdit(file, file, compare(made.createsFile ? served : managed + own, file));
+  const { changes, other, complete } = compare(made.createsFile ? served : managed + own, file);
+  if (!complete) throw new RobotsproofError('edit-not-proved', {});
   const edit = { ...made, isBehindCdn: managed !== '', changes, other };
   return diff === null ? null : { diff, ownText, servedText: file, edit };
 }

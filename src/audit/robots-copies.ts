@@ -40,12 +40,13 @@ export class OriginCopies {
     );
   }
 
-  /** The copy that a crawler's rules come from: its own, unless that may be owed to the audit's pace. */
+  /** The copy that a crawler's rules come from: its own, unless that may be owed to the audit's pace or to chance. */
   copyFor(token: string): Copy {
     const own = this.survey.seen.get(token);
     if (own === undefined || isNormal(own)) return own ?? this.published;
     const mayBeOwedToPace = isRateLimited(own) || this.survey.rechecks.some(({ seen }) => !isNormal(seen));
-    return mayBeOwedToPace || !isKnown(this.published) ? this.published : own;
+    const mayBeChance = own.state === 'unreachable' && this.survey.isFlaky();
+    return mayBeOwedToPace || mayBeChance || !isKnown(this.published) ? this.published : own;
   }
 }
 

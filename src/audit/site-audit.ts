@@ -13,9 +13,10 @@ import { assetFindings, directiveFindings, redirectFindings } from './findings/p
 import { serverFindings } from './findings/server.ts';
 import { copyOf, type Encounter, type Evidence, encounter, visitOf } from './judge.ts';
 import { checkOrigin, type Lead, twinsOf, worthChecking } from './origins.ts';
-import { mentionsRules, proposePatch, textOf } from './patch.ts';
+import { proposePatch } from './patch.ts';
 import type { Agent, AuditOptions, Plan } from './plan.ts';
 import { type Copy, isKnown, type OriginCopies, RobotsCopies } from './robots-copies.ts';
+import { mentionsRules, textOf } from './served-text.ts';
 import { SitemapTally } from './sitemap-tally.ts';
 import { SitemapWalk } from './sitemaps.ts';
 import { headStart } from './survey.ts';
@@ -52,17 +53,19 @@ export class SiteAudit {
       ),
     ]);
     const evidence = await withHopOrigins(copies, plan, own, pages);
-    const visits = new Map(plan.judged.map((agent) => [agent, pages.map((page) => encounter(evidence, page, agent))]));
+    const encounters = new Map(
+      plan.judged.map((agent) => [agent, pages.map((page) => encounter(evidence, page, agent))]),
+    );
     const [others, atPages] = await Promise.all([
       this.checkOrigins(own.published, evidence, file.leads),
-      this.pageFindings(evidence, [...visits.values()].flat()),
+      this.pageFindings(evidence, [...encounters.values()].flat()),
     ]);
     const findings = [
       ...servingFindings(plan.origin, own.published),
       ...hopFindings(evidence, own),
       ...serverFindings(
         evidence,
-        plan.chosen.flatMap((agent) => visits.get(agent) ?? []),
+        plan.chosen.flatMap((agent) => encounters.get(agent) ?? []),
       ),
       ...differingCopyFindings(evidence, own, plan.chosen),
       ...atPages,
@@ -72,10 +75,10 @@ export class SiteAudit {
     return {
       site: plan.origin,
       auditedAt,
-      answers: plainAnswers(evidence, visits),
+      answers: plainAnswers(evidence, encounters),
       robots: robotsResult(own.published),
       findings: findings.sort(gravestFirst),
-      crawlers: plan.chosen.map((agent) => crawlerResult(evidence, own, agent, visits.get(agent) ?? [])),
+      crawlers: plan.chosen.map((agent) => crawlerResult(evidence, own, agent, encounters.get(agent) ?? [])),
       controls: (['browser', 'unknown-bot'] as const).map((control) => ({
         control,
         pages: pages.map((page) => visitOf(page.url, page.controls[control])),
@@ -111,10 +114,10 @@ export class SiteAudit {
     };
   }
 
-  private async pageFindings({ pages }: Evidence, visits: readonly Encounter[]): Promise<Finding[]> {
+  private async pageFindings({ pages }: Evidence, encounters: readonly Encounter[]): Promise<Finding[]> {
     const lists = await Promise.all(
       pages.map(async (page) => {
-        const here = visits.filter((visit) => visit.page === page);
+        const here = encounters.filter((one) => one.page === page);
         const googlebot = here.find(({ agent }) => agent.token === 'Googlebot');
         const assets = googlebot === undefined ? [] : await assetFindings(googlebot, this.copies);
         return [...redirectFindings(here), ...directiveFindings(here), ...assets];
@@ -165,12 +168,12 @@ function robotsResult(copy: Copy): RobotsResult {
   return { state, ...outcomeOf(copy), url, redirects, text: state === 'ok' || mentionsRules(text ?? '') ? text : null };
 }
 
-function crawlerResult(evidence: Evidence, own: OriginCopies, agent: Agent, visits: Encounter[]): CrawlerResult {
+function crawlerResult(evidence: Evidence, own: OriginCopies, agent: Agent, encounters: Encounter[]): CrawlerResult {
   const { state, status } = copyOf(evidence, evidence.origin, agent) ?? own.published;
   return {
     token: agent.token,
     purpose: agent.crawler?.purpose ?? null,
     robots: { state, status },
-    pages: visits.map(({ result }) => result),
+    pages: encounters.map(({ result }) => result),
   };
 }

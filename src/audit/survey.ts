@@ -25,6 +25,8 @@ export interface Survey<Seen> {
   seen: Map<string, Seen>;
   /** The controls as they were asked again, in between the crawlers whose answers differed. */
   rechecks: { control: Control; seen: Seen }[];
+  /** Asked late, since later requests can show it too. */
+  isFlaky(): boolean;
 }
 
 /**
@@ -44,7 +46,12 @@ export async function survey<Seen extends Outcome>(
   };
   const first = settled(BROWSER);
   const [browser, bot] = await Promise.all([first, headStart(first).then(() => settled(UNKNOWN_BOT))]);
-  const result: Survey<Seen> = { controls: { browser, 'unknown-bot': bot }, seen: new Map(), rechecks: [] };
+  const result: Survey<Seen> = {
+    controls: { browser, 'unknown-bot': bot },
+    seen: new Map(),
+    rechecks: [],
+    isFlaky: () => client.isFlaky,
+  };
   if (isFutile(browser) && isFutile(bot)) return result;
 
   const ask = async ({ token, userAgent }: Agent, retry: boolean): Promise<void> => {

@@ -12,13 +12,15 @@ interface Answered {
 const ANSWERS_KEPT = 20;
 const LATEST = 5;
 const WHOLE_SITE = '*';
+/** Such files often bypass a rule on names, so they say nothing of pages. */
+const STATIC_FILE = /^[^?]*\.(?:css|m?js|ico|png|jpe?g|gif|svg|webp|avif|woff2?|xml|gz|txt)(?:\?|$)/i;
 
 function verdictOf(answers: readonly Answered[], isVerified: boolean): LogEvidence['verdict'] {
   const latest = answers.slice(0, LATEST);
   const served = latest.filter((answer) => answer.isServed).length;
   if (isVerified) return served === latest.length ? 'served' : served === 0 ? 'refused' : 'mixed';
   // Among claimed requests, refusals may be those of impostors, so they prove less than content served does.
-  if (served * 2 > latest.length) return 'served';
+  if (served * 2 > latest.length && latest[0]?.isServed) return 'served';
   return answers.some((answer) => answer.isServed) ? 'mixed' : 'refused';
 }
 
@@ -27,6 +29,7 @@ export class RecentAnswers {
   private readonly robots: Robots;
   private readonly paths: ReadonlySet<string>;
   private readonly answers = new Map<string, Answered[]>();
+  private readonly verifiedNames = new Set<string>();
 
   constructor(robots: Robots, paths: ReadonlySet<string>) {
     this.robots = robots;
@@ -41,13 +44,14 @@ export class RecentAnswers {
     const path = pathOf(request);
     if (path === null || isRobotsPath(path) || !this.robots.isAllowed(path, bot.name)) return;
     const answer = { time, isServed: isServed(status) };
-    this.keep(`${bot.name} ${outcome === 'verified'} ${WHOLE_SITE}`, answer);
+    if (outcome === 'verified') this.verifiedNames.add(bot.name);
+    if (!STATIC_FILE.test(path)) this.keep(`${bot.name} ${outcome === 'verified'} ${WHOLE_SITE}`, answer);
     if (this.paths.has(path)) this.keep(`${bot.name} ${outcome === 'verified'} ${path}`, answer);
   }
 
   /** From answers since a time, on one path or else on the whole site. Verified requests, if any came, count alone. */
   evidence(token: string, since: number, path = WHOLE_SITE): LogEvidence | null {
-    const isVerified = this.answers.has(`${token} true ${WHOLE_SITE}`);
+    const isVerified = this.verifiedNames.has(token);
     const answers = (this.answers.get(`${token} ${isVerified} ${path}`) ?? []).filter(({ time }) => time >= since);
     const [last] = answers;
     if (last === undefined) return null;

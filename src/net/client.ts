@@ -4,6 +4,7 @@ import { type Answer, type BodyReader, failed, isRedirect, webUrl } from './answ
 import type { NetworkOptions } from './options.ts';
 import { inSlot, Pace } from './pace.ts';
 import { Transport } from './transport.ts';
+import { unsignedWall } from './walls.ts';
 
 export const DEFAULT_TIMEOUT = 10_000;
 const PAUSE_BEFORE_RETRY = 200;
@@ -36,6 +37,7 @@ export class HttpClient {
   private readonly credentials: Credentials | undefined;
   private readonly transport: Transport;
   private readonly paces = new Map<string, Pace>();
+  private curedFailures = 0;
 
   constructor(options: NetworkOptions, credentials?: Credentials) {
     this.timeout = options.timeout ?? DEFAULT_TIMEOUT;
@@ -48,6 +50,11 @@ export class HttpClient {
     // One signal may stand for any number of jobs.
     if (this.signal) setMaxListeners(0, this.signal);
     this.signal?.addEventListener('abort', this.close);
+  }
+
+  /** Requests fail at random, so no failure can be laid to a name. */
+  get isFlaky(): boolean {
+    return this.curedFailures > 1;
   }
 
   readonly close = (): void => {
@@ -65,7 +72,8 @@ export class HttpClient {
     for (;;) {
       const answer = await inSlot(url.host, () => this.persist(url, from, request));
       this.closing.signal.throwIfAborted();
-      if (!isRedirect(answer.status) || answer.wall !== null) return { ...answer, redirects };
+      if (answer.wall !== null) return { ...answer, redirects };
+      if (!isRedirect(answer.status)) return { ...answer, redirects, wall: unsignedWall({ ...answer, redirects }) };
       const next = redirectTarget(answer);
       if (next === null) return { ...answer, redirects, failure: 'bad-redirect' };
       const isLoop = next.href === url.href || redirects.includes(next.href);
@@ -87,7 +95,9 @@ export class HttpClient {
     const wasStreamed = read !== undefined && answer.status === 200;
     if (!retry || wasStreamed || !mayPass(answer)) return answer;
     await this.pause(PAUSE_BEFORE_RETRY);
-    return (await send()) ?? answer;
+    const second = (await send()) ?? answer;
+    if (!mayPass(second)) this.curedFailures++;
+    return second;
   }
 
   /** The same for every name, so that a difference in the answers is owed to the name alone. */

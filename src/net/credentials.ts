@@ -21,3 +21,20 @@ export function credentialsFor({ origin, login }: SiteAddress, headers: Record<s
     login === null ? {} : { authorization: `Basic ${Buffer.from(percentDecode(login)).toString('base64')}` };
   return { origin, headers: { ...basic, ...checkedHeaders(headers) } };
 }
+
+const SHORTEST_SECRET = 6;
+
+/** A site may echo a secret into the address that it redirects to. This blanks it wherever such an address is quoted. */
+export function withoutSecrets<Report>(report: Report, { headers }: Credentials): Report {
+  const secrets = Object.values(headers)
+    .flatMap((value) => [value, ...value.split(/[ =;]/)])
+    .filter((part) => part.length >= SHORTEST_SECRET)
+    .flatMap((part) => [part, encodeURIComponent(part)]);
+  if (secrets.length === 0) return report;
+  const blanked = (text: string): string => secrets.reduce((rest, secret) => rest.replaceAll(`=${secret}`, '=…'), text);
+  // The file and its patch must stay exact.
+  const isExact = (key: string): boolean => ['text', 'patch', 'fixedText'].includes(key);
+  return JSON.parse(JSON.stringify(report), (key, value) =>
+    typeof value === 'string' && !isExact(key) ? blanked(value) : value,
+  );
+}

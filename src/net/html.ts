@@ -14,7 +14,8 @@ export function walkHtml(html: string, visitor: HtmlVisitor): void {
   const parser = new Parser({
     onopentag(name, attributes) {
       if (open.push(name) > DEEPEST) parser.pause();
-      visitor.element(name, attributes);
+      // A template's content is no part of the page.
+      if (!open.includes('template')) visitor.element(name, attributes);
     },
     onclosetag: () => open.pop(),
     ontext: (part) => visitor.text(part, open),

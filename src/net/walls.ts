@@ -1,8 +1,8 @@
-import type { Wall } from '../messages/codes/audit-causes.ts';
-import { type Headers, header } from './answer.ts';
+import type { VendorWall, Wall } from '../messages/codes/audit-causes.ts';
+import { type Answer, type Headers, header } from './answer.ts';
 import { readWallPage, type WallPage } from './wall-page.ts';
 
-type Sign<Evidence> = [vendor: string, kind: Wall['kind'], evidence: Evidence];
+type Sign<Evidence> = [vendor: string, kind: VendorWall['kind'], evidence: Evidence];
 
 const SEARCHED_BYTES = 128 * 1024;
 const REFUSALS = [401, 402, 403, 405, 406, 429, 503];
@@ -108,6 +108,17 @@ export function recogniseWall(status: number, headers: Headers, body: Uint8Array
       ([, , [name, value, onlyInRefusal]]) => (isRefusal || !onlyInRefusal) && value.test(header(headers, name)),
     ) ?? (isRefusal ? refusalSign(status, headers, startOf(body)) : pageSign(status, startOf(body)));
   return sign === undefined ? null : { vendor: sign[0], kind: sign[1] };
+}
+
+const LOGIN_PATH = /log[-_]?[io]n|sign[-_]?in|auth|sso|password/i;
+
+/** A wall that no vendor's sign gives away: a bare page with status 202, or a redirect to a bare login form. */
+export function unsignedWall({ status, headers, body, url, redirects }: Answer): Wall | null {
+  const mayBeLogin = status === 200 && redirects.length > 0 && LOGIN_PATH.test(new URL(url).pathname);
+  if (!(mayBeLogin || status === 202) || !/html/i.test(header(headers, 'content-type'))) return null;
+  const { isBare, markup } = readWallPage(startOf(body));
+  if (!isBare || (mayBeLogin && !/^input type=password$/im.test(markup))) return null;
+  return { vendor: null, kind: mayBeLogin ? 'login' : 'challenge' };
 }
 
 function startOf(body: Uint8Array): string {

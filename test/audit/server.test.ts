@@ -149,12 +149,12 @@ test("each hop is judged by its own host's file", async () => {
   expect(argsOf(report, 'redirect-target-disallowed').agents).toEqual(['bingbot']);
 });
 
-test('chosen agents and pages do not bend the three answers', async () => {
+test('a closed page does not close the site, and crawlers that were left out are not confirmed', async () => {
   const { origin, requests } = await site({ '/admin/': PAGE });
   const report = await audit(origin, { agents: ['gptbot', 'MyBot/2.0 (+x)', 'GPTBot'], paths: ['/admin/'] });
   expect(report.crawlers.map(({ token }) => token)).toEqual(['GPTBot', 'MyBot']);
   expect(row(report, 'MyBot')).toBe('disallowed served not-enforced');
-  expect(verdicts(report)).toEqual(['yes', 'yes', 'no']);
+  expect(verdicts(report)).toEqual(['unconfirmed', 'unconfirmed', 'no']);
   expect(requests.map(({ agent }) => agent)).toContain('MyBot/2.0 (+x)');
 });
 

@@ -23,7 +23,8 @@ const verified = () => {
 async function refusedAudit(path = '/', refusal = { status: 403, body: 'No' }) {
   const refusing = ({ agent }) => (/Googlebot|OAI-SearchBot/.test(agent) ? refusal : PAGE);
   const { origin } = await startSite({ '/robots.txt': ROBOTS, '/': PAGE, [path]: refusing });
-  return audit(origin, { paths: ['/', path] });
+  // The logs in these tests are from December 2026.
+  return { ...(await audit(origin, { paths: ['/', path] })), auditedAt: '2027-01-01T00:00:00.000Z' };
 }
 
 test('served requests clear both kinds of refusal, in the table, the findings and the answers', async () => {
@@ -48,6 +49,17 @@ test('refusals of the verified crawler confirm a block, whatever impostors got',
     'warning server-blocks-allowed-crawler',
   ]);
   expect(after.answers.search).toMatchObject({ verdict: 'partly', crawlers: { closed: ['Googlebot'] } });
+});
+
+test.each([
+  ['a log from years ago', [line('OAI-SearchBot', '/', 200, { time: '2024-12-30' })]],
+  ['static files', ['/logo.png', '/favicon.ico', '/sitemap.xml'].map((path) => line('OAI-SearchBot', path))],
+  [
+    'pages served before the refusals began',
+    [21, 22, 23, 30, 31].map((day) => line('OAI-SearchBot', '/', day < 30 ? 200 : 403, { time: `2026-12-${day}` })),
+  ],
+])('%s cannot clear a live block', async (_, lines) => {
+  expect(agreementOf(await withLogEvidence(await refusedAudit(), logOf(lines)), 'OAI-SearchBot')).toBe('server-blocks');
 });
 
 test('the latest answers decide, in whatever order they are given', async () => {

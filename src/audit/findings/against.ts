@@ -4,8 +4,8 @@ import { splitManaged } from '../../edit/managed-block.ts';
 import type { ChangeSummary } from '../../messages/codes/audit.ts';
 import { type Finding, finding } from '../../messages/finding.ts';
 import { changeRows } from '../../report/change-rows.ts';
-import { textOf } from '../patch.ts';
 import { type Copy, isKnown } from '../robots-copies.ts';
+import { textOf } from '../served-text.ts';
 
 export function summaryOf({ agents, path, after, wholeSite }: ChangeSummary): ChangeSummary {
   return { agents, path, after, wholeSite };

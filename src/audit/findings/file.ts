@@ -1,6 +1,7 @@
 import { compare } from '../../compare/compare.ts';
 import { groupBy } from '../../core/group-by.ts';
 import { parse, ROBOTS_PATH } from '../../core/robots.ts';
+import { MAJOR_SEARCH_ENGINES } from '../../crawlers/roles.ts';
 import { type Finding, finding } from '../../messages/finding.ts';
 import { cacheLifetime, header, isSuccess, outcomeOf } from '../../net/answer.ts';
 import type { HttpClient } from '../../net/client.ts';
@@ -66,7 +67,13 @@ export function differingCopyFindings(evidence: Evidence, copies: OriginCopies, 
     const copy = survey.seen.has(agent.token) ? copyOf(evidence, evidence.origin, agent) : null;
     if (!copy?.rulebook || copy.rulebook === published.rulebook) return [];
     const effect = effectOf(published.rulebook.content, copy.rulebook, agent);
-    return effect === null ? [] : [{ token: agent.token, outcome: outcomeOf(copy), gets: meaningOf(copy), ...effect }];
+    if (effect === null) return [];
+    const [isClosed, isClosedInPublic] = [copy.rulebook, published.rulebook].map(
+      (one) => one.opennessTo(agent.token) === 'closed',
+    );
+    const losesSearch =
+      copy.state === 'ok' && MAJOR_SEARCH_ENGINES.includes(agent.token) && isClosed && !isClosedInPublic;
+    return [{ token: agent.token, outcome: outcomeOf(copy), gets: meaningOf(copy), losesSearch, ...effect }];
   });
   const bot = survey.controls['unknown-bot'];
   const keyOf = ({ outcome, gets, matters }: (typeof others)[number]): string =>
@@ -76,7 +83,8 @@ export function differingCopyFindings(evidence: Evidence, copies: OriginCopies, 
     // A wall against every unverified bot may well serve the real ones.
     const isAnyBot = gets !== 'other-rules' && bot.status === outcome.status && bot.state !== published.state;
     const args = { agents: alike.map(({ token }) => token), outcome, gets, example };
-    return finding('robots-differs-by-crawler', matters && !isAnyBot ? 'warning' : 'info', null, args);
+    const severity = alike.some(({ losesSearch }) => losesSearch) ? 'error' : matters && !isAnyBot ? 'warning' : 'info';
+    return finding('robots-differs-by-crawler', severity, null, args);
   });
 }
 

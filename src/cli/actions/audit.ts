@@ -90,7 +90,7 @@ async function readTargets(typed: string[], flags: AuditFlags): Promise<Target[]
       throw new Error(`${flag} is for one site, and ${targets.length} were given.`);
   }
   for (const { address, leftOut } of targets) {
-    if (leftOut > 0) note(`${address.origin} is listed with too many pages, so ${leftOut} of them are not requested.`);
+    if (leftOut > 0) note(`${address.origin} is listed with too many pages, so the audit leaves out ${leftOut}.`);
   }
   return targets;
 }

@@ -16,7 +16,9 @@ export type Failure =
   | 'rate-limited';
 
 /** A firewall's own answer. A vendor that is merely in front of a site is no wall. */
-export interface Wall {
+export type Wall = VendorWall | { vendor: null; kind: 'challenge' | 'login' };
+
+export interface VendorWall {
   vendor: string;
   kind: 'challenge' | 'block' | 'payment';
 }

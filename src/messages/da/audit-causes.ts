@@ -1,4 +1,4 @@
-import type { Failure, Outcome, Wall } from '../codes/audit-causes.ts';
+import type { Failure, Outcome, VendorWall } from '../codes/audit-causes.ts';
 
 const FAILURES: Record<Failure, string> = {
   'no-such-host': 'domænet blev ikke fundet',
@@ -16,13 +16,15 @@ const FAILURES: Record<Failure, string> = {
   'rate-limited': 'serveren bad om en lang pause, så den blev ikke hentet',
 };
 
-const WALLS: Record<Wall['kind'], (vendor: string) => string> = {
+const WALLS: Record<VendorWall['kind'], (vendor: string) => string> = {
   challenge: (vendor) => `et robottjek fra ${vendor}`,
   block: (vendor) => `blokeret af ${vendor}`,
   payment: (vendor) => `et betalingskrav fra ${vendor}`,
 };
 
 export function outcomeText({ status, failure, wall }: Outcome): string {
+  if (wall?.vendor === null)
+    return `HTTP ${status}, ${wall.kind === 'login' ? 'en loginside' : 'en side, der ligner et robottjek'}`;
   if (wall !== null) return `HTTP ${status}, ${WALLS[wall.kind](wall.vendor)}`;
   return failure === null ? `HTTP ${status}` : FAILURES[failure];
 }

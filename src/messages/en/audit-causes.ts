@@ -1,4 +1,4 @@
-import type { Failure, Outcome, Wall } from '../codes/audit-causes.ts';
+import type { Failure, Outcome, VendorWall } from '../codes/audit-causes.ts';
 
 const FAILURES: Record<Failure, string> = {
   'no-such-host': 'the host name was not found',
@@ -16,7 +16,7 @@ const FAILURES: Record<Failure, string> = {
   'rate-limited': 'the server asked for a long pause, so it was not requested',
 };
 
-const WALLS: Record<Wall['kind'], (vendor: string) => string> = {
+const WALLS: Record<VendorWall['kind'], (vendor: string) => string> = {
   challenge: (vendor) => `a challenge from ${vendor}`,
   block: (vendor) => `blocked by ${vendor}`,
   payment: (vendor) => `a demand for payment from ${vendor}`,
@@ -24,6 +24,8 @@ const WALLS: Record<Wall['kind'], (vendor: string) => string> = {
 
 /** A phrase that can stand in brackets or after a colon. */
 export function outcomeText({ status, failure, wall }: Outcome): string {
+  if (wall?.vendor === null)
+    return `HTTP ${status}, ${wall.kind === 'login' ? 'a login page' : 'a page that looks like a bot check'}`;
   if (wall !== null) return `HTTP ${status}, ${WALLS[wall.kind](wall.vendor)}`;
   return failure === null ? `HTTP ${status}` : FAILURES[failure];
 }

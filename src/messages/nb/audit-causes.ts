@@ -1,4 +1,4 @@
-import type { Failure, Outcome, Wall } from '../codes/audit-causes.ts';
+import type { Failure, Outcome, VendorWall } from '../codes/audit-causes.ts';
 
 const FAILURES: Record<Failure, string> = {
   'no-such-host': 'domenet ble ikke funnet',
@@ -16,13 +16,15 @@ const FAILURES: Record<Failure, string> = {
   'rate-limited': 'serveren ba om en lang pause, så den ble ikke hentet',
 };
 
-const WALLS: Record<Wall['kind'], (vendor: string) => string> = {
+const WALLS: Record<VendorWall['kind'], (vendor: string) => string> = {
   challenge: (vendor) => `en robotsjekk fra ${vendor}`,
   block: (vendor) => `blokkert av ${vendor}`,
   payment: (vendor) => `et betalingskrav fra ${vendor}`,
 };
 
 export function outcomeText({ status, failure, wall }: Outcome): string {
+  if (wall?.vendor === null)
+    return `HTTP ${status}, ${wall.kind === 'login' ? 'en innloggingsside' : 'en side som ligner en robotsjekk'}`;
   if (wall !== null) return `HTTP ${status}, ${WALLS[wall.kind](wall.vendor)}`;
   return failure === null ? `HTTP ${status}` : FAILURES[failure];
 }
