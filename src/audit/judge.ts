@@ -6,7 +6,7 @@ import type { Agent } from './plan.ts';
 import type { Copy, OriginCopies } from './robots-copies.ts';
 
 /** Firewalls know these crawlers' addresses, and refuse anyone else who gives their names. */
-export const VERIFIED_BY_ADDRESS: readonly string[] = ['Googlebot', 'bingbot', 'Applebot'];
+const VERIFIED_BY_ADDRESS: readonly string[] = ['Googlebot', 'bingbot', 'Applebot'];
 
 export interface Evidence {
   origin: string;

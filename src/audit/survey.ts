@@ -8,7 +8,7 @@ import type { Agent } from './plan.ts';
 const REST_BEFORE_SECOND_LOOK = 250;
 const HEAD_START = 500;
 const CRAWLERS_FOR_EACH_CONTROL = 3;
-export const CONTROL_HEADERS: Record<Control, string> = { browser: BROWSER, 'unknown-bot': UNKNOWN_BOT };
+const CONTROL_HEADERS: Record<Control, string> = { browser: BROWSER, 'unknown-bot': UNKNOWN_BOT };
 
 /** How to ask for one address, and how to tell its answers apart. */
 export interface Subject<Seen> {

@@ -6,7 +6,7 @@ import { inSlot, Pace } from './pace.ts';
 import { Transport } from './transport.ts';
 import { unsignedWall } from './walls.ts';
 
-export const DEFAULT_TIMEOUT = 10_000;
+const DEFAULT_TIMEOUT = 10_000;
 const PAUSE_BEFORE_RETRY = 200;
 const PASSING_FAILURES: readonly Answer['failure'][] = ['connection-closed', 'timeout', 'network', 'bad-response'];
 

@@ -36,7 +36,7 @@ export const policySchema = v.strictObject({
   $schema: optional(v.string(), 'The address of this schema, for editors.'),
   version: optional(v.literal(FORMAT_VERSION), 'The version of this format.'),
   default: optional(stance, 'For paths that no rule matches. "allow" unless stated.'),
-  disallow: optional(texts, 'Paths closed to every crawler. Each starts with / or *.'),
+  disallow: optional(texts, 'Paths closed to every crawler that follows *. Each starts with / or *.'),
   allow: optional(texts, 'Paths open to every crawler that is not blocked outright.'),
   presets: optional(v.array(v.picklist(PRESET_NAMES)), 'Ready-made stances, which combine.'),
   groups: optional(v.array(groupSchema), 'Rules for named crawlers.'),

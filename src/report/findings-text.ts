@@ -4,7 +4,7 @@ import { shorten, visible } from '../messages/quote.ts';
 import type { TextStyle } from './style.ts';
 import { paragraph } from './terminal.ts';
 
-export function paintSeverity(severity: Severity, style: TextStyle): string {
+function paintSeverity(severity: Severity, style: TextStyle): string {
   return { error: style.red, warning: style.yellow, info: style.cyan }[severity](severity);
 }
 

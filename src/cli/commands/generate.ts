@@ -12,7 +12,7 @@ export function defineGenerate(program: Command): void {
       repeatable,
     )
     .addOption(new Option('--default <stance>', 'for paths that no rule matches').choices(['allow', 'block']))
-    .option('--disallow <path>', 'close a path to every crawler (repeatable)', repeatable)
+    .option('--disallow <path>', "close a path to all but Google's ad crawlers (repeatable)", repeatable)
     .option('--allow <path>', 'open a path inside a closed one (repeatable)', repeatable)
     .option('--sitemap <url>', 'list a sitemap (repeatable)', repeatable)
     .option('-o, --output <file>', 'save the file, unless there is an error')

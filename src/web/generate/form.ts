@@ -34,7 +34,7 @@ function presetsOf({ site, ai, namesAiSearch }: Form): PresetName[] {
   return ai === 'cite' ? [...presets, 'no-ai-training'] : presets;
 }
 
-export function toPolicy(form: Form): Policy {
+function toPolicy(form: Form): Policy {
   const ticked = STANCES.map((stance) => ({
     agents: Object.keys(form.ticks).filter((token) => form.ticks[token] === stance),
     default: stance,

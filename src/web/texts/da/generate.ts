@@ -19,7 +19,7 @@ export const generate: PageTexts['generate'] = {
   stagingClosesAll: 'Et testmiljø er lukket for alle robotter, også AI.',
   disallow: {
     label: 'Stier, der skal lukkes',
-    hint: 'Valgfrit. Én pr. linje. `/account/` lukker den mappe for alle robotter.',
+    hint: 'Valgfrit. Én pr. linje. `/account/` lukker den mappe for alle undtagen Googles annoncerobotter.',
   },
   sitemaps: { label: 'Sitemap', hint: 'Valgfrit. Hele adressen på listen over dine sider. Én pr. linje.' },
   useCorrection: (correction) => `Brug ${correction}`,

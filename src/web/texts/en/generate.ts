@@ -18,7 +18,7 @@ export const generate = {
   stagingClosesAll: 'A staging site is closed to every crawler, AI included.',
   disallow: {
     label: 'Paths to disallow',
-    hint: 'Optional. One on each line. `/account/` closes that folder to every crawler.',
+    hint: 'Optional. One on each line. `/account/` closes that folder to all but Google’s ad crawlers.',
   },
   sitemaps: { label: 'Sitemap', hint: 'Optional. The whole address of the list of your pages. One on each line.' },
   useCorrection: (correction: string) => `Use ${correction}`,

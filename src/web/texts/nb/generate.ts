@@ -19,7 +19,7 @@ export const generate: PageTexts['generate'] = {
   stagingClosesAll: 'Et testmiljø er stengt for alle roboter, også KI.',
   disallow: {
     label: 'Stier som skal stenges',
-    hint: 'Valgfritt. Én per linje. `/account/` stenger den mappen for alle roboter.',
+    hint: 'Valgfritt. Én per linje. `/account/` stenger den mappen for alle unntatt Googles annonseroboter.',
   },
   sitemaps: {
     label: 'Nettstedskart (sitemap)',
