@@ -2,6 +2,8 @@ const WHOLE_URL = /^https?:\/\/./i;
 /** A host and then a slash, or a host that can be nothing else. `page.html` could be a file, so it is neither. */
 const WITHOUT_SCHEME = /^(?:www\.[^\s/]+(?:\/|$)|[^\s/?#.]+(?:\.[^\s/?#.]+)+\/|localhost(?::\d+)?(?:\/|$))/i;
 
+const SECOND_URL = /\s(?:https?:\/)?\/\S/i;
+
 /** Nearly every line of a long list. */
 const PLAIN_LINE = /^(?:https?:\/)?\/[!-~]+$/;
 
@@ -12,6 +14,7 @@ export type ListedLine = { url: string } | 'blank' | 'unreadable';
 /** Reads a URL or a path as people type one. */
 export function readTypedUrl(typed: string): string | null {
   const text = typed.trim();
+  if (SECOND_URL.test(text)) return null;
   if (text.startsWith('/') || WHOLE_URL.test(text)) return text;
   return WITHOUT_SCHEME.test(text) ? `https://${text}` : null;
 }

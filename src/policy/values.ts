@@ -37,7 +37,7 @@ function withoutPadding(text: string): string {
 }
 
 export const cleanPath: Cleaner = (value, key, findings) => {
-  const fault = pathFault(value);
+  const fault = pathFault(value, key);
   if (fault !== null) {
     findings.push(finding('path-left-out', 'error', null, { key, value, ...fault }));
     return null;
@@ -48,9 +48,15 @@ export const cleanPath: Cleaner = (value, key, findings) => {
   return written;
 };
 
-function pathFault(value: string): { cause: PathFault; suggestions: string[] } | null {
+function pathFault(value: string, key: string): { cause: PathFault; suggestions: string[] } | null {
   if (escapePattern(value).length > LONGEST_VALUE) return { cause: 'too-long', suggestions: [] };
   if (CONTROL_CHARACTER.test(value)) return { cause: 'control-character', suggestions: [] };
+  // A whole line, pasted from a robots.txt, has a correction only in the list that its field stands for.
+  const [, field, path = ''] = /^((?:dis)?allow|user-agent|sitemap|crawl-delay) ?: *(.*)$/i.exec(value) ?? [];
+  if (field !== undefined) {
+    const isThisList = key.split('.').at(-2) === field.toLowerCase();
+    return { cause: 'not-rooted', suggestions: isThisList && isRooted(path) ? [path] : [] };
+  }
   const list = splitPathList(value);
   if (list !== null) return { cause: 'list', suggestions: list.map(rooted) };
   return isRooted(value) ? null : { cause: 'not-rooted', suggestions: [rooted(value)].filter((path) => path !== '/') };

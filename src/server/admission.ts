@@ -1,5 +1,6 @@
 import ipaddr from 'ipaddr.js';
 import { LRUCache } from 'lru-cache';
+import { plainAddress } from '../logs/verify/proxies.ts';
 import { Refusal } from './refusal.ts';
 import type { Limits } from './settings.ts';
 
@@ -8,10 +9,9 @@ const CLIENTS_KEPT = 50_000;
 const RETRY_SOON = { 'retry-after': '10' };
 
 /** One subscriber has a whole IPv6 /64, so that counts as one client. */
-export function clientKey(address: string): string {
-  if (!ipaddr.isValid(address)) return 'unknown';
-  const parsed = ipaddr.process(address);
-  return parsed.toByteArray().slice(0, 8).join('.');
+export function clientKey(given: string): string {
+  const address = plainAddress(given);
+  return address === null ? 'unknown' : ipaddr.process(address).toByteArray().slice(0, 8).join('.');
 }
 
 /** Decides at once whether a client may have an audit. Nothing is ever queued. */

@@ -84,6 +84,10 @@ function streamed(context: Context, run: Run): Response {
   context.header('x-accel-buffering', 'no');
   return stream(context, async (lines) => {
     const send = (event: object): Promise<unknown> => lines.writeln(JSON.stringify(event));
-    await send(await run((progress) => send({ progress })).then((report) => ({ report }), errorBody));
+    // Requests that were under way can still end after an audit is stopped.
+    let hasEnded = false;
+    const last = await run((progress) => hasEnded || send({ progress })).then((report) => ({ report }), errorBody);
+    hasEnded = true;
+    await send(last);
   });
 }

@@ -4,7 +4,15 @@ import { quote } from '../messages/quote.ts';
 import { Refusal } from './refusal.ts';
 import type { Exposure } from './settings.ts';
 
-const PROXY_HEADERS = ['forwarded', 'x-forwarded-for', 'x-forwarded-host', 'x-real-ip'];
+const PROXY_HEADERS = [
+  'forwarded',
+  'x-forwarded-for',
+  'x-forwarded-host',
+  'x-forwarded-proto',
+  'x-real-ip',
+  'cf-connecting-ip',
+  'via',
+];
 const HOW_TO_PUBLISH = 'To serve it under a name of your own, start robotsproof with --public-url.';
 
 export function isLoopback(address: string): boolean {

@@ -173,6 +173,7 @@ test.each([
   ['generate -o .', 'it is a folder'],
   ['check robots.txt cart', 'neither a whole URL nor a path'],
   ['check robots.txt --urls robots.txt', 'Line 1 of robots.txt'],
+  ['check robots.txt --urls two.txt', 'Line 1 of two.txt'],
   ['check robots.txt --urls wide.txt', 'not UTF-8'],
   ['check robots.txt --urls -', 'no URL'],
   ['crawlers Claude-Bot', 'Did you mean "ClaudeBot"?'],
@@ -182,6 +183,7 @@ test.each([
   const cwd = scratchFolder({
     'robots.txt': CLEAN,
     'page.html': '<html>',
+    'two.txt': '/a, /cart/',
     'wide.txt': Buffer.from('\uFEFF/a', 'utf16le'),
   });
   const { status, stdout, stderr } = await robotsproof(commandLine.split(' '), { cwd });

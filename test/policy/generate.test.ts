@@ -105,6 +105,8 @@ test("a group's own default overrides a preset", () => {
 describe('values that are left out', () => {
   test.each([
     [{ groups: [{ disallow: ['/a'] }] }, 'group-left-out', 'names no crawler'],
+    [{ disallow: ['Disallow: /admin/'] }, 'path-left-out', 'Write "/admin/"'],
+    [{ disallow: ['Allow: /admin/'] }, 'path-left-out', 'Write one path'],
     [{ disallow: ['account/'] }, 'path-left-out', '"/account/"'],
     [{ disallow: ['https://example.com/a'] }, 'path-left-out', '"/a"'],
     [{ disallow: ['/a, /b'] }, 'path-left-out', '"/a" and "/b"'],

@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { applyPreset, exportServerRules } from '../../src/index.ts';
+import { CLOUDFLARE_BLOCK } from '../support/arbitraries.ts';
 import { urlset } from '../support/site.ts';
 import { button, download, dropFile, eventually, goTo, openFile, paste, shown, usePage } from './browser.ts';
 
@@ -29,6 +30,27 @@ describe('getting a file in and out', () => {
     expect(await linesOf(page)).toEqual(['User-agent: *', 'Allow: /', '']);
     await button(page, 'Undo').click();
     await eventually(() => linesOf(page)).toEqual(['User-agent: b', 'Disallow: /dropped']);
+  });
+
+  test('opening another file says so, and Undo brings the first back byte for byte', async () => {
+    const first = '\uFEFFUser-agent: *\r\nDisallow: /a\r\n';
+    const page = await openWith(first);
+    await openFile(page, 'Open a file', 'User-agent: b\nDisallow: /b\n');
+    await shown(page, 'Undo brings it back');
+    await button(page, 'Undo').click();
+    await eventually(() => linesOf(page)).toContain('Disallow: /a');
+    expect((await download(page)).text).toBe(first);
+  });
+
+  test("nothing can be typed into a CDN's block, which the download leaves out", async () => {
+    const page = await openWith(`${CLOUDFLARE_BLOCK}User-agent: *\n`);
+    await editorOf(page).press('ControlOrMeta+Home');
+    await page.keyboard.type('Disallow: /lost\n');
+    await editorOf(page).press('ControlOrMeta+End');
+    await page.keyboard.type('Disallow: /kept');
+    await eventually(async () => (await linesOf(page)).join('\n')).toBe(
+      `${CLOUDFLARE_BLOCK}User-agent: *\nDisallow: /kept`,
+    );
   });
 
   test('a byte order mark and CRLF outlive typing and a repair', async () => {

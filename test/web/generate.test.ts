@@ -162,3 +162,23 @@ test('a long file is shown in part, and downloaded whole', async () => {
   await eventually(() => page.locator('.line.marked').textContent()).toBe('Disallow: /folder-2999/\n');
   expect((await download(page)).text).toBe(generate(policy).text);
 });
+
+test('a crawler that may fetch one folder is not shown as blocked, and a tick then blocks it', async () => {
+  const { page } = await open();
+  await openFile(page, 'Load policy', JSON.stringify({ default: 'block', allow: ['/blog/'] }));
+  await eventually(() => page.getByText('Partly blocked').count()).toBe(3);
+  await page.getByText('Choose crawler by crawler').click();
+  await page.getByRole('checkbox', { name: 'GPTBot', exact: true }).check();
+  const robots = parse((await download(page)).text);
+  expect(['GPTBot', 'ClaudeBot'].map((agent) => robots.isAllowed('/blog/', agent))).toEqual([false, true]);
+});
+
+test('Back keeps the language that was switched to', async () => {
+  const { page } = await open();
+  await page.getByRole('link', { name: 'Guide' }).click();
+  await page.getByLabel('Language').selectOption('nb');
+  await shown(page, 'Korte svar');
+  await page.goBack();
+  await shown(page, 'Lag en robots.txt');
+  expect(page.url()).toContain('?lang=nb');
+});

@@ -7,7 +7,7 @@ const urls = (amount: number): string => count(amount, 'URL', 'URL-er');
 
 export const auditWords: AuditWords = {
   questions: {
-    search: 'Når søkemotorene frem til nettstedet?',
+    search: 'Kommer søkemotorene frem til nettstedet?',
     aiSearch: 'Kan KI-søk sitere det?',
     training: 'Er KI-trening avvist?',
   },

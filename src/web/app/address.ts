@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { LANGUAGES, type LanguageCode } from '../texts/languages.ts';
 
 export const VIEWS = ['generate', 'edit', 'compare', 'audit', 'crawlers', 'guide'] as const;
@@ -31,15 +31,16 @@ function readAddress(): Address {
 
 export function useAddress(): [Address, (language: string) => void] {
   const [address, setAddress] = useState(readAddress);
-  useEffect(() => {
-    const follow = (): void => setAddress(readAddress());
+  const [switchedTo, setSwitchedTo] = useState<string | null>(null);
+  useLayoutEffect(() => {
+    const follow = (): void => {
+      // Back leads to addresses from before the switch.
+      if (switchedTo !== null) history.replaceState(null, '', `?lang=${switchedTo}${location.hash}`);
+      setAddress(readAddress());
+    };
     follow();
     addEventListener('popstate', follow);
     return () => removeEventListener('popstate', follow);
-  }, []);
-  const setLanguage = (language: string): void => {
-    history.replaceState(null, '', `?lang=${language}${location.hash}`);
-    setAddress(readAddress());
-  };
-  return [address, setLanguage];
+  }, [switchedTo]);
+  return [address, setSwitchedTo];
 }

@@ -22,14 +22,11 @@ export function EditView({ handedFile }: ViewProps): JSX.Element {
   const file = useEditedFile();
   const { editor, text } = file;
   const [typedUrls, setTypedUrls] = useState('');
-  const [lastEvent, setLastEvent] = useState<{ kind: 'saved' | 'replaced'; text: string } | null>(null);
+  const [savedText, setSavedText] = useState<string | null>(null);
   useLeaveWarning(file.isUnsaved);
 
   useLayoutEffect(() => {
-    if (editor === null || handedFile === null) return;
-    const earlier = editor.text;
-    file.load(handedFile.text);
-    if (earlier !== '' && earlier !== editor.text) setLastEvent({ kind: 'replaced', text: editor.text });
+    if (editor !== null && handedFile !== null) file.load(handedFile.text);
   }, [editor, handedFile]);
 
   const showExample = (): void => {
@@ -42,10 +39,9 @@ export function EditView({ handedFile }: ViewProps): JSX.Element {
     disabled: own === '',
     onSaved: () => {
       file.markSaved();
-      setLastEvent({ kind: 'saved', text });
+      setSavedText(text);
     },
   };
-  const event = lastEvent?.text === text ? lastEvent.kind : null;
   return (
     <div class="stack loose">
       <div class="workbench">
@@ -63,14 +59,14 @@ export function EditView({ handedFile }: ViewProps): JSX.Element {
             </>
           }
         >
-          <div role="status">{event === 'replaced' && <Notice tone="info">{texts.replaced}</Notice>}</div>
+          <div role="status">{file.hasReplaced && <Notice tone="info">{texts.replaced}</Notice>}</div>
           <CodeEditor file={file} label={texts.editorLabel} />
           <div class="row">
             <DownloadButton kind="primary" {...saving} />
             <CopyButton {...saving} />
           </div>
           {managed !== '' && <Notice tone="info">{texts.ownPartOnly}</Notice>}
-          <div role="status">{event === 'saved' && <NextSteps />}</div>
+          <div role="status">{savedText === text && <NextSteps />}</div>
         </Card>
         {text === '' || editor === null ? (
           <Card title={texts.start.title}>

@@ -13,6 +13,8 @@ export interface EditedFile {
   editor: Editor | null;
   /** Whether the text differs from what was last opened, copied or downloaded. */
   isUnsaved: boolean;
+  /** Whether the text is still the one that was loaded over another. */
+  hasReplaced: boolean;
   /** Why the last file could not be opened. */
   failure: unknown;
   setHost(host: HTMLElement | null): void;
@@ -28,6 +30,7 @@ export function useEditedFile(): EditedFile {
   const [editor, setEditor] = useState<Editor | null>(null);
   const [text, setText] = useState('');
   const [savedText, setSavedText] = useState('');
+  const [replacement, setReplacement] = useState<string | null>(null);
   const [failure, setFailure] = useState<unknown>(null);
   useLayoutEffect(() => {
     if (host === null) return undefined;
@@ -41,11 +44,23 @@ export function useEditedFile(): EditedFile {
 
   const markSaved = (): void => setSavedText(editor?.text ?? '');
   const load = (loaded: string): void => {
+    const earlier = editor?.text ?? '';
     editor?.replace(loaded);
+    setReplacement(earlier !== '' && earlier !== editor?.text ? (editor?.text ?? null) : null);
     markSaved();
   };
   const open = (file: File): Promise<void> => readTextFile(file, language).then(load, setFailure);
-  return { text, editor, isUnsaved: text !== savedText && text !== '', failure, setHost, open, load, markSaved };
+  return {
+    text,
+    editor,
+    isUnsaved: text !== savedText && text !== '',
+    hasReplaced: replacement === text,
+    failure,
+    setHost,
+    open,
+    load,
+    markSaved,
+  };
 }
 
 export function CodeEditor({ file, label }: { file: EditedFile; label: string }): JSX.Element {

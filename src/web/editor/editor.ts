@@ -15,6 +15,7 @@ import type { Catalog } from '../../messages/catalog.ts';
 import tokenStyles from '../styles/tokens.css?inline';
 import { highlighting, markedLine, markLine, theme } from './appearance.ts';
 import { completion } from './completion.ts';
+import { fileForm, formOf, lockedManagedBlock, setForm } from './file-form.ts';
 
 export interface EditorWords {
   label: string;
@@ -41,8 +42,6 @@ function wordExtensions({ label, placeholder: hint, phrases, catalog }: EditorWo
 export class Editor {
   private readonly view: EditorView;
   private readonly onChange: (text: string) => void;
-  private mark = '';
-  private lineBreak = '\n';
   private current = '';
 
   constructor(host: HTMLElement, onChange: (text: string) => void) {
@@ -56,14 +55,16 @@ export class Editor {
       if ((event.target as Element).closest('.cm-tooltip-lint')) event.stopPropagation();
     });
     this.onChange = onChange;
-    const report = EditorView.updateListener.of(({ docChanged }) => docChanged && this.report());
+    const report = EditorView.updateListener.of(({ docChanged, state, startState }) => {
+      if (docChanged || state.field(fileForm) !== startState.field(fileForm)) this.report();
+    });
     this.view = new EditorView({
       root,
       parent: root,
       extensions: [
         [lintGutter(), lineNumbers(), highlightSpecialChars({ addSpecialChars: /[\u00a0\u2007\u202f\u2060]/ })],
         [history(), keymap.of([...defaultKeymap, ...historyKeymap]), EditorView.lineWrapping],
-        [highlighting, markedLine, theme, words.of([]), report],
+        [highlighting, markedLine, theme, words.of([]), report, fileForm, lockedManagedBlock],
         // A dropped file replaces the text: the page does that, and CodeMirror must not insert it too.
         EditorView.domEventHandlers({ drop: (event) => (event.dataTransfer?.files.length ?? 0) > 0 }),
       ],
@@ -84,19 +85,17 @@ export class Editor {
 
   /** Replaces the text as one step that can be undone. Only the part that differs is touched, so the view stays put. */
   replace(text: string): void {
-    this.mark = text.startsWith('\uFEFF') ? '\uFEFF' : '';
-    this.lineBreak = /\r\n|\r|\n/.exec(text)?.[0] ?? '\n';
-    const [before, after] = [this.view.state.doc.toString(), text.slice(this.mark.length).replace(/\r\n?/g, '\n')];
+    const form = formOf(text);
+    const [before, after] = [this.view.state.doc.toString(), text.slice(form.mark.length).replace(/\r\n?/g, '\n')];
     const shorter = Math.min(before.length, after.length);
     let [head, tail] = [0, 0];
     while (head < shorter && before[head] === after[head]) head++;
     while (tail < shorter - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
     this.view.dispatch({
       changes: { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) },
+      effects: setForm.of(form),
       annotations: isolateHistory.of('full'),
     });
-    // The line breaks alone may have changed.
-    if (before === after) this.report();
   }
 
   undo(): void {
@@ -146,7 +145,8 @@ export class Editor {
 
   private report(): void {
     const { doc } = this.view.state;
-    this.current = doc.length === 0 ? '' : this.mark + doc.sliceString(0, doc.length, this.lineBreak);
+    const { mark, lineBreak } = this.view.state.field(fileForm);
+    this.current = doc.length === 0 ? '' : mark + doc.sliceString(0, doc.length, lineBreak);
     this.onChange(this.current);
   }
 }

@@ -1,4 +1,7 @@
-import { parse, type Robots } from '../../core/robots.ts';
+import { catchAllBlock, isShutOut } from '../../compare/closure.ts';
+import { Reading } from '../../compare/reading.ts';
+import { identifyName } from '../../core/agent.ts';
+import type { Robots } from '../../core/robots.ts';
 import { TRAINING_PREFERENCE } from '../../crawlers/crawler.ts';
 import { findCrawler } from '../../crawlers/registry.ts';
 import { isForAi } from '../../crawlers/roles.ts';
@@ -23,8 +26,6 @@ export interface Form {
 export const EMPTY_FORM: Form = { site: 'open', ai: 'welcome', namesAiSearch: false, ticks: {}, rules: {} };
 
 const STANCES: readonly Stance[] = ['block', 'allow'];
-/** A page that no rule is about, so that only a whole-site block closes it. */
-const ANY_PAGE = '/0';
 
 function presetsOf({ site, ai, namesAiSearch }: Form): PresetName[] {
   if (site === 'staging') return ['block-all'];
@@ -72,19 +73,25 @@ export function toForm({ presets = [], version, $schema, groups = [], ...rules }
   };
 }
 
-export type Outcome = (Generated & { robots: Robots }) | { error: unknown };
+export type Outcome = (Generated & { robots: Robots; reading: Reading }) | { error: unknown };
 
 export function outcomeOf(form: Form): Outcome {
   try {
     const generated = generate(toPolicy(form));
-    return { ...generated, robots: parse(generated.text) };
+    const reading = new Reading(generated.text);
+    return { ...generated, reading, robots: reading.robots };
   } catch (error) {
     return { error };
   }
 }
 
 export function isBlocked(outcome: Outcome, token: string): boolean {
-  return 'robots' in outcome && !outcome.robots.isAllowed(ANY_PAGE, token);
+  return 'reading' in outcome && isShutOut(outcome.reading.rulesFor(identifyName(token)));
+}
+
+/** Blocked, or let in on some paths only. */
+export function isBlockedByDefault(outcome: Outcome, token: string): boolean {
+  return 'reading' in outcome && catchAllBlock(outcome.reading.rulesFor(identifyName(token))) !== null;
 }
 
 /** Blocks or admits crawlers, and remembers only what the rest of the form does not already say. */

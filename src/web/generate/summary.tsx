@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
+import { TRAINING_PREFERENCE } from '../../crawlers/crawler.ts';
 import { mainCrawlers } from '../../crawlers/roles.ts';
 import { useLanguage } from '../texts/context.ts';
 import { Verdict } from '../ui/verdict.tsx';
-import { isBlocked, type Outcome } from './form.ts';
+import { isBlocked, isBlockedByDefault, type Outcome } from './form.ts';
 
 /** What the file comes to, for those who cannot read it. */
 export function Summary({ outcome }: { outcome: Outcome }): JSX.Element {
@@ -10,14 +11,17 @@ export function Summary({ outcome }: { outcome: Outcome }): JSX.Element {
   return (
     <dl class="summary">
       {(['search', 'ai-search', 'ai-training'] as const).map((purpose) => {
-        const members = mainCrawlers.filter((crawler) => crawler.purpose === purpose);
-        const blocked = members.filter(({ token }) => isBlocked(outcome, token)).length;
+        const names = mainCrawlers.filter((crawler) => crawler.purpose === purpose).map(({ token }) => token);
+        const areAllBlocked = names.every((name) => isBlocked(outcome, name));
+        // The training preference has no tick, and can outlast them all.
+        const refusing = purpose === 'ai-training' ? [...names, TRAINING_PREFERENCE] : names;
+        const areAllAllowed = !refusing.some((name) => isBlockedByDefault(outcome, name));
         return (
           <div key={purpose}>
             <dt>{catalog.crawlers.purposes[purpose].name}</dt>
             <dd>
-              {blocked === 0 || blocked === members.length ? (
-                <Verdict allowed={blocked === 0} />
+              {areAllAllowed || areAllBlocked ? (
+                <Verdict allowed={areAllAllowed} />
               ) : (
                 <span class="badge warning">{page.generate.partlyBlocked}</span>
               )}

@@ -10,7 +10,7 @@ export const edit: ToolTexts['edit'] = {
   redo: 'Gentag',
   replaced: 'Dette erstattede det, der stod i editoren. Fortryd henter det tilbage.',
   ownPartOnly:
-    'Cloudflare sætter sin egen blok foran din fil. Den tæller med i alle resultater her, men Download og Kopiér giver kun din del.',
+    'Cloudflare sætter sin egen blok foran din fil. Den tæller med i alle resultater her, men kan ikke redigeres, og Download og Kopiér giver kun din del.',
   start: {
     title: 'Begynd med din fil',
     how: 'Åbn `/robots.txt` på dit website i en anden fane, kopiér det hele, og sæt det ind i editoren. Du kan også åbne en fil eller trække den ind.',
@@ -69,7 +69,7 @@ export const urls: ToolTexts['urls'] = {
   mainCrawlers: 'De vigtigste robotter',
   extra: 'Tilføj navn eller User-Agent',
   rows: 'Vis',
-  filters: { all: 'Alle URL’er', blocked: 'Blokeret for nogen', mixed: 'Hvor der er forskel' },
+  filters: { all: 'Alle URL’er', blocked: 'Blokeret for nogle', mixed: 'Hvor der er forskel' },
   search: 'URL’en indeholder',
   table: 'Hvem der må hente hver URL',
   blockedInAll: 'Blokeret på hele listen',

@@ -55,7 +55,7 @@ export const generate: PageTexts['generate'] = {
   savePolicy: 'Gem opsætning',
   loadPolicy: 'Indlæs opsætning',
   replaceForm: 'Formularen har valg, der ikke er gemt. Vil du erstatte dem med denne opsætning?',
-  partlyBlocked: 'Nogle blokeret',
+  partlyBlocked: 'Delvist blokeret',
   result: 'Din robots.txt',
   preview: 'Forhåndsvisning af robots.txt',
   leftOut: (amount) => `${count(amount, 'værdi', 'værdier')} er udeladt af filen. Formularen viser hvorfor.`,

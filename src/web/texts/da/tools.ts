@@ -37,7 +37,7 @@ export const tools: ToolTexts = {
     incomplete: 'Reglerne er for indviklede til at bevise, at der ikke er flere ændringer end disse.',
     text: 'I teksten',
     sameText: 'Linjerne er ens.',
-    behaviour: 'I virkning',
+    behaviour: 'I praksis',
   },
   crawlers: {
     search: { label: 'Søg', placeholder: 'Navn, virksomhed eller User-Agent' },

@@ -9,7 +9,7 @@ export const edit = {
   redo: 'Redo',
   replaced: 'This replaced what was in the editor. Undo brings it back.',
   ownPartOnly:
-    'Cloudflare adds its own block in front of your file. It counts in every result here, but Download and Copy give only your part.',
+    'Cloudflare adds its own block in front of your file. It counts in every result here, but cannot be edited, and Download and Copy give only your part.',
   start: {
     title: 'Start with your file',
     how: 'Open `/robots.txt` on your site in another tab, copy all of it, and paste it into the editor. You can also open or drop a file.',

@@ -51,7 +51,7 @@ export const generate = {
   savePolicy: 'Save policy',
   loadPolicy: 'Load policy',
   replaceForm: 'The form has choices that are not saved. Replace them with this policy?',
-  partlyBlocked: 'Some blocked',
+  partlyBlocked: 'Partly blocked',
   result: 'Your robots.txt',
   preview: 'Preview of robots.txt',
   leftOut: (amount: number) => `${count(amount, 'value is', 'values are')} left out of the file. The form shows why.`,

@@ -10,7 +10,7 @@ export const edit: ToolTexts['edit'] = {
   redo: 'Gjør om',
   replaced: 'Dette erstattet det som sto i editoren. Angre henter det tilbake.',
   ownPartOnly:
-    'Cloudflare legger sin egen blokk foran filen din. Den regnes med i alle resultater her, men Last ned og Kopier gir bare din del.',
+    'Cloudflare legger sin egen blokk foran filen din. Den regnes med i alle resultater her, men kan ikke redigeres, og Last ned og Kopier gir bare din del.',
   start: {
     title: 'Begynn med filen din',
     how: 'Åpne `/robots.txt` på nettstedet ditt i en annen fane, kopier alt, og lim det inn i editoren. Du kan også åpne eller slippe en fil.',

@@ -55,7 +55,7 @@ export const generate: PageTexts['generate'] = {
   savePolicy: 'Lagre oppsett',
   loadPolicy: 'Hent oppsett',
   replaceForm: 'Skjemaet har valg som ikke er lagret. Vil du erstatte dem med dette oppsettet?',
-  partlyBlocked: 'Noen blokkert',
+  partlyBlocked: 'Delvis blokkert',
   result: 'Din robots.txt',
   preview: 'Forhåndsvisning av robots.txt',
   leftOut: (amount) => `${count(amount, 'verdi', 'verdier')} er utelatt fra filen. Skjemaet viser hvorfor.`,

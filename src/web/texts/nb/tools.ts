@@ -37,7 +37,7 @@ export const tools: ToolTexts = {
     incomplete: 'Reglene er for innviklede til å bevise at det ikke finnes flere endringer enn disse.',
     text: 'I teksten',
     sameText: 'Linjene er like.',
-    behaviour: 'I virkning',
+    behaviour: 'I praksis',
   },
   crawlers: {
     search: { label: 'Søk', placeholder: 'Navn, selskap eller User-Agent' },
