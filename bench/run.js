@@ -1,4 +1,5 @@
 // npm run bench -- [FOLDER] [--only SUITE]...
+import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
@@ -16,11 +17,19 @@ if (unknown !== undefined) {
   process.exit(2);
 }
 
-const corpus = loadCorpus(positionals[0]);
-console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}`);
-console.log(`${corpus.length} ${positionals[0] === undefined ? 'generated files' : `files from ${positionals[0]}`}`);
-for (const name of chosen) {
-  console.log(`\n## ${name}`);
-  const suite = await import(`./suites/${name}.js`);
+const [folder] = positionals;
+if (chosen.length === 1) {
+  const corpus = loadCorpus(folder);
+  const files = `${corpus.length} ${folder === undefined ? 'generated files' : `files from ${folder}`}`;
+  console.log(`\n## ${chosen[0]} (Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}, ${files})`);
+  const suite = await import(`./suites/${chosen[0]}.js`);
   await suite.run({ corpus });
+} else {
+  // A process for each suite, so that none inherits another's heap or compiled code.
+  for (const name of chosen) {
+    const { status } = spawnSync(process.execPath, [process.argv[1], ...positionals, '--only', name], {
+      stdio: 'inherit',
+    });
+    if (status !== 0) process.exitCode = 1;
+  }
 }

@@ -10,18 +10,29 @@ const QUESTION_MARK = 63;
 const NO_PIECES: readonly string[] = [];
 /** A run of characters that mean only themselves in both dialects. */
 const LITERAL_RUN = /[!"&-)+->@-~]*/y;
+/** A run with no comment, no white space and nothing to escape. */
+const BARE_RUN = /[!"$-~]*/y;
 const QUERY_DELIMITER = /[:/]|%3A|%2F/;
 
 /** Adds the globs that an Allow or Disallow line stands for: none for an empty one, and up to three. */
 export function addRuleGlobs(globs: Glob[], outline: Outline, entry: Entry): void {
   const { text } = outline.source;
   if (entry.from === entry.to) return;
-  LITERAL_RUN.lastIndex = entry.from;
-  LITERAL_RUN.test(text);
-  if (LITERAL_RUN.lastIndex === entry.to && entry.field === 'disallow') {
-    const prefix = text.slice(entry.from, entry.to);
-    globs.push(makeGlob(prefix, NO_PIECES, false, prefix.length * 2, entry));
-  } else addPatternGlobs(globs, asciiPattern(outline, entry.from, outline.endOfValue(entry)), entry, outline.dialect);
+  const { from, to } = entry;
+  const literalEnd = endOfRun(LITERAL_RUN, text, from);
+  if (literalEnd === to && entry.field === 'disallow') {
+    globs.push(makeGlob(text.slice(from, to), NO_PIECES, false, (to - from) * 2, entry));
+    return;
+  }
+  const isBare = literalEnd === to || endOfRun(BARE_RUN, text, literalEnd) === to;
+  const pattern = isBare ? text.slice(from, to) : asciiPattern(outline, from, outline.endOfValue(entry));
+  addPatternGlobs(globs, pattern, entry, outline.dialect);
+}
+
+function endOfRun(run: RegExp, text: string, from: number): number {
+  run.lastIndex = from;
+  run.test(text);
+  return run.lastIndex;
 }
 
 /** A part of the file with each byte outside ASCII escaped. */

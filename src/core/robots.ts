@@ -64,6 +64,7 @@ export class Robots {
   /** `url` is a whole URL or a path. `agent` is a crawler's name or a whole User-Agent header. */
   isAllowed(url: string, agent: string, options?: ReadOptions): boolean {
     const rules = this.rulesFor(agent, options?.dialect);
+    if (!rules.mayDisallow && typeof url === 'string') return true;
     const path = comparablePath(url, rules.outline.dialect);
     return allows(rules.winner(path)) || path === ROBOTS_PATH;
   }

@@ -1,6 +1,6 @@
 import type { Glob } from './glob.ts';
 import { bestOf, GlobIndex } from './glob-index.ts';
-import type { Outline, Selection } from './outline.ts';
+import type { Mention, Outline, Selection } from './outline.ts';
 import { addRuleGlobs, couldMatch } from './pattern.ts';
 
 /** Most files are asked about one URL, and an index would cost more than it saves. */
@@ -10,12 +10,15 @@ const LOOKUPS_BEFORE_INDEX = 1;
 export class RuleSet {
   readonly outline: Outline;
   readonly selection: Selection;
+  /** False if there is no Disallow with a path, so that everything is allowed. */
+  readonly mayDisallow: boolean;
   private index: GlobIndex | null = null;
   private lookups = 0;
 
   constructor(outline: Outline, selection: Selection) {
     this.outline = outline;
     this.selection = selection;
+    this.mayDisallow = selection.mentions.some(hasDisallow);
   }
 
   /** The glob that decides a path in comparable form, or null if none matches. */
@@ -36,4 +39,8 @@ export class RuleSet {
     }
     return globs;
   }
+}
+
+function hasDisallow({ group }: Mention): boolean {
+  return group.rules.some(({ field, from, to }) => field === 'disallow' && from < to);
 }

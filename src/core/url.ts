@@ -5,14 +5,15 @@ import { decodeSpecials, decodeUnreserved } from './escapes.ts';
  * Matches the origin, which may be empty, of a URL that a browser sends unchanged: a plain host name and port, no dot
  * segment, nothing to escape and no fragment.
  */
-function plainUrl(alsoPlain: string): RegExp {
-  const segment = `/(?!\\.|%2[eE])[a-z0-9!$&-.:;=@-[\\]-_|~${alsoPlain}]*`;
-  const query = `\\?[!$&(-;=?-~${alsoPlain}]*`;
-  return new RegExp(`(?:https?://[a-z0-9][a-z0-9.-]*(?::\\d{1,4})?)?(?=(?:${segment})+(?:${query})?$)`, 'y');
+function plainUrl(withEscapes: boolean): RegExp {
+  const run = '[a-z0-9!$&-\\-/:;=@-[\\]-_|~]*';
+  const path = `/${run}(?:(?:(?<!/)\\.${withEscapes ? '|%(?!2[eE])' : ''})${run})*`;
+  const query = `\\?[!$&(-;=?-~${withEscapes ? '%' : ''}]*`;
+  return new RegExp(`(?:https?://[a-z0-9][a-z0-9.-]*(?::\\d{1,4})?)?(?=${path}(?:${query})?$)`, 'y');
 }
 
-const PLAIN_URL = plainUrl('%');
-const PLAIN_URL_WITHOUT_ESCAPES = plainUrl('');
+const PLAIN_URL = plainUrl(true);
+const PLAIN_URL_WITHOUT_ESCAPES = plainUrl(false);
 const SCHEME = /^[a-z][a-z0-9+.-]*:(?!\d+(?:\/|$))/i;
 const HOST_FIRST = /^(?:www\.|localhost\b|[^/?#.]+\.[^/?#]+\/|[^/?#]+:\d+(?:\/|$))/i;
 

@@ -184,7 +184,7 @@ describe('other lines', () => {
 
 test('wrong arguments name their cause', () => {
   expect(() => parse(undefined)).toThrow('string or a Uint8Array');
-  expect(() => parse('').isAllowed('https://', 'a')).toThrow('neither a whole URL nor a path');
+  expect(() => parse(all('Disallow: /a')).isAllowed('https://', 'a')).toThrow('neither a whole URL nor a path');
   expect(() => parse('').isAllowed('/', undefined)).toThrow('agent');
   expect(() => parse('').isAllowed('/', 'a', { dialect: 'bing' })).toThrow('rfc9309 or google');
 });
