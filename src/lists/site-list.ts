@@ -21,6 +21,8 @@ const TITLES = [
   /site|url|domain|host|web|homepage/i,
 ];
 
+const URL_WITH_MARK_IN_PATH = /^https?:\/\/[^\s/,;]+\/(?!\S*[,;]https?:)\S*[^\s,;]$/;
+
 /** Reads sites as people list them: one on each line, or a spreadsheet's export, with or without a header. */
 export function readSiteList(text: string): SiteList {
   const rows = rowsOf(text);
@@ -73,9 +75,15 @@ function rowsOf(text: string): Row[] {
 /** The one that the first lines have most of, outside quotes. */
 function delimiterOf(text: string): string {
   const start = text.slice(0, 10_000).replace(/"[^"]*"|^[ \t]*#.*|^[ \t]+|[ \t]+$/gm, '');
-  const linesWith = (delimiter: string): number =>
-    start.split(/[\r\n]/).filter((line) => line.includes(delimiter)).length;
-  return ['\t', ';', ','].reduce((best, next) => (linesWith(next) > linesWith(best) ? next : best));
+  const lines = start.split(/[\r\n]/).filter((line) => line !== '');
+  const linesWith = (delimiter: string): string[] => lines.filter((line) => line.includes(delimiter));
+  const likeliest = ['\t', ';', ','].reduce((best, next) =>
+    linesWith(next).length > linesWith(best).length ? next : best,
+  );
+  // A table has it on every line. In a plain list it can stand inside a URL's path.
+  const divided = linesWith(likeliest);
+  const isInPaths = divided.length < lines.length && divided.every((line) => URL_WITH_MARK_IN_PATH.test(line));
+  return isInPaths ? '\t' : likeliest;
 }
 
 function tidy(cell: string): string {

@@ -60,3 +60,8 @@ test('any list gives sites or a named error', () => {
     }),
   );
 });
+
+test('a comma inside a URL of a plain list does not cut it', () => {
+  const { addresses } = readSiteList('a.example.com\nhttps://b.example.com/p/a,b\n');
+  expect(addresses.map(({ url }) => url)).toEqual(['https://a.example.com/', 'https://b.example.com/p/a,b']);
+});
