@@ -1,4 +1,4 @@
-import { retiredNames } from '../crawlers/former-names.ts';
+import { successors } from '../crawlers/former-names.ts';
 import { intendedName } from '../crawlers/intended-name.ts';
 import { crawlers } from '../crawlers/registry.ts';
 import { didYouMean } from '../messages/en/words.ts';
@@ -6,8 +6,8 @@ import { suggest } from '../messages/suggest.ts';
 
 /** A sentence, with a space before it, about a name that the registry lacks. Empty if there is nothing to say. */
 export function unknownCrawlerHint(name: string): string {
-  const retired = Object.entries(retiredNames).find(([former]) => former.toLowerCase() === name.toLowerCase());
-  if (retired !== undefined) return ` That name is retired.${didYouMean(retired[1])}`;
+  const successor = successors.get(name.toLowerCase());
+  if (successor !== undefined) return ` That name is retired.${didYouMean(successor)}`;
   const tokens = crawlers.map(({ token }) => token);
   return didYouMean(intendedName(name) ?? suggest(name, tokens));
 }

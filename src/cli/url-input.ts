@@ -1,4 +1,5 @@
 import { StringDecoder } from 'node:string_decoder';
+import { splitChunk } from '../lists/chunk-lines.ts';
 import { readTypedUrl, UrlListReader } from '../lists/url-list.ts';
 import { quote } from '../messages/quote.ts';
 import { displayName, fileError, openInput } from './files.ts';
@@ -73,12 +74,11 @@ async function* lineBatches(chunks: AsyncIterable<Buffer>, path: string): AsyncG
     const text = rest + decoder.write(chunk);
     if (text.includes('\uFFFD'))
       throw new Error(`Cannot read ${displayName(path)}: it is not UTF-8 text, so save it as UTF-8.`);
-    // A CR at the very end waits, in case its LF is in the next chunk.
-    const lines = text.includes('\r') ? text.split(/\r\n|\n|\r(?!$)/) : text.split('\n');
-    rest = lines.pop() ?? '';
+    const split = splitChunk(text);
+    rest = split.rest;
     if (rest.length > LONGEST_LINE)
       throw new Error(`A line of ${displayName(path)} is over a million characters long.`);
-    yield lines;
+    yield split.lines;
   }
   yield [rest + decoder.end()];
 }

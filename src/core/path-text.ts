@@ -21,6 +21,11 @@ export function isRooted(pattern: string): boolean {
   return pattern.startsWith('/') || pattern.startsWith('*');
 }
 
+/** Nothing but a slash and wildcards, as in `/` and `/*`. */
+export function namesNoPath(pattern: string): boolean {
+  return /^\/?\**$/.test(pattern);
+}
+
 /** What the author of a pattern that starts with neither `/` nor `*` most likely meant. */
 export function rooted(pattern: string): string {
   const bare = pattern

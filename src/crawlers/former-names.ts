@@ -1,5 +1,5 @@
 /** Names that their vendor no longer uses, each with its nearest current name, if there is one. */
-export const retiredNames: Readonly<Record<string, string | null>> = {
+const retiredNames: Readonly<Record<string, string | null>> = {
   'anthropic-ai': 'ClaudeBot',
   'Claude-Web': 'ClaudeBot',
   FacebookBot: 'meta-externalagent',
@@ -12,6 +12,11 @@ export const retiredNames: Readonly<Record<string, string | null>> = {
   omgilibot: 'webzio',
   AspiegelBot: 'PetalBot',
 };
+
+/** The same, by lower-case name. */
+export const successors: ReadonlyMap<string, string | null> = new Map(
+  Object.entries(retiredNames).map(([name, successor]) => [name.toLowerCase(), successor]),
+);
 
 /** Names that no crawler has, each with the name that its author most likely meant, if there is one. */
 export const misspeltNames: Readonly<Record<string, string | null>> = {

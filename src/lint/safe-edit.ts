@@ -3,6 +3,7 @@ import { compareReadings } from '../compare/compare.ts';
 import { Reading } from '../compare/reading.ts';
 import { identifyName } from '../core/agent.ts';
 import { parseSignal } from '../core/extras.ts';
+import { namesNoPath } from '../core/path-text.ts';
 import { findCrawler } from '../crawlers/registry.ts';
 import type { Change, OtherChange } from '../messages/codes/changes.ts';
 
@@ -19,7 +20,7 @@ export function isSafeEdit(before: string, after: string): boolean {
 function isHarmlessLoss({ agents, after, wholeSite, afterRule }: Change, isClosedToGoogle: boolean): boolean {
   const searchers = agents.filter((agent) => findCrawler(agent)?.purpose === 'search');
   if (after === 'allowed' || searchers.some((agent) => agent.startsWith('Googlebot'))) return false;
-  const losesNearlyAll = wholeSite || /^\/?\**$/.test(afterRule?.pattern ?? '');
+  const losesNearlyAll = wholeSite || namesNoPath(afterRule?.pattern ?? '');
   return searchers.length === 0 || isClosedToGoogle || !losesNearlyAll;
 }
 

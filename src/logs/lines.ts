@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { StringDecoder } from 'node:string_decoder';
 import { createGunzip } from 'node:zlib';
+import { splitChunk } from '../lists/chunk-lines.ts';
 import { LogError } from './error.ts';
 
 /** A file's path, or any stream of bytes with a name for the report. Either may be gzipped. */
@@ -35,13 +36,10 @@ export async function* lineBatches(input: LogInput): AsyncGenerator<string[]> {
   let rest = '';
   for await (const chunk of unpacked(input)) {
     for (let at = 0; at < chunk.length; at += CHUNK_SIZE) {
-      const text = decoder.write(chunk.subarray(at, at + CHUNK_SIZE));
-      const hasReturn = text.includes('\r') || rest.endsWith('\r');
-      // A CR at the very end waits, in case its LF is in the next chunk.
-      const lines = hasReturn ? (rest + text).split(/\r\n|\n|\r(?!$)/) : (rest + text).split('\n');
-      rest = lines.pop() ?? '';
+      const split = splitChunk(rest + decoder.write(chunk.subarray(at, at + CHUNK_SIZE)));
+      rest = split.rest;
       if (rest.length > LONGEST_LINE + 2) rest = rest.slice(0, LONGEST_LINE + 1) + rest.slice(-1);
-      if (lines.length > 0) yield lines;
+      if (split.lines.length > 0) yield split.lines;
     }
   }
   rest += decoder.end();

@@ -1,3 +1,4 @@
+import { namesNoPath } from '../../core/path-text.ts';
 import type { Draft } from '../draft.ts';
 import { isRule, type Line } from '../line.ts';
 
@@ -7,7 +8,7 @@ export function pathCutByComment(line: Line): Draft | null {
   if (!isRule(line) || hash < 0 || line.value === '' || !line.text.slice(0, hash).endsWith(line.value)) return null;
   const fragment = line.text.slice(hash).trimEnd();
   if (!/^#\S*$/.test(fragment)) return null;
-  const coversSite = /^\/?\**$/.test(line.value);
+  const coversSite = namesNoPath(line.value);
   return {
     code: 'path-cut-by-comment',
     severity: coversSite && line.field === 'disallow' ? 'error' : 'warning',

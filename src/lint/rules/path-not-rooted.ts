@@ -1,4 +1,4 @@
-import { isRooted, rooted } from '../../core/path-text.ts';
+import { isRooted, namesNoPath, rooted } from '../../core/path-text.ts';
 import type { LintContext } from '../context.ts';
 import type { Draft } from '../draft.ts';
 import { isRule, type Line, withValue } from '../line.ts';
@@ -6,7 +6,7 @@ import { isRule, type Line, withValue } from '../line.ts';
 export function pathNotRooted(line: Line, file: LintContext): Draft | null {
   if (!isRule(line) || line.value === '' || isRooted(line.value)) return null;
   const meant = rooted(line.value);
-  const correction = /^\/?\**$/.test(meant) ? null : meant;
+  const correction = namesNoPath(meant) ? null : meant;
   return {
     code: 'path-not-rooted',
     severity: 'error',

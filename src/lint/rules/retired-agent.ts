@@ -1,5 +1,5 @@
 import { namesInValue } from '../../core/outline.ts';
-import { retiredNames } from '../../crawlers/former-names.ts';
+import { successors } from '../../crawlers/former-names.ts';
 import { findCrawler } from '../../crawlers/registry.ts';
 import { isForTraining } from '../../crawlers/roles.ts';
 import type { LintContext } from '../context.ts';
@@ -7,13 +7,11 @@ import type { Draft } from '../draft.ts';
 import type { Line } from '../line.ts';
 import { isNamedIn } from '../name-repair.ts';
 
-const SUCCESSORS = new Map(Object.entries(retiredNames).map(([name, successor]) => [name.toLowerCase(), successor]));
-
 export function retiredAgent(line: Line, file: LintContext): Draft | null {
   if (line.field !== 'user-agent') return null;
-  const retired = namesInValue(line.value, 'rfc9309').find((name) => SUCCESSORS.has(name));
+  const retired = namesInValue(line.value, 'rfc9309').find((name) => successors.has(name));
   if (retired === undefined) return null;
-  const successor = SUCCESSORS.get(retired) ?? null;
+  const successor = successors.get(retired) ?? null;
   const crawler = findCrawler(successor ?? '');
   const isCovered = successor !== null && isNamedIn(file, successor);
   const isMissed = successor !== null && !isCovered;

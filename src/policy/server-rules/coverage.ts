@@ -6,7 +6,7 @@ import type { Rules } from '../../compare/rules.ts';
 import { allows } from '../../core/glob.ts';
 import { groupBy } from '../../core/group-by.ts';
 import { ROBOTS_PATH } from '../../core/robots.ts';
-import { retiredNames } from '../../crawlers/former-names.ts';
+import { successors } from '../../crawlers/former-names.ts';
 import { isForAi, mainFirst } from '../../crawlers/roles.ts';
 import type { LeftOut, LeftOutReason, NotEnforced } from '../../messages/codes/server-rules.ts';
 
@@ -21,8 +21,6 @@ export interface Coverage {
 /** `partly-open`: closed by a catch-all rule, with exceptions. */
 type Closure = 'open' | 'partly-open' | 'closed';
 
-const RETIRED = new Set(Object.keys(retiredNames).map((name) => name.toLowerCase()));
-
 function closureOf(rules: Rules): Closure {
   if (catchAllBlock(rules) === null) return 'open';
   // Any other exception counts, even one for llms.txt: the server must not refuse what the file allows.
@@ -31,7 +29,7 @@ function closureOf(rules: Rules): Closure {
 }
 
 function fateOf({ name, crawler }: Reader, closure: Closure): LeftOutReason | 'refused' {
-  if (crawler === null) return RETIRED.has(name.toLowerCase()) ? 'retired' : 'unregistered';
+  if (crawler === null) return successors.has(name.toLowerCase()) ? 'retired' : 'unregistered';
   if (!isForAi(crawler)) return 'not-ai';
   if (!crawler.sendsRequests) return 'sends-no-requests';
   return closure === 'closed' ? 'refused' : 'partly-open';
