@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
 import { CLI, robotsproof, scratchFolder } from '../support/cli.ts';
+import { startSite } from '../support/site.ts';
 
 const TYPO = 'User-agent: *\nDisalow: /a\n';
 const CLEAN = 'User-agent: *\nDisallow: /a\nAllow: /a/b\n';
@@ -26,6 +27,22 @@ describe('generate', () => {
     expect([status, existsSync(join(cwd, 'robots.txt'))]).toEqual([1, false]);
     expect(stderr).toContain('Write "/cart/"');
   });
+});
+
+test('no command saves its result over an input', async () => {
+  const files = { 'policy.json': '{}', 'robots.txt': CLEAN };
+  const cwd = scratchFolder(files);
+  const { origin } = await startSite();
+  for (const args of [
+    ['generate', '--policy', 'policy.json', '-o', 'policy.json'],
+    ['audit', origin, '--against', 'robots.txt', '--patch', 'robots.txt'],
+  ]) {
+    expect(await robotsproof(args, { cwd })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('one of the inputs'),
+    });
+  }
+  expect(Object.keys(files).map((name) => read(cwd, name))).toEqual(Object.values(files));
 });
 
 describe('check', () => {

@@ -11,6 +11,7 @@ import { describeFailure, EXIT } from '../exit.ts';
 import { readWhole, saveFile } from '../files.ts';
 import type { LogFlags } from '../log-input.ts';
 import { note } from '../output.ts';
+import { assertNotAmong } from '../overwrite.ts';
 import { noteUnknownAgents } from '../unknown-agents.ts';
 
 interface AuditFlags extends LogFlags {
@@ -47,6 +48,7 @@ export async function runAudit(typed: string[], flags: AuditFlags): Promise<void
   // A bad option fails once, and before any request.
   for (const { address, paths } of targets) planAudit(address, { ...options, paths });
   const baseline = flags.baseline === undefined ? null : await readBaseline(flags.baseline);
+  await protectInputs(flags);
   const addLogs = await readLogStep(flags);
 
   const interrupt = new AbortController();
@@ -106,6 +108,13 @@ async function readOptions(flags: AuditFlags): Promise<AuditOptions> {
     timeout: flags.timeout === undefined ? undefined : flags.timeout * 1000,
     useProxyVariables: true,
   };
+}
+
+/** The new file may take the place of the `--against` file, which is a robots.txt too. */
+async function protectInputs({ patch, newFile, against, sites, baseline, logs = [] }: AuditFlags): Promise<void> {
+  const inputs = [sites, baseline, ...logs].filter((path) => path !== undefined);
+  if (newFile !== undefined) await assertNotAmong(newFile, inputs);
+  if (patch !== undefined) await assertNotAmong(patch, against === undefined ? inputs : [...inputs, against]);
 }
 
 async function readLogStep(flags: AuditFlags) {

@@ -7,6 +7,7 @@ import { toJson } from '../../report/json.ts';
 import { EXIT } from '../exit.ts';
 import { readWhole, saveFile } from '../files.ts';
 import { note, print, styleFor, write } from '../output.ts';
+import { assertNotAmong } from '../overwrite.ts';
 
 const POLICY_LIMIT_MIB = 2;
 
@@ -37,6 +38,7 @@ export async function runGenerate(options: GenerateOptions): Promise<void> {
   if (hasFailed) process.exitCode = EXIT.found;
 
   const target = options.output === '-' ? undefined : options.output;
+  if (target !== undefined && options.policy !== undefined) await assertNotAmong(target, [options.policy]);
   if (options.format === 'json') await print(toJson(result));
   else {
     if (target === undefined) await write(result.text);
