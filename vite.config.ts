@@ -29,19 +29,6 @@ const api: Plugin = {
   },
 };
 
-/**
- * Spares the first view the English sentences of audit findings. On the main thread, `describeFinding` must therefore
- * be given a catalog for those. The worker has the whole one.
- */
-const firstCatalog: Plugin = {
-  name: 'first-catalog',
-  enforce: 'pre',
-  resolveId(source, importer) {
-    const isWanted = source === './en/index.ts' && importer?.endsWith('/messages/finding.ts');
-    return isWanted ? this.resolve('../web/texts/en/first-catalog.ts', importer) : null;
-  },
-};
-
 function licenceIn(folder: string): string {
   const name = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
   return readFileSync(join(folder, name ?? 'LICENSE'), 'utf8');
@@ -60,7 +47,7 @@ const workerLicences: Plugin = {
 export default defineConfig({
   root: 'src/web',
   base: './',
-  plugins: [contentSecurityPolicy, api, firstCatalog],
+  plugins: [contentSecurityPolicy, api],
   server: { host: '127.0.0.1' },
   worker: { format: 'es', plugins: () => [workerLicences] },
   build: {

@@ -1,8 +1,8 @@
-import type { Crawler } from '../crawlers/crawler.ts';
 import { isForAiAnswers, MAJOR_TRAINING_NAMES } from '../crawlers/roles.ts';
-import type { Question, Standing, Verdict } from '../messages/codes/audit-words.ts';
+import type { PlainAnswer } from '../model/audit-report.ts';
+import type { Question, Standing, Verdict } from '../model/audit-verdicts.ts';
+import type { Crawler } from '../model/crawler.ts';
 import { isKeptOut } from '../net/answer.ts';
-import type { PlainAnswer } from '../report/audit.ts';
 import { directiveFor } from './findings/page.ts';
 import { copyOf, type Encounter, type Evidence } from './judge.ts';
 import type { Agent } from './plan.ts';

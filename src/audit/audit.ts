@@ -1,7 +1,7 @@
 import { type SiteAddress, siteAddress } from '../lists/site-address.ts';
+import type { SiteReport } from '../model/audit-report.ts';
 import { withClient } from '../net/client.ts';
 import { credentialsFor, withoutSecrets } from '../net/credentials.ts';
-import type { SiteReport } from '../report/audit.ts';
 import { type AuditOptions, planAudit } from './plan.ts';
 import { SiteAudit } from './site-audit.ts';
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { auditError } from '../messages/en/audit/errors.ts';
 import { RobotsproofError } from '../messages/error.ts';
-import { AUDIT_FORMAT_VERSION } from '../report/audit.ts';
+import { AUDIT_FORMAT_VERSION } from '../model/audit-report.ts';
 
 const Findings = v.array(
   v.object({ code: v.string(), severity: v.string(), args: v.optional(v.record(v.string(), v.unknown()), {}) }),
@@ -43,11 +44,11 @@ export function parseBaseline(text: string): Map<string, BaselineSite> {
   try {
     for (const document of documentsOf(text.trim())) {
       const { version, sites = [document] } = v.parse(Versioned, document);
-      if (version > AUDIT_FORMAT_VERSION) throw new RobotsproofError('baseline-too-new', { version });
+      if (version > AUDIT_FORMAT_VERSION) throw auditError('baseline-too-new', { version });
       for (const site of v.parse(v.array(Site), sites)) baseline.set(site.site, site);
     }
   } catch (error) {
-    throw error instanceof RobotsproofError ? error : new RobotsproofError('not-a-baseline', {});
+    throw error instanceof RobotsproofError ? error : auditError('not-a-baseline', {});
   }
   return baseline;
 }

@@ -2,8 +2,10 @@ import { compare } from '../compare/compare.ts';
 import { groupBy } from '../core/group-by.ts';
 import { parse } from '../core/robots.ts';
 import { MAJOR_SEARCH_ENGINES } from '../crawlers/roles.ts';
-import { type Finding, type FindingCode, finding, gravestFirst, type Severity } from '../messages/finding.ts';
-import type { PageResult, SiteReport } from '../report/audit.ts';
+import { lintFinding } from '../lint/draft.ts';
+import { auditFinding } from '../messages/en/audit/index.ts';
+import type { PageResult, SiteReport } from '../model/audit-report.ts';
+import { type Finding, type FindingCode, gravestFirst, type Severity } from '../model/finding.ts';
 import { changeRows } from '../report/change-rows.ts';
 import type { BaselineSite } from './baseline-file.ts';
 import { summaryOf } from './findings/against.ts';
@@ -53,7 +55,7 @@ function identityOf({ code, args = {} }: Noted): string {
  */
 export function sinceBaseline(report: SiteReport, earlier: BaselineSite | undefined): SiteReport {
   if (earlier === undefined)
-    return { ...report, findings: [...report.findings, finding('not-in-baseline', 'info', null, {})] };
+    return { ...report, findings: [...report.findings, auditFinding('not-in-baseline', 'info', null, {})] };
   const known = [...earlier.findings, ...(earlier.unchangedFindings ?? [])];
   const identify = (found: Finding): string => identityOf({ ...found, args: { ...found.args } });
   const [before, now] = [new Set(known.map(identityOf)), new Set(report.findings.map(identify))];
@@ -77,7 +79,7 @@ export function sinceBaseline(report: SiteReport, earlier: BaselineSite | undefi
     ...report.findings.filter(isNews),
     ...resolved
       .filter((code) => !report.findings.some((found) => found.code === code && isNews(found)))
-      .map((resolvedCode) => finding('finding-resolved', 'info', null, { resolvedCode })),
+      .map((resolvedCode) => auditFinding('finding-resolved', 'info', null, { resolvedCode })),
   ];
   return {
     ...report,
@@ -96,23 +98,23 @@ function lossSeverity(agents: readonly string[], isLoss: boolean): Severity {
 
 function* fileChanges(earlier: BaselineSite, { robots }: SiteReport): Iterable<Finding> {
   if (earlier.robots.state !== robots.state)
-    yield finding('robots-state-changed', 'warning', null, { before: earlier.robots.state, after: robots.state });
+    yield auditFinding('robots-state-changed', 'warning', null, { before: earlier.robots.state, after: robots.state });
   const [before, after] = [rulesText(earlier.robots), rulesText(robots)];
   if (before === null || after === null || before === after) return;
   const { verdict, changes, other } = compare(before, after);
   if (verdict === 'unknown')
-    yield finding('not-compared', 'warning', null, { with: 'baseline', cause: 'too-intricate' });
+    yield auditFinding('not-compared', 'warning', null, { with: 'baseline', cause: 'too-intricate' });
   const rows = changeRows(changes);
   for (const row of rows.slice(0, MOST_CHANGES)) {
     const severity = lossSeverity(row.agents, row.after === 'disallowed' && row.wholeSite);
-    yield finding('rules-changed', severity, row.afterRule?.lines[0] ?? null, { change: summaryOf(row) });
+    yield auditFinding('rules-changed', severity, row.afterRule?.lines[0] ?? null, { change: summaryOf(row) });
   }
   if (rows.length > MOST_CHANGES)
-    yield finding('findings-omitted', 'info', null, {
+    yield lintFinding('findings-omitted', 'info', null, {
       omittedCode: 'rules-changed',
       omitted: rows.length - MOST_CHANGES,
     });
-  for (const one of other.slice(0, MOST_CHANGES)) yield finding('extras-changed', 'warning', null, { other: one });
+  for (const one of other.slice(0, MOST_CHANGES)) yield auditFinding('extras-changed', 'warning', null, { other: one });
 }
 
 function* pageChanges(earlier: BaselineSite, report: SiteReport): Iterable<Finding> {
@@ -126,7 +128,12 @@ function* pageChanges(earlier: BaselineSite, report: SiteReport): Iterable<Findi
   for (const alike of groupBy(answered, ({ old, page }) => [page.url, old.server, page.server].join(' ')).values()) {
     const [{ old, page }] = alike;
     const agents = alike.map(({ token }) => token);
-    yield finding('server-changed', 'warning', null, { agents, url: page.url, before: old.server, after: page.server });
+    yield auditFinding('server-changed', 'warning', null, {
+      agents,
+      url: page.url,
+      before: old.server,
+      after: page.server,
+    });
   }
 
   const [before, after] = [rulesText(earlier.robots), rulesText(report.robots)];
@@ -143,6 +150,6 @@ function* pageChanges(earlier: BaselineSite, report: SiteReport): Iterable<Findi
     const [{ page }] = alike;
     const [agents, isLoss] = [alike.map(({ token }) => token), page.rules === 'disallowed'];
     const args = { agents, url: page.url, after: isLoss ? 'disallowed' : 'allowed' } as const;
-    yield finding('verdict-changed', lossSeverity(agents, isLoss), null, args);
+    yield auditFinding('verdict-changed', lossSeverity(agents, isLoss), null, args);
   }
 }

@@ -1,5 +1,5 @@
 import { findCrawler } from '../crawlers/registry.ts';
-import type { DirectivePlace } from '../messages/codes/audit.ts';
+import type { DirectivePlace } from '../model/audit-verdicts.ts';
 
 /** A rule from X-Robots-Tag or a robots meta tag. */
 export interface Directive {

@@ -1,6 +1,6 @@
-import type { Agreement, RulesVerdict, ServerVerdict } from '../messages/codes/audit-words.ts';
+import type { PageResult, Visit } from '../model/audit-report.ts';
+import type { Agreement, RulesVerdict, ServerVerdict } from '../model/audit-verdicts.ts';
 import { isKeptOut, isRateLimited, outcomeOf } from '../net/answer.ts';
-import type { PageResult, Visit } from '../report/audit.ts';
 import { type Oddity, oddityOf, type PageSeen, type PageSurvey, unservedControls } from './page-survey.ts';
 import type { Agent } from './plan.ts';
 import type { Copy, OriginCopies } from './robots-copies.ts';

@@ -5,8 +5,8 @@ import type { LogInput } from '../logs/lines.ts';
 import { RecentAnswers } from '../logs/recent-answers.ts';
 import { type ScanOptions, scanLogs, type Visit } from '../logs/scan.ts';
 import { namedHost, siteOf } from '../logs/scope.ts';
-import type { CrawlerResult, PageResult, SiteReport } from '../report/audit.ts';
-import type { LogEvidence, LogSummary } from '../report/log-shape.ts';
+import type { CrawlerResult, PageResult, SiteReport } from '../model/audit-report.ts';
+import type { LogEvidence, LogSummary } from '../model/log-report.ts';
 import { settledAnswers, settledFindings, type Weighed } from './log-results.ts';
 
 /** Counted back from the end of the logs. A crawler that a CDN has begun to refuse just stops appearing in them. */

@@ -1,9 +1,10 @@
 import { groupBy } from '../core/group-by.ts';
 import { mainFirst } from '../crawlers/roles.ts';
-import type { Question, Standing } from '../messages/codes/audit-words.ts';
-import { type Finding, finding, gravestFirst } from '../messages/finding.ts';
-import { type PlainAnswer, type SiteReport, STANDINGS } from '../report/audit.ts';
-import type { LogEvidence } from '../report/log-shape.ts';
+import { auditFinding } from '../messages/en/audit/index.ts';
+import { type PlainAnswer, type SiteReport, STANDINGS } from '../model/audit-report.ts';
+import type { Question, Standing } from '../model/audit-verdicts.ts';
+import { type Finding, gravestFirst } from '../model/finding.ts';
+import type { LogEvidence } from '../model/log-report.ts';
 import { verdictOn } from './answers.ts';
 import { Rulebook } from './rulebook.ts';
 import { standingOn } from './standing.ts';
@@ -24,12 +25,13 @@ export function settledFindings(findings: readonly Finding[], weighed: readonly 
   const added = [...groupBy(weighed, keyOf).values()].map((alike) => {
     const [{ url, evidence }] = alike;
     const about = { agents: alike.map(({ token }) => token), url };
-    if (evidence === null || evidence.verdict === 'mixed') return finding('logs-settle-nothing', 'info', null, about);
+    if (evidence === null || evidence.verdict === 'mixed')
+      return auditFinding('logs-settle-nothing', 'info', null, about);
     const [day = ''] = alike.map((one) => one.evidence?.lastSeen.slice(0, 10)).sort();
     const args = { ...about, isVerified: evidence.isVerified, day };
     return evidence.verdict === 'served'
-      ? finding('logs-clear-block', 'info', null, args)
-      : finding('logs-confirm-block', evidence.isVerified ? 'error' : 'warning', null, args);
+      ? auditFinding('logs-clear-block', 'info', null, args)
+      : auditFinding('logs-confirm-block', evidence.isVerified ? 'error' : 'warning', null, args);
   });
   return [...added, ...findings.flatMap((found) => remainderOf(found, weighed))].sort(gravestFirst);
 }
@@ -45,7 +47,7 @@ function remainderOf(found: Finding, weighed: readonly Weighed[]): Finding[] {
   const agents = args.agents.filter((agent) => !ended.some(({ token }) => token === agent));
   if (agents.length === args.agents.length) return [found];
   if (agents.length === 0 && code !== 'control-refused') return [];
-  return [finding(code, agents.length === 0 ? 'info' : severity, line, { ...args, agents })];
+  return [auditFinding(code, agents.length === 0 ? 'info' : severity, line, { ...args, agents })];
 }
 
 /** The three plain answers, after the pages of `report` have taken their agreement from the logs. */

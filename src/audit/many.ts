@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import { groupBy } from '../core/group-by.ts';
 import type { SiteAddress } from '../lists/site-address.ts';
-import type { SiteReport } from '../report/audit.ts';
+import type { SiteReport } from '../model/audit-report.ts';
 import { auditAddress } from './audit.ts';
 import { type AuditOptions, LIMITS } from './plan.ts';
 

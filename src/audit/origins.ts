@@ -1,11 +1,12 @@
 import { isIP } from 'node:net';
 import { groupBy } from '../core/group-by.ts';
 import { isForAi, mainCrawlers } from '../crawlers/roles.ts';
-import { type Finding, finding } from '../messages/finding.ts';
+import { auditFinding } from '../messages/en/audit/index.ts';
+import type { OriginResult } from '../model/audit-report.ts';
+import type { Finding } from '../model/finding.ts';
 import { outcomeOf } from '../net/answer.ts';
 import type { HttpClient } from '../net/client.ts';
 import { BROWSER } from '../net/user-agents.ts';
-import type { OriginResult } from '../report/audit.ts';
 import { requestPage } from './page-survey.ts';
 import { type Copy, isKnown, type RobotsCopies } from './robots-copies.ts';
 import type { Rulebook } from './rulebook.ts';
@@ -56,7 +57,7 @@ export async function checkOrigin(
   if (copy.status === null && from !== null) return null;
   const result: OriginResult = { origin, foundBy, state: copy.state, ...outcome, stance: 'unknown' };
   if (!isKnown(copy)) {
-    const found = finding('origin-unreachable', from === null ? 'warning' : 'info', null, { origin, outcome });
+    const found = auditFinding('origin-unreachable', from === null ? 'warning' : 'info', null, { origin, outcome });
     return { result, findings: from === null || (copy.state === 'unreachable' && isKnown(own)) ? [found] : [] };
   }
   const { opened, closed } = isKnown(own) ? stanceBeside(own.rulebook, copy.rulebook) : { opened: [], closed: [] };
@@ -66,8 +67,8 @@ export async function checkOrigin(
   if (from !== null && hasNoFile && (await onlyForwards(client, lead))) return null;
   const severity = opened.length > 0 ? 'warning' : 'info';
   const found = hasNoFile
-    ? finding('origin-without-robots', severity, null, { origin, opened })
-    : finding('origin-stance-differs', severity, null, { origin, opened, closed });
+    ? auditFinding('origin-without-robots', severity, null, { origin, opened })
+    : auditFinding('origin-stance-differs', severity, null, { origin, opened, closed });
   return { result, findings: [found] };
 }
 

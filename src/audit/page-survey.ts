@@ -1,5 +1,5 @@
-import type { Outcome } from '../messages/codes/audit-causes.ts';
-import type { Control, ServerVerdict } from '../messages/codes/audit-words.ts';
+import type { Control, ServerVerdict } from '../model/audit-verdicts.ts';
+import type { Outcome } from '../model/outcome.ts';
 import { type Answer, header, isSuccess, outcomeOf } from '../net/answer.ts';
 import type { HttpClient } from '../net/client.ts';
 import { MOBILE_BROWSER } from '../net/user-agents.ts';

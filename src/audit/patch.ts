@@ -4,13 +4,15 @@ import { splitManaged } from '../edit/managed-block.ts';
 import { createPatch } from '../edit/patch.ts';
 import { fix } from '../lint/fix.ts';
 import type { LintFinding } from '../lint/lint.ts';
-import type { Refusal } from '../messages/codes/audit.ts';
+import type { Refusal } from '../messages/en/audit/changes.ts';
+import { auditFinding } from '../messages/en/audit/index.ts';
+import { editError } from '../messages/en/edit-errors.ts';
 import { RobotsproofError } from '../messages/error.ts';
-import { type Finding, finding } from '../messages/finding.ts';
+import type { EditResult } from '../model/audit-report.ts';
+import type { Finding } from '../model/finding.ts';
 import { applyPreset } from '../policy/apply/apply-preset.ts';
 import { generate } from '../policy/generate.ts';
 import type { PresetName } from '../policy/presets.ts';
-import type { EditResult } from '../report/audit.ts';
 import { isAbsent } from './findings/file.ts';
 import { isKnown, type OriginCopies } from './robots-copies.ts';
 import { mentionsRules, textOf } from './served-text.ts';
@@ -35,7 +37,7 @@ interface Draft extends Pick<EditResult, 'createsFile' | 'repaired' | 'presets' 
 export function proposePatch(copies: OriginCopies, presets: PresetName[], linted: readonly LintFinding[]): Proposal {
   const { published, survey } = copies;
   const withheld = (cause: 'not-seen' | 'may-exist'): Proposal => ({
-    findings: presets.length === 0 ? [] : [finding('patch-withheld', 'warning', null, { cause })],
+    findings: presets.length === 0 ? [] : [auditFinding('patch-withheld', 'warning', null, { cause })],
     patch: null,
   });
   if (!isKnown(published)) return withheld('not-seen');
@@ -76,11 +78,11 @@ function apply(draft: Draft, preset: PresetName): void {
 
 function prove(served: Uint8Array, managed: string, own: string, { file, ...made }: Draft): Proposal['patch'] {
   if (typeof file !== 'string' || file === managed + own) return null;
-  if (!file.startsWith(managed)) throw new RobotsproofError('edit-not-proved', {});
+  if (!file.startsWith(managed)) throw editError('edit-not-proved', {});
   const ownText = file.slice(managed.length);
   const diff = createPatch(made.createsFile ? null : own, ownText);
   const { changes, other, complete } = compare(made.createsFile ? served : managed + own, file);
-  if (!complete) throw new RobotsproofError('edit-not-proved', {});
+  if (!complete) throw editError('edit-not-proved', {});
   const edit = { ...made, isBehindCdn: managed !== '', changes, other };
   return diff === null ? null : { diff, ownText, servedText: file, edit };
 }
@@ -91,7 +93,7 @@ function orRefusal<Result>(findings: Finding[], preset: string | null, job: () =
   } catch (error) {
     if (!(error instanceof RobotsproofError)) throw error;
     const refusal = { code: error.code, args: error.args } as Refusal;
-    findings.push(finding('patch-refused', preset === null ? 'info' : 'warning', null, { preset, refusal }));
+    findings.push(auditFinding('patch-refused', preset === null ? 'info' : 'warning', null, { preset, refusal }));
     return null;
   }
 }

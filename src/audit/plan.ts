@@ -2,14 +2,14 @@ import { identify } from '../core/agent.ts';
 import { groupBy } from '../core/group-by.ts';
 import { ROBOTS_PATH } from '../core/robots.ts';
 import type { RobotsInput } from '../core/source.ts';
-import type { Crawler } from '../crawlers/crawler.ts';
 import { mainCrawlers } from '../crawlers/roles.ts';
 import { type SiteAddress, siteAddress, withoutLogin } from '../lists/site-address.ts';
-import { RobotsproofError } from '../messages/error.ts';
+import { auditError } from '../messages/en/audit/errors.ts';
+import type { AuditProgress } from '../model/audit-report.ts';
+import type { Crawler } from '../model/crawler.ts';
 import { webUrl } from '../net/answer.ts';
 import type { NetworkOptions } from '../net/options.ts';
 import { type PresetName, toPresets } from '../policy/presets.ts';
-import type { AuditProgress } from '../report/audit.ts';
 
 export const LIMITS = { pages: 20, agents: 100, origins: 20 } as const;
 
@@ -76,13 +76,13 @@ const MAIN_NAMES = mainCrawlers.map(({ token }) => token);
 function pageUrl(typed: string, origin: string): URL {
   const text = typed.trim();
   const url = webUrl(text.startsWith('/') ? origin + text : text);
-  if (url?.origin !== origin) throw new RobotsproofError('bad-page', { text: withoutLogin(typed) });
+  if (url?.origin !== origin) throw auditError('bad-page', { text: withoutLogin(typed) });
   return url;
 }
 
 function toAgent(typed: string): Agent {
   const text = typed.trim();
-  if (!/^[ -~]{1,1000}$/.test(text)) throw new RobotsproofError('bad-agent', { text: typed });
+  if (!/^[ -~]{1,1000}$/.test(text)) throw auditError('bad-agent', { text: typed });
   const { name: token, crawler } = identify(text);
   if (crawler?.sendsRequests === false) return { token, crawler, userAgent: null };
   const isHeader = /[/(]/.test(text);
@@ -98,6 +98,6 @@ function distinct<Item>(items: readonly Item[], keyOf: (item: Item) => string): 
 }
 
 function limited<Item>(what: keyof typeof LIMITS, items: Item[]): Item[] {
-  if (items.length > LIMITS[what]) throw new RobotsproofError('audit-too-wide', { what, limit: LIMITS[what] });
+  if (items.length > LIMITS[what]) throw auditError('audit-too-wide', { what, limit: LIMITS[what] });
   return items;
 }

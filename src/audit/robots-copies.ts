@@ -1,5 +1,5 @@
 import { ROBOTS_PATH } from '../core/robots.ts';
-import type { RobotsState } from '../messages/codes/audit-words.ts';
+import type { RobotsState } from '../model/audit-verdicts.ts';
 import { type Answer, isKeptOut, isRateLimited } from '../net/answer.ts';
 import type { HttpClient } from '../net/client.ts';
 import { contentOf, type FetchState, requestRobots, stateOf } from '../net/robots-file.ts';

@@ -1,10 +1,10 @@
 import { lint } from '../lint/lint.ts';
-import type { AuditStep } from '../messages/codes/audit-words.ts';
-import { RobotsproofError } from '../messages/error.ts';
-import { type Finding, gravestFirst } from '../messages/finding.ts';
+import { auditError } from '../messages/en/audit/errors.ts';
+import type { CrawlerResult, RobotsResult, SiteReport } from '../model/audit-report.ts';
+import type { AuditStep } from '../model/audit-verdicts.ts';
+import { type Finding, gravestFirst } from '../model/finding.ts';
 import { outcomeOf } from '../net/answer.ts';
 import type { HttpClient } from '../net/client.ts';
-import type { CrawlerResult, RobotsResult, SiteReport } from '../report/audit.ts';
 import { plainAnswers } from './answers.ts';
 import { surveyPages, withHopOrigins } from './evidence.ts';
 import { againstFindings } from './findings/against.ts';
@@ -93,7 +93,7 @@ export class SiteAudit {
     const { client, plan, options } = this;
     const { published } = own;
     if (published.failure === 'private-address' && published.redirects.length === 0)
-      throw new RobotsproofError('private-site', { site: plan.origin });
+      throw auditError('private-site', { site: plan.origin });
     if (this.step === 'robots') this.tell('pages');
     const linted = isKnown(published) && published.state !== 'missing' ? lint(published.rulebook.content) : [];
     const { patch, findings: refusals } = proposePatch(own, plan.presets, linted);

@@ -3,8 +3,9 @@ import { Reading } from '../compare/reading.ts';
 import { groupBy } from '../core/group-by.ts';
 import type { Robots } from '../core/robots.ts';
 import { MAJOR_SEARCH_ENGINES, mainFirst } from '../crawlers/roles.ts';
-import type { SitemapEffect } from '../messages/codes/audit-words.ts';
-import { type Finding, finding } from '../messages/finding.ts';
+import { auditFinding } from '../messages/en/audit/index.ts';
+import type { SitemapEffect } from '../model/audit-verdicts.ts';
+import type { Finding } from '../model/finding.ts';
 import type { Rulebook } from './rulebook.ts';
 
 const EXAMPLES = 5;
@@ -63,7 +64,12 @@ export class SitemapTally {
     return [...groupBy(closed, ({ count, examples }) => [count, ...examples].join(' ')).values()].map((alike) => {
       const [{ count, examples }] = alike;
       const agents = alike.map(({ token }) => token);
-      return finding('sitemap-url-disallowed', 'warning', null, { agents, count, total: this.judgedUrls, examples });
+      return auditFinding('sitemap-url-disallowed', 'warning', null, {
+        agents,
+        count,
+        total: this.judgedUrls,
+        examples,
+      });
     });
   }
 

@@ -1,13 +1,14 @@
 import { groupBy } from '../core/group-by.ts';
 import { isAbsoluteUrl } from '../core/sitemap-url.ts';
 import { readSitemap } from '../lists/sitemap.ts';
-import type { SitemapFault } from '../messages/codes/audit-words.ts';
+import { auditFinding } from '../messages/en/audit/index.ts';
 import { RobotsproofError } from '../messages/error.ts';
-import { type Finding, finding } from '../messages/finding.ts';
+import type { SitemapResult } from '../model/audit-report.ts';
+import type { SitemapFault } from '../model/audit-verdicts.ts';
+import type { Finding } from '../model/finding.ts';
 import { isKeptOut, isSuccess, outcomeOf, webUrl } from '../net/answer.ts';
 import type { HttpClient } from '../net/client.ts';
 import { BROWSER } from '../net/user-agents.ts';
-import type { SitemapResult } from '../report/audit.ts';
 import type { Lead } from './origins.ts';
 import { type Copy, isKnown, type RobotsCopies } from './robots-copies.ts';
 import { isSameSite } from './same-site.ts';
@@ -67,7 +68,7 @@ export class SitemapWalk {
     }
     const skipped = this.skipped + this.wanted.length;
     const partly =
-      skipped > 0 ? [finding('sitemaps-partly-read', 'info', null, { read: this.results.length, skipped })] : [];
+      skipped > 0 ? [auditFinding('sitemaps-partly-read', 'info', null, { read: this.results.length, skipped })] : [];
     const unread = this.results.filter((result) => !isSuccess(result) || result.fault !== null);
     return [...unread.slice(0, MOST_UNREACHABLE_SHOWN).map(unreachable), ...this.tally.findings(), ...partly];
   }
@@ -141,5 +142,5 @@ const originOf = (url: string): string | null => URL.parse(url)?.origin ?? null;
 function unreachable({ url, fault, ...answer }: SitemapResult): Finding {
   // A firewall or a rate limit that stops the audit may well serve search engines.
   const severity = isKeptOut(answer) || answer.status === 503 ? 'info' : 'warning';
-  return finding('sitemap-unreachable', severity, null, { url, outcome: outcomeOf(answer), fault });
+  return auditFinding('sitemap-unreachable', severity, null, { url, outcome: outcomeOf(answer), fault });
 }

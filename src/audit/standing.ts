@@ -1,5 +1,5 @@
-import type { Standing } from '../messages/codes/audit-words.ts';
-import type { PageResult } from '../report/audit.ts';
+import type { PageResult } from '../model/audit-report.ts';
+import type { Standing } from '../model/audit-verdicts.ts';
 import type { Openness } from './rulebook.ts';
 
 export interface Grounds {

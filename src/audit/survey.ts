@@ -1,5 +1,5 @@
-import type { Outcome } from '../messages/codes/audit-causes.ts';
-import type { Control } from '../messages/codes/audit-words.ts';
+import type { Control } from '../model/audit-verdicts.ts';
+import type { Outcome } from '../model/outcome.ts';
 import { isKeptOut, isRateLimited } from '../net/answer.ts';
 import type { HttpClient } from '../net/client.ts';
 import { BROWSER, UNKNOWN_BOT } from '../net/user-agents.ts';

@@ -1,6 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { type BaselineSite, parseBaseline } from '../audit/baseline-file.ts';
 import { type SiteAddress, siteAddress } from '../lists/site-address.ts';
+import { auditError } from '../messages/en/audit/errors.ts';
 import { RobotsproofError } from '../messages/error.ts';
 import { describeFailure, EXIT } from './exit.ts';
 import { displayName, fileError, readWhole } from './files.ts';
@@ -46,7 +47,7 @@ export function typedHeaders(lines: readonly string[]): Record<string, string> {
   return Object.fromEntries(
     lines.map((line) => {
       const [, name, value = ''] = /^\s*([^\s:]+)\s*:(.*)$/s.exec(line) ?? [];
-      if (name === undefined) throw new RobotsproofError('bad-header', { name: null });
+      if (name === undefined) throw auditError('bad-header', { name: null });
       return [name, value.trim()];
     }),
   );

@@ -1,5 +1,5 @@
 import { withLogEvidence } from '../audit/log-evidence.ts';
-import type { SiteReport } from '../report/audit.ts';
+import type { SiteReport } from '../model/audit-report.ts';
 import { scanNotes } from '../report/log-view.ts';
 import { describeFailure, EXIT } from './exit.ts';
 import { findLogs, type LogFlags, scanOptions, withLogs } from './log-input.ts';

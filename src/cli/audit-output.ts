@@ -1,6 +1,6 @@
 import createSpinner from 'yocto-spinner';
-import { auditWords } from '../messages/en/audit-words.ts';
-import type { AuditProgress, SiteReport } from '../report/audit.ts';
+import { auditWords } from '../messages/en/audit/words.ts';
+import type { AuditProgress, SiteReport } from '../model/audit-report.ts';
 import { type AuditFormat, auditCsv, auditJson, auditJsonLines } from '../report/audit-format.ts';
 import { auditHtml } from '../report/audit-html.ts';
 import { auditText } from '../report/audit-text.ts';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { isPlainlySite, siteAddress, withoutLogin } from '../lists/site-address.ts';
-import { outcomeText } from '../messages/en/audit-causes.ts';
+import { outcomeText } from '../messages/en/outcomes.ts';
 import { isKeptOut } from '../net/answer.ts';
 import { note } from './output.ts';
 import type { RobotsSource } from './source.ts';

@@ -3,7 +3,7 @@ import { groupBy } from '../core/group-by.ts';
 import type { Group, Outline } from '../core/outline.ts';
 import { isAssumed } from '../core/robots.ts';
 import type { RobotsInput } from '../core/source.ts';
-import type { Change, DecidingRule, OtherChange } from '../messages/codes/changes.ts';
+import type { Change, DecidingRule, OtherChange } from '../model/change.ts';
 import { Budget, withinBudget } from './budget.ts';
 import { type Difference, differences } from './differences.ts';
 import { gravestChangesFirst } from './gravity.ts';

@@ -1,6 +1,6 @@
 import { findCrawler } from '../crawlers/registry.ts';
 import { MAJOR_SEARCH_ENGINES } from '../crawlers/roles.ts';
-import type { Change } from '../messages/codes/changes.ts';
+import type { Change } from '../model/change.ts';
 
 function weightOf(agent: string): number {
   const major = MAJOR_SEARCH_ENGINES.indexOf(agent);

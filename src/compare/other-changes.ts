@@ -1,13 +1,13 @@
 import { identifyName } from '../core/agent.ts';
-import { DIALECTS } from '../core/dialect.ts';
 import { delayOf, extrasOf, parseSignal, preferencesAt, type SignalField } from '../core/extras.ts';
 import type { Glob } from '../core/glob.ts';
 import { groupBy } from '../core/group-by.ts';
 import type { Selection } from '../core/outline.ts';
 import { escapePattern } from '../core/path-text.ts';
 import { addPatternGlobs } from '../core/pattern.ts';
-import { TRAINING_PREFERENCE } from '../crawlers/crawler.ts';
-import type { OtherChange } from '../messages/codes/changes.ts';
+import type { OtherChange } from '../model/change.ts';
+import { TRAINING_PREFERENCE } from '../model/crawler.ts';
+import { DIALECTS } from '../model/dialect.ts';
 import { isClosed } from './closure.ts';
 import { commonStrings, GAP, generalString, rootedShapes } from './general-strings.ts';
 import type { Reader } from './readers.ts';

@@ -1,7 +1,7 @@
 import { type Identity, identify, identifyName } from '../core/agent.ts';
-import type { Dialect } from '../core/dialect.ts';
 import type { Outline } from '../core/outline.ts';
 import { crawlers } from '../crawlers/registry.ts';
+import type { Dialect } from '../model/dialect.ts';
 
 /** A crawler, with the dialect that it is judged in. The name `*` stands for those that no file names. */
 export type Reader = Identity;

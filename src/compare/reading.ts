@@ -1,10 +1,10 @@
-import type { Dialect } from '../core/dialect.ts';
 import { FIELD_NAMES } from '../core/fields.ts';
 import type { Glob } from '../core/glob.ts';
 import type { Entry, Group, Outline, Selection } from '../core/outline.ts';
 import { addRuleGlobs } from '../core/pattern.ts';
 import { parse, type Robots } from '../core/robots.ts';
 import type { RobotsInput } from '../core/source.ts';
+import type { Dialect } from '../model/dialect.ts';
 import { Budget } from './budget.ts';
 import { type Reader, readersOf } from './readers.ts';
 import { Rules } from './rules.ts';

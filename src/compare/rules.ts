@@ -1,10 +1,10 @@
 import { firstIndexWhere } from '../core/binary-search.ts';
-import type { Dialect } from '../core/dialect.ts';
 import { allows, type Glob } from '../core/glob.ts';
 import { GlobIndex, type Search } from '../core/glob-index.ts';
 import { groupBy } from '../core/group-by.ts';
 import type { Entry } from '../core/outline.ts';
 import { comparablePath } from '../core/url.ts';
+import type { Dialect } from '../model/dialect.ts';
 import type { Budget } from './budget.ts';
 
 const NONE_LEFT_OUT = (): boolean => false;

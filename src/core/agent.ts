@@ -1,5 +1,5 @@
-import type { Crawler } from '../crawlers/crawler.ts';
 import { findCrawler } from '../crawlers/registry.ts';
+import type { Crawler } from '../model/crawler.ts';
 import { type Lookup, lookupFor, lookupForName } from './lookup.ts';
 
 /** Who is asking, with the registry's whole record. `parse` does without, to stay small. */

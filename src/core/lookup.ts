@@ -1,5 +1,5 @@
 import { type ReadingFacts, readingFacts } from '../crawlers/reading-facts.ts';
-import type { Dialect } from './dialect.ts';
+import type { Dialect } from '../model/dialect.ts';
 
 /** Who is asking, as far as reading a file goes. */
 export interface Lookup {

@@ -1,4 +1,4 @@
-import type { Dialect } from './dialect.ts';
+import type { Dialect } from '../model/dialect.ts';
 import type { Field } from './fields.ts';
 import type { Lookup } from './lookup.ts';
 import { endOfValue, Scanner } from './scanner.ts';

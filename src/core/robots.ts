@@ -1,5 +1,5 @@
-import { TRAINING_PREFERENCE } from '../crawlers/crawler.ts';
-import { DIALECTS, type Dialect } from './dialect.ts';
+import { TRAINING_PREFERENCE } from '../model/crawler.ts';
+import { DIALECTS, type Dialect } from '../model/dialect.ts';
 import { delayOf, type Preferences, preferencesAt } from './extras.ts';
 import { allows } from './glob.ts';
 import { type Lookup, lookupFor } from './lookup.ts';

@@ -1,4 +1,4 @@
-import type { Crawler } from './crawler.ts';
+import type { Crawler } from '../model/crawler.ts';
 import { crawlers } from './registry.ts';
 
 /** The part of a record that decides which groups a crawler follows, and how it reads them. */

@@ -1,4 +1,4 @@
-import type { Crawler, CrawlerRecord } from './crawler.ts';
+import type { Crawler, CrawlerRecord } from '../model/crawler.ts';
 import { aiSearchCrawlers } from './data/ai-search.ts';
 import { trainingCrawlers } from './data/ai-training.ts';
 import { userFetchers } from './data/ai-user.ts';

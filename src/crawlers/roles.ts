@@ -1,4 +1,4 @@
-import type { Crawler } from './crawler.ts';
+import type { Crawler } from '../model/crawler.ts';
 import { crawlers } from './registry.ts';
 
 export const mainCrawlers: readonly Crawler[] = crawlers.filter((crawler) => crawler.main);

@@ -1,15 +1,15 @@
 import { type RobotsInput, Source } from '../core/source.ts';
-import { RobotsproofError } from '../messages/error.ts';
+import { editError } from '../messages/en/edit-errors.ts';
 import { foreignFormat, isUtf16, losslessText } from './file-format.ts';
 
 /** The text of a file. Throws, with the cause, if it cannot be rewritten without loss. */
 export function editableText(input: RobotsInput): string {
   const { isCut } = new Source(input);
-  if (isUtf16(input)) throw new RobotsproofError('cannot-edit-encoding', { encoding: 'utf-16' });
+  if (isUtf16(input)) throw editError('cannot-edit-encoding', { encoding: 'utf-16' });
   const format = foreignFormat(input);
-  if (format !== null) throw new RobotsproofError('cannot-edit-format', { format });
-  if (isCut) throw new RobotsproofError('cannot-edit-too-large', {});
+  if (format !== null) throw editError('cannot-edit-format', { format });
+  if (isCut) throw editError('cannot-edit-too-large', {});
   const text = losslessText(input);
-  if (text === null) throw new RobotsproofError('cannot-edit-encoding', { encoding: 'invalid-utf-8' });
+  if (text === null) throw editError('cannot-edit-encoding', { encoding: 'invalid-utf-8' });
   return text;
 }

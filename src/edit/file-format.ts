@@ -1,5 +1,5 @@
 import type { RobotsInput } from '../core/source.ts';
-import type { ForeignFormat } from '../messages/codes/lint.ts';
+import type { ForeignFormat } from '../messages/en/lint-syntax.ts';
 
 const HEAD_LENGTH = 4096;
 

@@ -1,6 +1,12 @@
 import type { LineEdit } from '../edit/line-edits.ts';
-import type { LintArgs } from '../messages/codes/lint.ts';
-import type { Severity } from '../messages/finding.ts';
+import type { MeaningArgs } from '../messages/en/lint-meaning.ts';
+import { meaningFindings } from '../messages/en/lint-meaning.ts';
+import type { SyntaxArgs } from '../messages/en/lint-syntax.ts';
+import { syntaxFindings } from '../messages/en/lint-syntax.ts';
+import type { FindingMaker } from '../messages/finding.ts';
+import { findingMaker } from '../messages/finding.ts';
+import type { Wordings } from '../messages/wording.ts';
+import type { Severity } from '../model/finding.ts';
 import type { LintContext } from './context.ts';
 import type { Line } from './line.ts';
 
@@ -28,3 +34,9 @@ export type FileRule = (file: LintContext) => Iterable<Draft>;
 
 /** A check of one line that has content. The first such rule to find a fault speaks for the line. */
 export type LineRule = (line: Line, file: LintContext) => Draft | null;
+
+export type LintArgs = SyntaxArgs & MeaningArgs;
+
+export const lintWordings: Wordings<LintArgs> = { ...syntaxFindings, ...meaningFindings };
+
+export const lintFinding: FindingMaker<LintArgs> = findingMaker(lintWordings);

@@ -2,11 +2,11 @@ import { compare } from '../compare/compare.ts';
 import type { RobotsInput } from '../core/source.ts';
 import { editableText } from '../edit/editable.ts';
 import { applyEdits } from '../edit/line-edits.ts';
-import type { Change } from '../messages/codes/changes.ts';
-import { en } from '../messages/en/index.ts';
-import { RobotsproofError } from '../messages/error.ts';
+import { editError } from '../messages/en/edit-errors.ts';
 import { suggest } from '../messages/suggest.ts';
+import type { Change } from '../model/change.ts';
 import type { Draft } from './draft.ts';
+import { lintWordings } from './draft.ts';
 import { inspect, type LintFinding, toFinding } from './lint.ts';
 import { type Edit, provedEdit, withinLimit } from './proved-edit.ts';
 import { MEANING_RULES } from './rules/index.ts';
@@ -46,7 +46,7 @@ export function fix(input: RobotsInput, { accept = [] }: FixOptions = {}): Fix {
   let { text, repaired } = makeSafeRepairs(original);
   let open = repairable(text);
   const missing = [...wanted].find((id) => id.includes(':') && !open.some((draft) => idOf(draft) === id));
-  if (missing !== undefined) throw new RobotsproofError('no-such-offer', { id: missing });
+  if (missing !== undefined) throw editError('no-such-offer', { id: missing });
 
   for (let round = 0; round < MOST_ACCEPTED_ROUNDS; round++) {
     const accepted = open.filter((draft) => wanted.has(draft.code) || (round === 0 && wanted.has(idOf(draft))));
@@ -76,8 +76,8 @@ export function repair(input: RobotsInput, finding: Pick<LintFinding, 'repair'>)
 
 function checkedCode(accepted: string): string {
   const code = accepted.replace(/:\d+$/, '');
-  if (Object.hasOwn(en.findings, code)) return accepted;
-  throw new RobotsproofError('unknown-repair', { code, suggestion: suggest(code, Object.keys(en.findings)) });
+  if (Object.hasOwn(lintWordings, code)) return accepted;
+  throw editError('unknown-repair', { code, suggestion: suggest(code, Object.keys(lintWordings)) });
 }
 
 function repairable(text: string): Draft[] {

@@ -2,9 +2,10 @@ import { withinBudget } from '../compare/budget.ts';
 import { groupBy } from '../core/group-by.ts';
 import type { RobotsInput } from '../core/source.ts';
 import type { LineEdit } from '../edit/line-edits.ts';
-import { type Finding, finding } from '../messages/finding.ts';
+import type { Finding } from '../model/finding.ts';
 import { LintContext } from './context.ts';
 import type { Draft, FileRule } from './draft.ts';
+import { lintFinding } from './draft.ts';
 import { BYTE_RULES, FORMAT_RULES, LINE_RULES, MEANING_RULES, STRUCTURE_RULES } from './rules/index.ts';
 
 const MOST_FINDINGS_PER_CODE = 1000;
@@ -19,13 +20,13 @@ export function lint(input: RobotsInput): LintFinding[] {
   for (const [code, drafts] of groupBy(inspect(input, MEANING_RULES), (draft) => draft.code)) {
     for (const draft of drafts.slice(0, MOST_FINDINGS_PER_CODE)) findings.push(toFinding(draft));
     const omitted = drafts.length - MOST_FINDINGS_PER_CODE;
-    if (omitted > 0) omissions.push(finding('findings-omitted', 'info', null, { omittedCode: code, omitted }));
+    if (omitted > 0) omissions.push(lintFinding('findings-omitted', 'info', null, { omittedCode: code, omitted }));
   }
   return [...findings.sort(byLine), ...omissions];
 }
 
 export function toFinding({ code, severity, line, args, repair }: Draft): LintFinding {
-  const found = finding(code, severity, line, args);
+  const found = lintFinding(code, severity, line, args);
   return repair === undefined ? found : { ...found, repair: repair.edits };
 }
 

@@ -1,8 +1,8 @@
 import type { Comparison } from '../compare/compare.ts';
 import { Source } from '../core/source.ts';
 import { createPatch } from '../edit/patch.ts';
-import type { Change, OtherChange } from '../messages/codes/changes.ts';
-import { RobotsproofError } from '../messages/error.ts';
+import { editError } from '../messages/en/edit-errors.ts';
+import type { Change, OtherChange } from '../model/change.ts';
 
 /** An edit, with all that it provably changes. */
 export interface Edit {
@@ -17,11 +17,11 @@ export interface Edit {
 /** Throws unless crawlers read all of the new file, and its comparison with the old one is complete. */
 export function provedEdit(before: string, text: string, { changes, other, complete }: Comparison): Edit {
   withinLimit(text);
-  if (!complete) throw new RobotsproofError('edit-not-proved', {});
+  if (!complete) throw editError('edit-not-proved', {});
   return { text, patch: createPatch(before, text), changes, other };
 }
 
 export function withinLimit(text: string): string {
-  if (new Source(text).isCut) throw new RobotsproofError('edit-too-large', {});
+  if (new Source(text).isCut) throw editError('edit-too-large', {});
   return text;
 }

@@ -5,7 +5,7 @@ import { identifyName } from '../core/agent.ts';
 import { parseSignal } from '../core/extras.ts';
 import { namesNoPath } from '../core/path-text.ts';
 import { findCrawler } from '../crawlers/registry.ts';
-import type { Change, OtherChange } from '../messages/codes/changes.ts';
+import type { Change, OtherChange } from '../model/change.ts';
 
 /** Whether an edit is proved harmless enough to make unasked. */
 export function isSafeEdit(before: string, after: string): boolean {

@@ -1,6 +1,6 @@
 import { groupBy } from '../core/group-by.ts';
 import { applyEdits, type LineEdit } from '../edit/line-edits.ts';
-import { RobotsproofError } from '../messages/error.ts';
+import { editError } from '../messages/en/edit-errors.ts';
 import type { Draft } from './draft.ts';
 import { inspect } from './lint.ts';
 import { withinLimit } from './proved-edit.ts';
@@ -23,7 +23,7 @@ export function makeSafeRepairs(original: string): { text: string; repaired: Dra
     text = round.text;
     repaired = repaired.concat(round.repaired);
   }
-  throw new RobotsproofError('edit-not-proved', {});
+  throw editError('edit-not-proved', {});
 }
 
 function safeRound(before: string): { text: string; repaired: Draft[] } {

@@ -1,5 +1,5 @@
 import { parse as parseHost } from 'tldts';
-import { RobotsproofError } from '../messages/error.ts';
+import { listError } from '../messages/en/list-errors.ts';
 
 export interface SiteAddress {
   origin: string;
@@ -49,7 +49,7 @@ export function readSiteAddress(typed: string): SiteAddress | null {
 
 export function siteAddress(typed: string): SiteAddress {
   const address = typeof typed === 'string' ? readSiteAddress(typed) : null;
-  if (address === null) throw new RobotsproofError('not-a-site', { text: withoutLogin(String(typed)) });
+  if (address === null) throw listError('not-a-site', { text: withoutLogin(String(typed)) });
   return address;
 }
 

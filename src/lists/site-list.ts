@@ -1,5 +1,6 @@
 import { parse as parseCsv } from 'csv-parse/browser/esm/sync';
-import { RobotsproofError } from '../messages/error.ts';
+import { listError } from '../messages/en/list-errors.ts';
+import type { RobotsproofError } from '../messages/error.ts';
 import { readSiteAddress, type SiteAddress, withoutLogin } from './site-address.ts';
 
 export interface SiteList {
@@ -28,7 +29,7 @@ export function readSiteList(text: string): SiteList {
   const rows = rowsOf(text);
   const firstWithSite = rows.findIndex(({ addresses }) => addresses.some(Boolean));
   if (firstWithSite < 0)
-    throw rows.length > 1 || hasDot(rows[0]) ? fault(rows.at(-1)) : new RobotsproofError('site-list-empty', {});
+    throw rows.length > 1 || hasDot(rows[0]) ? fault(rows.at(-1)) : listError('site-list-empty', {});
   // Titles and headers stand above the sites. A dot there is more likely a mistyped first site.
   const headerAt = rows.slice(0, firstWithSite).findLastIndex((row) => isHeader(row) || !hasDot(row));
   const body = rows.slice(headerAt + 1);
@@ -123,5 +124,5 @@ function siteColumn({ cells }: Row, body: readonly Row[]): number {
 
 function fault(row: Pick<Row, 'line' | 'cells'> | undefined): RobotsproofError<'site-list-unreadable'> {
   const text = (row?.cells ?? []).map(withoutLogin).join(', ');
-  return new RobotsproofError('site-list-unreadable', { line: row?.line ?? 1, text });
+  return listError('site-list-unreadable', { line: row?.line ?? 1, text });
 }

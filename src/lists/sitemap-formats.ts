@@ -1,5 +1,5 @@
 import { Parser } from 'htmlparser2';
-import { RobotsproofError } from '../messages/error.ts';
+import { listError } from '../messages/en/list-errors.ts';
 
 /** A part of a sitemap: pages, and from an index, further sitemaps. Each starts with http:// or https://. */
 export interface SitemapEntries {
@@ -23,7 +23,7 @@ const PLACES = new Map<string, keyof SitemapEntries>([
 ]);
 
 const isUrl = (text: string): boolean => text.length <= LONGEST_URL && /^https?:\/\/[^\s/]/i.test(text);
-const notASitemap = (): Error => new RobotsproofError('not-a-sitemap', {});
+const notASitemap = (): Error => listError('not-a-sitemap', {});
 
 export class XmlSitemap implements SitemapFormat {
   private found: SitemapEntries = { urls: [], sitemaps: [] };
@@ -51,7 +51,7 @@ export class XmlSitemap implements SitemapFormat {
 
   end(): SitemapEntries {
     if (!this.hasRoot) throw notASitemap();
-    if (this.open.length > 0) throw new RobotsproofError('sitemap-cut-short', {});
+    if (this.open.length > 0) throw listError('sitemap-cut-short', {});
     return this.found;
   }
 

@@ -1,4 +1,4 @@
-import { RobotsproofError } from '../messages/error.ts';
+import { listError } from '../messages/en/list-errors.ts';
 import { type SitemapEntries, type SitemapFormat, TextSitemap, XmlSitemap } from './sitemap-formats.ts';
 
 export type { SitemapEntries } from './sitemap-formats.ts';
@@ -21,13 +21,13 @@ export async function* readSitemap(input: Chunks | ReadableStream<Uint8Array>): 
   for await (const chunk of unpacked('getReader' in input ? chunksOf(input) : input)) {
     size += chunk.length;
     if (size > SITEMAP_LIMIT_IN_MIB * 1024 * 1024)
-      throw new RobotsproofError('sitemap-too-large', { limitInMiB: SITEMAP_LIMIT_IN_MIB });
+      throw listError('sitemap-too-large', { limitInMiB: SITEMAP_LIMIT_IN_MIB });
     const text = decoder.decode(chunk, { stream: true });
     const first: string | undefined = format === null ? /\S/.exec(text)?.[0] : undefined;
     if (first !== undefined) format = first === '<' ? new XmlSitemap() : new TextSitemap();
     if (format !== null) yield format.write(text);
   }
-  if (format === null) throw new RobotsproofError('not-a-sitemap', {});
+  if (format === null) throw listError('not-a-sitemap', {});
   yield format.end();
 }
 
@@ -79,6 +79,6 @@ async function* gunzipped(chunks: Chunks): AsyncGenerator<Uint8Array> {
   try {
     yield* chunksOf(readable);
   } catch {
-    throw inputError ?? new RobotsproofError('sitemap-cut-short', {});
+    throw inputError ?? listError('sitemap-cut-short', {});
   }
 }

@@ -1,8 +1,8 @@
 import { parse } from '../core/robots.ts';
 import type { RobotsInput } from '../core/source.ts';
-import type { Crawler } from '../crawlers/crawler.ts';
 import { assertRobotsFile, hasGroups } from '../edit/readable.ts';
-import type { CrawlerActivity, DayActivity, LogReport } from '../report/log-shape.ts';
+import type { Crawler } from '../model/crawler.ts';
+import type { CrawlerActivity, DayActivity, LogReport } from '../model/log-report.ts';
 import { CrawlerTally, DAY } from './crawler-tally.ts';
 import type { LogInput } from './lines.ts';
 import { type ScanOptions, scanLogs, type Visit } from './scan.ts';

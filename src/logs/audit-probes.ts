@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { Crawler } from '../crawlers/crawler.ts';
+import type { Crawler } from '../model/crawler.ts';
 import { UNKNOWN_BOT } from '../net/user-agents.ts';
 import { detached, type LoggedRequest } from './formats/request.ts';
 import { plainAddress } from './verify/proxies.ts';

@@ -1,7 +1,7 @@
 import { isbot } from 'isbot';
 import { identify } from '../core/agent.ts';
-import type { Crawler } from '../crawlers/crawler.ts';
 import { shorten } from '../messages/quote.ts';
+import type { Crawler } from '../model/crawler.ts';
 import { detached } from './formats/request.ts';
 
 /** A program, as its User-Agent header presents it. */

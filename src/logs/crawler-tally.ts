@@ -1,7 +1,7 @@
 import type { Robots } from '../core/robots.ts';
-import type { Crawler } from '../crawlers/crawler.ts';
 import { shorten } from '../messages/quote.ts';
-import type { BrokenRule, CrawlerActivity, PathCounts, Statuses } from '../report/log-shape.ts';
+import type { Crawler } from '../model/crawler.ts';
+import type { BrokenRule, CrawlerActivity, PathCounts, Statuses } from '../model/log-report.ts';
 import { isRefusal, isRobotsPath, isServed } from './answers.ts';
 import { detached, type LoggedRequest, pathOf } from './formats/request.ts';
 import { timeText } from './scope.ts';

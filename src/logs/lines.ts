@@ -3,7 +3,7 @@ import { pipeline } from 'node:stream';
 import { StringDecoder } from 'node:string_decoder';
 import { createGunzip } from 'node:zlib';
 import { splitChunk } from '../lists/chunk-lines.ts';
-import { LogError } from './error.ts';
+import { LogError } from '../messages/en/log-errors.ts';
 
 /** A file's path, or any stream of bytes with a name for the report. Either may be gzipped. */
 export type LogInput = string | { name: string; content: AsyncIterable<Uint8Array | string> };

@@ -1,6 +1,6 @@
+import { LogError } from '../messages/en/log-errors.ts';
 import { shorten } from '../messages/quote.ts';
-import type { LogSummary } from '../report/log-shape.ts';
-import { LogError } from './error.ts';
+import type { LogSummary } from '../model/log-report.ts';
 import { readCombinedLine } from './formats/combined.ts';
 import { formatOf, readJsonLine } from './formats/json.ts';
 import { detached, type LineReading, type LoggedRequest } from './formats/request.ts';

@@ -1,5 +1,5 @@
 import type { Robots } from '../core/robots.ts';
-import type { LogEvidence } from '../report/log-shape.ts';
+import type { LogEvidence } from '../model/log-report.ts';
 import { isRefusal, isRobotsPath, isServed } from './answers.ts';
 import { pathOf } from './formats/request.ts';
 import type { Visit } from './scan.ts';

@@ -1,4 +1,4 @@
-import type { LogSummary } from '../report/log-shape.ts';
+import type { LogSummary } from '../model/log-report.ts';
 import { AuditProbes } from './audit-probes.ts';
 import { type Bot, Clients } from './clients.ts';
 import type { LoggedRequest } from './formats/request.ts';

@@ -1,6 +1,6 @@
 import { domainToASCII } from 'node:url';
-import type { LogSummary } from '../report/log-shape.ts';
-import { LogError } from './error.ts';
+import { LogError } from '../messages/en/log-errors.ts';
+import type { LogSummary } from '../model/log-report.ts';
 import type { LoggedRequest } from './formats/request.ts';
 import { isoTime } from './formats/time.ts';
 import { TopCounter } from './top-counter.ts';

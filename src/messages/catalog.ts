@@ -1,44 +1,22 @@
-import type { Crawler, Purpose } from '../crawlers/crawler.ts';
-import type { AuditArgs } from './codes/audit.ts';
-import type { AuditLogArgs } from './codes/audit-logs.ts';
-import type { AuditWords } from './codes/audit-words.ts';
-import type { ChangeWords } from './codes/changes.ts';
-import type { ErrorArgs } from './codes/errors.ts';
-import type { LintArgs } from './codes/lint.ts';
-import type { PolicyArgs } from './codes/policy.ts';
-import type { ServerRulesWords } from './codes/server-rules.ts';
+import type { AuditErrorArgs } from './en/audit/errors.ts';
+import type { AuditArgs } from './en/audit/index.ts';
+import type { AuditWords } from './en/audit/words.ts';
+import type { ChangeWords } from './en/changes.ts';
+import type { CrawlerWords } from './en/crawlers.ts';
+import type { EditErrorArgs } from './en/edit-errors.ts';
+import type { MeaningArgs } from './en/lint-meaning.ts';
+import type { SyntaxArgs } from './en/lint-syntax.ts';
+import type { ListErrorArgs } from './en/list-errors.ts';
+import type { PolicyArgs } from './en/policy.ts';
+import type { PolicyErrorArgs } from './en/policy-errors.ts';
+import type { ServerRulesWords } from './en/server-rules.ts';
 import type { Sentences, Wordings } from './wording.ts';
 
 /** The arguments of each finding, by its code. */
-export type FindingArgs = AuditArgs & AuditLogArgs & PolicyArgs & LintArgs;
+export type FindingArgs = AuditArgs & PolicyArgs & SyntaxArgs & MeaningArgs;
 
-export interface CrawlerWords {
-  purposes: Record<Purpose, { name: string; costOfBlocking: string }>;
-  obeysRobots: Record<Crawler['obeysRobots'], string>;
-  crawlDelay: Record<Crawler['crawlDelay'], string>;
-  /** What an owner should know about a name before blocking it. */
-  notes: Record<NotedCrawler, string>;
-}
-
-export type NotedCrawler =
-  | 'Googlebot'
-  | 'bingbot'
-  | 'Applebot'
-  | 'OAI-SearchBot'
-  | 'Claude-SearchBot'
-  | 'PerplexityBot'
-  | 'meta-webindexer'
-  | 'ChatGPT-User'
-  | 'Claude-User'
-  | 'Perplexity-User'
-  | 'GPTBot'
-  | 'ClaudeBot'
-  | 'Google-Extended'
-  | 'Applebot-Extended'
-  | 'meta-externalagent'
-  | 'CCBot'
-  | 'AdsBot-Google'
-  | '__usage_ai-training';
+/** The arguments of each error, by its code. */
+export type ErrorArgs = PolicyErrorArgs & EditErrorArgs & ListErrorArgs & AuditErrorArgs;
 
 /** Every sentence of the library, in one language. */
 export interface Catalog {
@@ -48,4 +26,10 @@ export interface Catalog {
   changes: ChangeWords;
   audit: AuditWords;
   serverRules: ServerRulesWords;
+}
+
+/** The library's sentences that the page's first view can come to show. */
+export interface FirstCatalog extends Pick<Catalog, 'crawlers'> {
+  findings: Wordings<PolicyArgs & SyntaxArgs & MeaningArgs>;
+  errors: Sentences<PolicyErrorArgs & EditErrorArgs>;
 }

@@ -1,25 +1,29 @@
-import type { Catalog } from './catalog.ts';
-import type { ErrorArgs } from './codes/errors.ts';
-import { errors } from './en/errors.ts';
-
-export type ErrorCode = keyof ErrorArgs;
-
+import type { Catalog, ErrorArgs } from './catalog.ts';
+import type { Sentences } from './wording.ts';
 /** A job that was refused. The message names the cause in English; `code` and `args` give it as data. */
-export class RobotsproofError<Code extends ErrorCode = ErrorCode> extends Error {
-  override readonly name = 'RobotsproofError';
+export class RobotsproofError<Code extends string = string> extends Error {
+  override readonly name: string = 'RobotsproofError';
   readonly code: Code;
-  readonly args: ErrorArgs[Code];
+  readonly args: Code extends keyof ErrorArgs ? ErrorArgs[Code] : Record<string, unknown>;
 
-  constructor(code: Code, args: ErrorArgs[Code]) {
-    super(errors[code](args));
+  constructor({ code, args, message }: Pick<RobotsproofError<Code>, 'code' | 'args' | 'message'>) {
+    super(message);
     this.code = code;
     this.args = args;
   }
 }
 
-export function describeError<Code extends ErrorCode>(
-  { code, args }: Pick<RobotsproofError<Code>, 'code' | 'args'>,
-  catalog: Pick<Catalog, 'errors'>,
-): string {
-  return catalog.errors[code](args);
+export type ErrorMaker<Args> = <Code extends keyof Args & string>(
+  code: Code,
+  args: Args[Code],
+) => RobotsproofError<Code>;
+
+/** Each part of the library has its own maker, so that a bundle holds only the sentences that it can need. */
+export function errorMaker<Args>(english: Sentences<Args>): ErrorMaker<Args> {
+  return (code, args) => new RobotsproofError({ code, args: args as never, message: english[code](args) });
+}
+
+/** The error's message in the catalog's language, or in English where the catalog lacks it. */
+export function describeError({ code, args, message }: RobotsproofError, { errors }: Pick<Catalog, 'errors'>): string {
+  return Object.hasOwn(errors, code) ? errors[code as keyof ErrorArgs](args as never) : message;
 }

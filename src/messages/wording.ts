@@ -14,3 +14,10 @@ export type Wordings<ArgsByCode> = { [Code in keyof ArgsByCode]: Wording<ArgsByC
 export type Sentences<ArgsByCode> = { [Code in keyof ArgsByCode]: (args: ArgsByCode[Code]) => string };
 
 export type NoArgs = Record<string, never>;
+
+export function sentenceFor<Args, Code extends keyof Args>(
+  { code, args }: { code: Code; args: Args[Code] },
+  sentences: Sentences<Args>,
+): string {
+  return sentences[code](args);
+}

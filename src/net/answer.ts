@@ -1,4 +1,4 @@
-import type { Failure, Outcome } from '../messages/codes/audit-causes.ts';
+import type { Failure, Outcome } from '../model/outcome.ts';
 
 export type Headers = Record<string, string | string[] | undefined>;
 

@@ -1,6 +1,6 @@
 import { unescape as percentDecode } from 'node:querystring';
 import type { SiteAddress } from '../lists/site-address.ts';
-import { RobotsproofError } from '../messages/error.ts';
+import { auditError } from '../messages/en/audit/errors.ts';
 import type { Credentials } from './client.ts';
 
 const NAME = /^[\w!#$%&'*+.^`|~-]+$/;
@@ -11,7 +11,7 @@ export function checkedHeaders(headers: Readonly<Record<string, string>>): Recor
   return Object.fromEntries(
     Object.entries(headers).map(([name, value]) => {
       if (NAME.test(name) && VALUE.test(value)) return [name.toLowerCase(), value];
-      throw new RobotsproofError('bad-header', { name: NAME.test(name) ? name : null });
+      throw auditError('bad-header', { name: NAME.test(name) ? name : null });
     }),
   );
 }

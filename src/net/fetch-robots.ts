@@ -1,6 +1,6 @@
 import type { Robots } from '../core/robots.ts';
 import { type SiteAddress, siteAddress } from '../lists/site-address.ts';
-import type { Failure } from '../messages/codes/audit-causes.ts';
+import type { Failure } from '../model/outcome.ts';
 import type { Answer } from './answer.ts';
 import { withClient } from './client.ts';
 import { checkedHeaders, credentialsFor } from './credentials.ts';

@@ -1,4 +1,4 @@
-import type { VendorWall, Wall } from '../messages/codes/audit-causes.ts';
+import type { VendorWall, Wall } from '../model/outcome.ts';
 import { type Answer, type Headers, header } from './answer.ts';
 import { readWallPage, type WallPage } from './wall-page.ts';
 

@@ -1,5 +1,5 @@
-import { TRAINING_PREFERENCE } from '../crawlers/crawler.ts';
-import { RobotsproofError } from '../messages/error.ts';
+import { policyError } from '../messages/en/policy-errors.ts';
+import { TRAINING_PREFERENCE } from '../model/crawler.ts';
 import { PRESETS_THAT_REFUSE_TRAINING, type PresetName, toPresets } from './presets.ts';
 import type { Policy } from './schema.ts';
 
@@ -26,5 +26,5 @@ export function checkConsistent(policy: Policy): void {
 }
 
 export function oppose(first: string | undefined, second: string | false): void {
-  if (first !== undefined && second !== false) throw new RobotsproofError('contradiction', { first, second });
+  if (first !== undefined && second !== false) throw policyError('contradiction', { first, second });
 }

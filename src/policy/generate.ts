@@ -1,8 +1,8 @@
 import { SIGNAL_VALUES } from '../core/extras.ts';
 import { SIZE_LIMIT } from '../core/source.ts';
 import { lint } from '../lint/lint.ts';
-import { RobotsproofError } from '../messages/error.ts';
-import { type Finding, gravestFirst } from '../messages/finding.ts';
+import { policyError } from '../messages/en/policy-errors.ts';
+import { type Finding, gravestFirst } from '../model/finding.ts';
 import { checkConsistent } from './contradictions.ts';
 import { type PlannedGroup, planGroups } from './plan.ts';
 import { presetNotes } from './preset-notes.ts';
@@ -25,7 +25,7 @@ export function generate(input: Policy = {}): Generated {
   const sitemaps = cleanList(policy.sitemaps, 'sitemaps', cleanSitemap, findings).map((url) => `Sitemap: ${url}`);
   const blocks = [...groups.map(groupLines), sitemaps].filter((lines) => lines.length > 0);
   const text = `${blocks.map((lines) => lines.join('\n')).join('\n\n')}\n`;
-  if (text.length > SIZE_LIMIT) throw new RobotsproofError('policy-too-large', { limit: SIZE_LIMIT });
+  if (text.length > SIZE_LIMIT) throw policyError('policy-too-large', { limit: SIZE_LIMIT });
 
   const shutOut = groups.flatMap(({ names, terms }) => (terms.disallow.includes('/') ? names : []));
   findings.push(...presetNotes(policy.presets ?? [], shutOut));

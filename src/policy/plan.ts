@@ -1,5 +1,5 @@
-import { TRAINING_PREFERENCE } from '../crawlers/crawler.ts';
-import type { Finding } from '../messages/finding.ts';
+import { TRAINING_PREFERENCE } from '../model/crawler.ts';
+import type { Finding } from '../model/finding.ts';
 import type { Policy } from './schema.ts';
 import type { Section } from './sections.ts';
 import { gatherWishes, NO_WISH, type Terms, type Wish } from './wishes.ts';

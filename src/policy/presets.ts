@@ -1,6 +1,6 @@
 import { crawlers } from '../crawlers/registry.ts';
 import { isForAiAnswers, isForTraining } from '../crawlers/roles.ts';
-import { RobotsproofError } from '../messages/error.ts';
+import { policyError } from '../messages/en/policy-errors.ts';
 import { suggest } from '../messages/suggest.ts';
 
 export const PRESET_NAMES = ['allow-all', 'block-all', 'shop', 'no-ai-training', 'no-ai', 'allow-ai-search'] as const;
@@ -28,9 +28,9 @@ export function toPresets(names: readonly string[]): PresetName[] {
     const preset = PRESET_NAMES.find((known) => known === name);
     if (preset !== undefined) return preset;
     const suggestion = suggest(String(name), PRESET_NAMES);
-    throw new RobotsproofError('unknown-preset', { name: String(name), suggestion, known: [...PRESET_NAMES] });
+    throw policyError('unknown-preset', { name: String(name), suggestion, known: [...PRESET_NAMES] });
   });
   const [first, second] = OPPOSED.find((pair) => pair.every((preset) => presets.includes(preset))) ?? [];
-  if (first !== undefined && second !== undefined) throw new RobotsproofError('contradiction', { first, second });
+  if (first !== undefined && second !== undefined) throw policyError('contradiction', { first, second });
   return [...new Set(presets)];
 }

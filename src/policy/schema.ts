@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { RobotsproofError } from '../messages/error.ts';
+import { policyError } from '../messages/en/policy-errors.ts';
 import { suggest } from '../messages/suggest.ts';
 import { PRESET_NAMES, toPresets } from './presets.ts';
 
@@ -52,24 +52,23 @@ export type ContentSignal = v.InferOutput<typeof contentSignalSchema>;
 /** Checks the shape of a policy. Throws an error that names the first key at fault. */
 export function validatePolicy(value: unknown): Policy {
   const result = v.safeParse(policySchema, value);
-  if (Array.isArray(value))
-    throw new RobotsproofError('policy-bad-value', { key: '', expected: 'Object', received: 'Array' });
+  if (Array.isArray(value)) throw policyError('policy-bad-value', { key: '', expected: 'Object', received: 'Array' });
   if (result.success) return result.output;
   const [issue] = result.issues;
   const steps = issue.path?.map((step) => String(step.key)) ?? [];
   const key = steps.join('.');
   if (key === 'version' && typeof issue.input === 'number' && issue.input > FORMAT_VERSION) {
-    throw new RobotsproofError('policy-too-new', { version: issue.input });
+    throw policyError('policy-too-new', { version: issue.input });
   }
   if (issue.expected === 'never') {
     const parent =
       steps.at(-2) === 'contentSignal' ? contentSignalSchema : steps.length > 1 ? groupSchema : policySchema;
     const suggestion = suggest(steps.at(-1) ?? '', Object.keys(parent.entries));
-    throw new RobotsproofError('policy-unknown-key', { key, suggestion });
+    throw policyError('policy-unknown-key', { key, suggestion });
   }
   if (steps[0] === 'presets' && steps.length === 2) toPresets([String(issue.input)]);
   const expected = (issue.expected ?? '').replace(/^\((.*)\)$/, '$1');
-  throw new RobotsproofError('policy-bad-value', { key, expected, received: issue.received });
+  throw policyError('policy-bad-value', { key, expected, received: issue.received });
 }
 
 /** Reads a policy file's JSON. */
@@ -79,7 +78,7 @@ export function parsePolicy(input: string | Uint8Array): Policy {
     const text = typeof input === 'string' ? input : new TextDecoder('utf-8', { fatal: true }).decode(input);
     value = JSON.parse(text.trimStart());
   } catch (error) {
-    throw new RobotsproofError('policy-not-json', { detail: (error as Error).message });
+    throw policyError('policy-not-json', { detail: (error as Error).message });
   }
   return validatePolicy(value);
 }

@@ -1,11 +1,12 @@
-import { DIALECTS } from '../core/dialect.ts';
 import { namesInValue } from '../core/outline.ts';
 import { escapePattern, isRooted, rooted, splitPathList } from '../core/path-text.ts';
 import { absoluteSitemap, isAbsoluteUrl } from '../core/sitemap-url.ts';
 import { intendedName } from '../crawlers/intended-name.ts';
 import { findCrawler } from '../crawlers/registry.ts';
-import type { PathFault } from '../messages/codes/policy.ts';
-import { type Finding, finding } from '../messages/finding.ts';
+import type { PathFault } from '../messages/en/policy.ts';
+import { policyFinding } from '../messages/en/policy.ts';
+import { DIALECTS } from '../model/dialect.ts';
+import type { Finding } from '../model/finding.ts';
 
 const LONGEST_VALUE = 2000;
 const CONTROL_CHARACTER = /[\p{Cc}\u2028\u2029]/u;
@@ -39,12 +40,12 @@ function withoutPadding(text: string): string {
 export const cleanPath: Cleaner = (value, key, findings) => {
   const fault = pathFault(value, key);
   if (fault !== null) {
-    findings.push(finding('path-left-out', 'error', null, { key, value, ...fault }));
+    findings.push(policyFinding('path-left-out', 'error', null, { key, value, ...fault }));
     return null;
   }
   // A name pasted from a Mac's file list has its accents apart, and links have them joined.
   const written = escapePattern(value.normalize('NFC'));
-  if (value.includes('#')) findings.push(finding('path-has-fragment', 'warning', null, { key, value, written }));
+  if (value.includes('#')) findings.push(policyFinding('path-has-fragment', 'warning', null, { key, value, written }));
   return written;
 };
 
@@ -70,12 +71,12 @@ export const cleanName: Cleaner = (value, key, findings) => {
   const intended = intendedName(value);
   const parts = intended === null ? value.split(/[\s,;/]+/) : [intended];
   const suggestions = parts.flatMap((part) => findCrawler(part)?.token ?? []);
-  findings.push(finding('name-left-out', 'error', null, { key, value, suggestions }));
+  findings.push(policyFinding('name-left-out', 'error', null, { key, value, suggestions }));
   return null;
 };
 
 export const cleanSitemap: Cleaner = (value, key, findings) => {
   if (value.length <= LONGEST_VALUE && isAbsoluteUrl(value)) return new URL(value).href.replace(/#.*/, '');
-  findings.push(finding('sitemap-left-out', 'error', null, { key, value, suggestion: absoluteSitemap(value) }));
+  findings.push(policyFinding('sitemap-left-out', 'error', null, { key, value, suggestion: absoluteSitemap(value) }));
   return null;
 };

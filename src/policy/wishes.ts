@@ -1,6 +1,7 @@
-import { TRAINING_PREFERENCE } from '../crawlers/crawler.ts';
 import { crawlers, findCrawler } from '../crawlers/registry.ts';
-import { type Finding, finding } from '../messages/finding.ts';
+import { policyFinding } from '../messages/en/policy.ts';
+import { TRAINING_PREFERENCE } from '../model/crawler.ts';
+import type { Finding } from '../model/finding.ts';
 import { oppose } from './contradictions.ts';
 import { AI_ANSWER_NAMES, NAMES_THAT_SKIP_WILDCARD, type PresetName, SHOP_PATHS, TRAINING_NAMES } from './presets.ts';
 import type { ContentSignal, Policy, PolicyGroup } from './schema.ts';
@@ -57,7 +58,7 @@ function addGroups(named: WishList, groups: readonly PolicyGroup[], findings: Fi
     const wish = cleanWish(group, `groups.${index}.`, findings);
     const hasName = group.agents?.some((name) => name.trim() !== '') ?? false;
     if (!hasName && (wish.stance === 'block' || wish.disallow.length + wish.allow.length > 0)) {
-      findings.push(finding('group-left-out', 'error', null, { position: index + 1 }));
+      findings.push(policyFinding('group-left-out', 'error', null, { position: index + 1 }));
     }
     for (const name of cleanList(group.agents, `groups.${index}.agents`, cleanName, findings)) {
       const known = named.get(name.toLowerCase());
@@ -88,7 +89,7 @@ function preventAccidentalConsent(named: WishList, shared: Wish, findings: Findi
     return;
   }
   named.delete(TRAINING_PREFERENCE);
-  findings.push(finding('training-group-left-out', 'error', null, {}));
+  findings.push(policyFinding('training-group-left-out', 'error', null, {}));
 }
 
 /** Rules for Googlebot are not meant for Applebot, which would take them unless it has a group too. */

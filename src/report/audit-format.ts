@@ -1,5 +1,5 @@
 import { en } from '../messages/en/index.ts';
-import { AUDIT_FORMAT_VERSION, QUESTIONS, type SiteReport } from './audit.ts';
+import { AUDIT_FORMAT_VERSION, QUESTIONS, type SiteReport } from '../model/audit-report.ts';
 import { toCsv } from './csv.ts';
 import { toJson } from './json.ts';
 

@@ -1,8 +1,9 @@
 import { splitLines } from '../edit/line-edits.ts';
 import { en } from '../messages/en/index.ts';
-import { describeFinding, type Finding } from '../messages/finding.ts';
+import { describeFinding } from '../messages/finding.ts';
 import { shorten, visible } from '../messages/quote.ts';
-import { QUESTIONS, type SiteReport } from './audit.ts';
+import { QUESTIONS, type SiteReport } from '../model/audit-report.ts';
+import type { Finding } from '../model/finding.ts';
 import type { AuditFormat } from './audit-format.ts';
 import {
   answerViews,
@@ -35,7 +36,7 @@ pre { padding: .6rem .8rem; background: var(--shade); white-space: pre-wrap; ove
 @media print { body { max-width: none; margin: 0; font-size: 10pt } .scrolls { overflow: visible } .many .site { break-before: page } }`;
 
 function findingHtml(found: Finding, lines: readonly string[]): Markup {
-  const { title, problem, remedy } = describeFinding(found);
+  const { title, problem, remedy } = describeFinding(found, en);
   const line = found.line === null ? undefined : lines[found.line - 1];
   return html`<div class="finding ${found.severity}">
 <h4><b>${found.severity === 'info' ? 'note' : found.severity}</b> · ${title} <code class="muted">${found.code}</code></h4>

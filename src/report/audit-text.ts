@@ -2,7 +2,7 @@ import { splitLines } from '../edit/line-edits.ts';
 import { en } from '../messages/en/index.ts';
 import { count } from '../messages/en/words.ts';
 import { visible } from '../messages/quote.ts';
-import { QUESTIONS, type SiteReport } from './audit.ts';
+import { QUESTIONS, type SiteReport } from '../model/audit-report.ts';
 import type { AuditFormat } from './audit-format.ts';
 import { answerViews, editView, originLines, overviewLine, pageViews, type Tone, verdictTone } from './audit-view.ts';
 import { patchText } from './changes-text.ts';

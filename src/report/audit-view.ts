@@ -1,8 +1,16 @@
 import type { Catalog } from '../messages/catalog.ts';
-import type { Agreement, AuditWords, Question, Verdict } from '../messages/codes/audit-words.ts';
+import type { AuditWords } from '../messages/en/audit/words.ts';
 import { describeFinding } from '../messages/finding.ts';
 import { shorten, visible } from '../messages/quote.ts';
-import { type EditResult, type PageResult, QUESTIONS, type SiteReport, STANDINGS, type Visit } from './audit.ts';
+import {
+  type EditResult,
+  type PageResult,
+  QUESTIONS,
+  type SiteReport,
+  STANDINGS,
+  type Visit,
+} from '../model/audit-report.ts';
+import type { Agreement, Question, Verdict } from '../model/audit-verdicts.ts';
 import { caveatsOf, changeRows } from './change-rows.ts';
 
 const CHANGES_SHOWN = 12;

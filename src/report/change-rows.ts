@@ -1,8 +1,9 @@
 import { mergeRules, ruleKey } from '../compare/compare.ts';
-import type { Dialect } from '../core/dialect.ts';
 import { groupBy } from '../core/group-by.ts';
 import { mainFirst } from '../crawlers/roles.ts';
-import type { Change, ChangeWords } from '../messages/codes/changes.ts';
+import type { ChangeWords } from '../messages/en/changes.ts';
+import type { Change } from '../model/change.ts';
+import type { Dialect } from '../model/dialect.ts';
 
 /** A change as people read it: one row for both dialects where they agree. */
 export interface ChangeRow extends Omit<Change, 'dialect'> {

@@ -1,7 +1,7 @@
-import type { Crawler } from '../crawlers/crawler.ts';
 import { crawlersDate } from '../crawlers/registry.ts';
-import type { NotedCrawler } from '../messages/catalog.ts';
+import type { NotedCrawler } from '../messages/en/crawlers.ts';
 import { crawlerWords } from '../messages/en/crawlers.ts';
+import type { Crawler } from '../model/crawler.ts';
 import type { TextStyle } from './style.ts';
 import { table } from './table.ts';
 import { paragraph } from './terminal.ts';

@@ -1,6 +1,8 @@
+import { en } from '../messages/en/index.ts';
 import { count } from '../messages/en/words.ts';
-import { describeFinding, type Finding, SEVERITIES, type Severity } from '../messages/finding.ts';
+import { describeFinding } from '../messages/finding.ts';
 import { shorten, visible } from '../messages/quote.ts';
+import { type Finding, SEVERITIES, type Severity } from '../model/finding.ts';
 import type { TextStyle } from './style.ts';
 import { paragraph } from './terminal.ts';
 
@@ -15,7 +17,7 @@ export function findingText(
   source?: string,
   lines: readonly string[] = [],
 ): string {
-  const { problem, remedy } = describeFinding(finding);
+  const { problem, remedy } = describeFinding(finding, en);
   const line = finding.line === null ? '' : source === undefined ? `line ${finding.line}` : `:${finding.line}`;
   const place = visible(source ?? '') + line;
   const heading = [place, paintSeverity(finding.severity, style), style.bold(finding.code)].filter(

@@ -1,5 +1,6 @@
 import type { Fix, Offer } from '../lint/fix.ts';
 import { changeWords } from '../messages/en/changes.ts';
+import { en } from '../messages/en/index.ts';
 import { count } from '../messages/en/words.ts';
 import { describeFinding } from '../messages/finding.ts';
 import { changeRows } from './change-rows.ts';
@@ -23,7 +24,7 @@ function offerText({ id, finding, changes }: Offer, style: TextStyle): string {
 /** What was repaired, and what waits for a yes. */
 export function repairsText({ repaired, offered }: Fix, style: TextStyle): string {
   const made = repaired.map((found) =>
-    paragraph(`${style.bold(found.code)}  ${describeFinding(found).problem}`, style, 2),
+    paragraph(`${style.bold(found.code)}  ${describeFinding(found, en).problem}`, style, 2),
   );
   const offers = offered.map((offer) => offerText(offer, style));
   return [

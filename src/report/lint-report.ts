@@ -1,5 +1,7 @@
-import { describeFinding, type Finding, type Severity } from '../messages/finding.ts';
+import { en } from '../messages/en/index.ts';
+import { describeFinding } from '../messages/finding.ts';
 import { visible } from '../messages/quote.ts';
+import type { Finding, Severity } from '../model/finding.ts';
 import { findingText, tally } from './findings-text.ts';
 import type { TextStyle } from './style.ts';
 
@@ -22,7 +24,7 @@ const SARIF_LEVELS: Record<Severity, string> = { error: 'error', warning: 'warni
 
 export function lintSarif(results: readonly LintedSource[]): object {
   const titles = new Map(
-    results.flatMap(({ findings }) => findings.map((found) => [found.code, describeFinding(found).title])),
+    results.flatMap(({ findings }) => findings.map((found) => [found.code, describeFinding(found, en).title])),
   );
   const rules = [...titles].map(([id, text]) => ({ id, shortDescription: { text } }));
   const sarifResults = results.flatMap(({ source, findings }) => {

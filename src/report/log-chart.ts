@@ -1,8 +1,8 @@
-import type { Purpose } from '../crawlers/crawler.ts';
 import { crawlerWords } from '../messages/en/crawlers.ts';
 import { amount, logWords } from '../messages/en/logs.ts';
+import type { Purpose } from '../model/crawler.ts';
+import type { DayActivity } from '../model/log-report.ts';
 import { html, type Markup } from './html.ts';
-import type { DayActivity } from './log-shape.ts';
 
 /** In stacking order. Neighbours stay apart for colour-blind readers. */
 const COLOURS: Record<Purpose, string> = {

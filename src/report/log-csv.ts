@@ -1,5 +1,5 @@
+import type { CrawlerActivity, LogReport, Statuses } from '../model/log-report.ts';
 import { type CsvCell, toCsv } from './csv.ts';
-import type { CrawlerActivity, LogReport, Statuses } from './log-shape.ts';
 
 const statusList = (statuses: Statuses): string =>
   Object.entries(statuses)

@@ -1,8 +1,8 @@
 import { crawlerWords } from '../messages/en/crawlers.ts';
 import { amount, logWords } from '../messages/en/logs.ts';
+import type { DayActivity, LogReport } from '../model/log-report.ts';
 import { html, htmlPage, type Markup } from './html.ts';
 import { dayChart, purposesIn } from './log-chart.ts';
-import type { DayActivity, LogReport } from './log-shape.ts';
 import { type Fact, type Grid, logView } from './log-view.ts';
 
 const STYLE = `

@@ -1,5 +1,5 @@
 import { logWords } from '../messages/en/logs.ts';
-import type { LogReport } from './log-shape.ts';
+import type { LogReport } from '../model/log-report.ts';
 import { type Fact, type Grid, logView } from './log-view.ts';
 import type { TextStyle } from './style.ts';
 import { table } from './table.ts';

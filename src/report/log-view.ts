@@ -3,7 +3,7 @@ import { mayIgnoreRobots } from '../crawlers/roles.ts';
 import { crawlerWords } from '../messages/en/crawlers.ts';
 import { amount, logWords } from '../messages/en/logs.ts';
 import { shorten, visible } from '../messages/quote.ts';
-import type { CrawlerActivity, LogReport, LogSummary, PathCounts, Statuses } from './log-shape.ts';
+import type { CrawlerActivity, LogReport, LogSummary, PathCounts, Statuses } from '../model/log-report.ts';
 
 /** What the text and the HTML report both say. All text from logs has been through `visible`. */
 export interface LogView {

@@ -3,7 +3,7 @@ import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { stream } from 'hono/streaming';
 import { audit } from '../audit/audit.ts';
-import { AUDIT_FORMAT_VERSION, type AuditProgress, type SiteReport } from '../report/audit.ts';
+import { AUDIT_FORMAT_VERSION, type AuditProgress, type SiteReport } from '../model/audit-report.ts';
 import { Admission, clientKey } from './admission.ts';
 import { type AuditRequest, readAuditRequest } from './audit-request.ts';
 import { errorBody, Refusal } from './refusal.ts';

@@ -2,7 +2,7 @@ import type { HonoRequest } from 'hono';
 import * as v from 'valibot';
 import { planAudit } from '../audit/plan.ts';
 import { siteAddress } from '../lists/site-address.ts';
-import { RobotsproofError } from '../messages/error.ts';
+import { auditError } from '../messages/en/audit/errors.ts';
 import { quote } from '../messages/quote.ts';
 import { Refusal } from './refusal.ts';
 
@@ -30,6 +30,6 @@ export async function readAuditRequest(request: HonoRequest, mostPages: number):
     throw new Refusal('bad-request', `${key === null ? 'The body' : `The key ${quote(key)}`} ${fault}. ${SHAPE}`);
   }
   if (planAudit(siteAddress(result.output.site), result.output).pages.length > mostPages)
-    throw new RobotsproofError('audit-too-wide', { what: 'pages', limit: mostPages });
+    throw auditError('audit-too-wide', { what: 'pages', limit: mostPages });
   return result.output;
 }

@@ -3,7 +3,7 @@ import axe from 'axe-core';
 import { describe, expect, test } from 'vitest';
 import { crawlers, lint } from '../../src/index.ts';
 import { describeFinding } from '../../src/messages/finding.ts';
-import { loadLanguage } from '../../src/web/texts/languages.ts';
+import { loadLanguage } from '../../src/web/app/language.ts';
 import { PAGE, startSite } from '../support/site.ts';
 import { button, download, eventually, goTo, shown, storedBy, usePage } from './browser.ts';
 

@@ -1,8 +1,9 @@
 import { compare } from '../../compare/compare.ts';
 import type { RobotsInput } from '../../core/source.ts';
 import { splitManaged } from '../../edit/managed-block.ts';
-import type { ChangeSummary } from '../../messages/codes/audit.ts';
-import { type Finding, finding } from '../../messages/finding.ts';
+import { auditFinding } from '../../messages/en/audit/index.ts';
+import type { ChangeSummary } from '../../model/change.ts';
+import type { Finding } from '../../model/finding.ts';
 import { changeRows } from '../../report/change-rows.ts';
 import { type Copy, isKnown } from '../robots-copies.ts';
 import { textOf } from '../served-text.ts';
@@ -13,7 +14,7 @@ export function summaryOf({ agents, path, after, wholeSite }: ChangeSummary): Ch
 
 /** Holds the origin's own part of the live file against the file that should be there. */
 export function againstFindings(published: Copy, file: RobotsInput): Finding[] {
-  if (!isKnown(published)) return [finding('not-compared', 'warning', null, { with: 'file', cause: 'not-seen' })];
+  if (!isKnown(published)) return [auditFinding('not-compared', 'warning', null, { with: 'file', cause: 'not-seen' })];
   const served = textOf(published.rulebook.content);
   const wanted = typeof file === 'string' ? file : textOf(file);
   const { managed, own } = splitManaged(served);
@@ -21,12 +22,12 @@ export function againstFindings(published: Copy, file: RobotsInput): Finding[] {
   const { verdict, changes, other } = compare(wanted, wanted.startsWith(managed) ? served : own);
   if (verdict === 'same') return [];
   if (verdict === 'unknown')
-    return [finding('not-compared', 'warning', null, { with: 'file', cause: 'too-intricate' })];
+    return [auditFinding('not-compared', 'warning', null, { with: 'file', cause: 'too-intricate' })];
   const rows = changeRows(changes);
   const args = {
     count: rows.length + other.length,
     change: rows[0] ? summaryOf(rows[0]) : null,
     other: other[0] ?? null,
   };
-  return [finding('served-differs-from-file', 'error', null, args)];
+  return [auditFinding('served-differs-from-file', 'error', null, args)];
 }

@@ -2,7 +2,8 @@ import { compare } from '../../compare/compare.ts';
 import { groupBy } from '../../core/group-by.ts';
 import { parse, ROBOTS_PATH } from '../../core/robots.ts';
 import { MAJOR_SEARCH_ENGINES } from '../../crawlers/roles.ts';
-import { type Finding, finding } from '../../messages/finding.ts';
+import { auditFinding } from '../../messages/en/audit/index.ts';
+import type { Finding } from '../../model/finding.ts';
 import { cacheLifetime, header, isSuccess, outcomeOf } from '../../net/answer.ts';
 import type { HttpClient } from '../../net/client.ts';
 import { MOST_ROBOTS_REDIRECTS, stateOf } from '../../net/robots-file.ts';
@@ -22,33 +23,37 @@ export function servingFindings(origin: string, copy: Copy): Finding[] {
   const { state, failure, redirects } = copy;
   const url = origin + ROBOTS_PATH;
   const about = { url, outcome: outcomeOf(copy) };
-  if (state === 'hidden') return [finding('robots-hidden', 'warning', null, about)];
-  if (state === 'unreachable') return [finding('robots-unreachable', 'error', null, about)];
+  if (state === 'hidden') return [auditFinding('robots-hidden', 'warning', null, about)];
+  if (state === 'unreachable') return [auditFinding('robots-unreachable', 'error', null, about)];
   const found: Finding[] = [];
   if (failure === 'redirect-loop' || failure === 'too-many-redirects') {
-    found.push(finding('robots-redirect-loop', 'error', null, { url, isLoop: failure === 'redirect-loop' }));
+    found.push(auditFinding('robots-redirect-loop', 'error', null, { url, isLoop: failure === 'redirect-loop' }));
   } else if (redirects.length > 1) {
     const severity = redirects.length < MOST_ROBOTS_REDIRECTS ? 'info' : 'warning';
-    found.push(finding('robots-redirect-chain', severity, null, { url, target: copy.url, hops: redirects.length }));
+    found.push(
+      auditFinding('robots-redirect-chain', severity, null, { url, target: copy.url, hops: redirects.length }),
+    );
   }
-  if (state === 'missing') found.push(finding('robots-missing', isAbsent(copy) ? 'info' : 'warning', null, about));
+  if (state === 'missing') found.push(auditFinding('robots-missing', isAbsent(copy) ? 'info' : 'warning', null, about));
   return state === 'ok' ? [...found, ...headerFindings(copy)] : found;
 }
 
 function* headerFindings({ headers, rulebook }: Copy): Iterable<Finding> {
   const contentType = header(headers, 'content-type').trim();
   if (!/^text\/plain\b/i.test(contentType) && rulebook?.content?.length !== 0)
-    yield finding('robots-content-type', contentType ? 'warning' : 'info', null, { contentType: contentType || null });
+    yield auditFinding('robots-content-type', contentType ? 'warning' : 'info', null, {
+      contentType: contentType || null,
+    });
   const lifetime = cacheLifetime(headers) ?? 0;
   if (lifetime > 24 * HOUR)
-    yield finding('robots-cached-too-long', 'info', null, { hours: Math.ceil(lifetime / HOUR) });
+    yield auditFinding('robots-cached-too-long', 'info', null, { hours: Math.ceil(lifetime / HOUR) });
 }
 
 export async function subfolderFindings(client: HttpClient, plan: Plan, published: Copy): Promise<Finding[]> {
   if (plan.subfolder === null) return [];
   const { url, isTyped } = plan.subfolder;
   const found = [
-    finding('robots-in-subfolder', 'warning', null, { url: url.href, rootUrl: plan.origin + ROBOTS_PATH }),
+    auditFinding('robots-in-subfolder', 'warning', null, { url: url.href, rootUrl: plan.origin + ROBOTS_PATH }),
   ];
   // The root may redirect there, and then it does count.
   if (published.url === url.href) return [];
@@ -84,7 +89,7 @@ export function differingCopyFindings(evidence: Evidence, copies: OriginCopies, 
     const isAnyBot = gets !== 'other-rules' && bot.status === outcome.status && bot.state !== published.state;
     const args = { agents: alike.map(({ token }) => token), outcome, gets, example };
     const severity = alike.some(({ losesSearch }) => losesSearch) ? 'error' : matters && !isAnyBot ? 'warning' : 'info';
-    return finding('robots-differs-by-crawler', severity, null, args);
+    return auditFinding('robots-differs-by-crawler', severity, null, args);
   });
 }
 

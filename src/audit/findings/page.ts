@@ -1,5 +1,6 @@
 import { groupBy } from '../../core/group-by.ts';
-import { type Finding, finding } from '../../messages/finding.ts';
+import { auditFinding } from '../../messages/en/audit/index.ts';
+import type { Finding } from '../../model/finding.ts';
 import type { Directive } from '../directives.ts';
 import type { Encounter } from '../judge.ts';
 import type { PageSeen } from '../page-survey.ts';
@@ -40,7 +41,7 @@ export function directiveFindings(encounters: readonly Encounter[]): Finding[] {
   return [...groupBy(noted, ({ code, place }) => code + place).values()].map((alike) => {
     const [{ code, place, visit }] = alike;
     const agents = tokensOf(alike.map((one) => one.visit));
-    return finding(code, 'warning', null, { agents, url: viewOf(visit).url, place });
+    return auditFinding(code, 'warning', null, { agents, url: viewOf(visit).url, place });
   });
 }
 
@@ -55,7 +56,11 @@ export function redirectFindings(encounters: readonly Encounter[]): Finding[] {
       obstacle !== 'redirected',
   );
   return [...groupBy(stopped, ({ result }) => result.rule?.url ?? '')].map(([target, alike]) =>
-    finding('redirect-target-disallowed', 'warning', null, { agents: tokensOf(alike), url: alike[0].page.url, target }),
+    auditFinding('redirect-target-disallowed', 'warning', null, {
+      agents: tokensOf(alike),
+      url: alike[0].page.url,
+      target,
+    }),
   );
 }
 
@@ -78,5 +83,5 @@ export async function assetFindings(googlebot: Encounter, copies: RobotsCopies):
   );
   const blocked = lists.flat();
   const args = { url, count: blocked.length, examples: blocked.slice(0, EXAMPLES) };
-  return blocked.length === 0 ? [] : [finding('page-assets-blocked', 'warning', null, args)];
+  return blocked.length === 0 ? [] : [auditFinding('page-assets-blocked', 'warning', null, args)];
 }

@@ -1,6 +1,7 @@
 import { groupBy } from '../../core/group-by.ts';
 import { mayIgnoreRobots } from '../../crawlers/roles.ts';
-import { type Finding, finding } from '../../messages/finding.ts';
+import { auditFinding } from '../../messages/en/audit/index.ts';
+import type { Finding } from '../../model/finding.ts';
 import { isRateLimited, outcomeOf } from '../../net/answer.ts';
 import { copyOf, type Encounter, type Evidence } from '../judge.ts';
 import { type PageSeen, type PageSurvey, unservedControls } from '../page-survey.ts';
@@ -22,7 +23,7 @@ export function serverFindings(evidence: Evidence, encounters: readonly Encounte
     ];
   });
   if (paced.length === 0) return atPages;
-  return [...atPages, finding('rate-limited', 'info', null, { agents: [...new Set(tokensOf(paced))] })];
+  return [...atPages, auditFinding('rate-limited', 'info', null, { agents: [...new Set(tokensOf(paced))] })];
 }
 
 function controlFindings(evidence: Evidence, page: PageSurvey, encounters: readonly Encounter[]): Finding[] {
@@ -33,10 +34,10 @@ function controlFindings(evidence: Evidence, page: PageSurvey, encounters: reado
     // A site that is down has its finding already.
     const { state, failure } = evidence.copies.get(evidence.origin)?.published ?? {};
     const isDown = state === 'unreachable' && browser.status === null && failure === browser.failure;
-    return isDown ? [] : [finding('page-unreachable', 'warning', null, about)];
+    return isDown ? [] : [auditFinding('page-unreachable', 'warning', null, about)];
   }
   const isMissing = browser.server === 'not-found';
-  const found = isMissing ? [finding('page-not-found', 'info', null, about)] : [];
+  const found = isMissing ? [auditFinding('page-not-found', 'info', null, about)] : [];
   const refused = unservedControls(page).filter(({ seen }) => !(isMissing && seen.server === 'not-found'));
   const alike = encounters.filter(({ obstacle }) => obstacle === 'control-too');
   const [first] = refused;
@@ -50,7 +51,7 @@ function controlFindings(evidence: Evidence, page: PageSurvey, encounters: reado
     outcome: outcomeOf(first.seen),
     isLate: first.isLate,
   };
-  return [...found, finding('control-refused', stopsBots ? 'warning' : 'info', null, args)];
+  return [...found, auditFinding('control-refused', stopsBots ? 'warning' : 'info', null, args)];
 }
 
 const isAllowed = ({ result }: Encounter): boolean => result.rules === 'allowed';
@@ -80,17 +81,17 @@ function obstacleFinding({ obstacle, page }: Encounter, seen: PageSeen, agents: 
   switch (obstacle) {
     case 'blocked': {
       const vendor = seen.wall?.vendor ?? seen.vendorInFront ?? page.controls.browser.vendorInFront;
-      return finding('server-blocks-allowed-crawler', 'warning', null, { ...about, outcome, vendor });
+      return auditFinding('server-blocks-allowed-crawler', 'warning', null, { ...about, outcome, vendor });
     }
     case 'unverified':
-      return finding('refusal-unverified', 'info', null, { ...about, outcome });
+      return auditFinding('refusal-unverified', 'info', null, { ...about, outcome });
     case 'failure':
-      return finding('server-fails-for-crawler', 'warning', null, { ...about, outcome });
+      return auditFinding('server-fails-for-crawler', 'warning', null, { ...about, outcome });
     case 'redirected':
-      return finding('crawler-redirected', 'warning', null, { ...about, target: seen.url });
+      return auditFinding('crawler-redirected', 'warning', null, { ...about, target: seen.url });
     case 'empty': {
       const sizes = { bytes: seen.size, browserBytes: page.controls.browser.size };
-      return finding('crawler-gets-empty-page', 'warning', null, { ...about, ...sizes });
+      return auditFinding('crawler-gets-empty-page', 'warning', null, { ...about, ...sizes });
     }
     default:
       return null;
@@ -106,5 +107,7 @@ function notEnforced(evidence: Evidence, encounters: readonly Encounter[]): Find
       copyOf(evidence, evidence.origin, agent)?.state !== 'unreachable',
   );
   const [first] = free;
-  return first ? [finding('disallow-not-enforced', 'info', null, { agents: tokensOf(free), url: first.page.url })] : [];
+  return first
+    ? [auditFinding('disallow-not-enforced', 'info', null, { agents: tokensOf(free), url: first.page.url })]
+    : [];
 }

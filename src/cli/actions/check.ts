@@ -1,7 +1,7 @@
 import { identify } from '../../core/agent.ts';
-import type { Dialect } from '../../core/dialect.ts';
 import { parse, type Robots } from '../../core/robots.ts';
 import { mainCrawlers } from '../../crawlers/roles.ts';
+import type { Dialect } from '../../model/dialect.ts';
 import { type CheckFormat, checkJson, checkText } from '../../report/check-report.ts';
 import { EXIT } from '../exit.ts';
 import { note, styleFor, write } from '../output.ts';

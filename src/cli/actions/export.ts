@@ -1,4 +1,4 @@
-import type { ServerTarget } from '../../messages/codes/server-rules.ts';
+import type { ServerTarget } from '../../model/server-rules.ts';
 import { describeServerRules, exportServerRules } from '../../policy/server-rules/server-rules.ts';
 import { toJson } from '../../report/json.ts';
 import { paragraph } from '../../report/terminal.ts';

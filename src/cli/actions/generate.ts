@@ -1,4 +1,4 @@
-import { isAtLeast, type Severity } from '../../messages/finding.ts';
+import { isAtLeast, type Severity } from '../../model/finding.ts';
 import { generate } from '../../policy/generate.ts';
 import { toPresets } from '../../policy/presets.ts';
 import { type Policy, parsePolicy } from '../../policy/schema.ts';

@@ -1,6 +1,6 @@
 import { splitLines } from '../../edit/line-edits.ts';
 import { lint } from '../../lint/lint.ts';
-import { isAtLeast, type Severity } from '../../messages/finding.ts';
+import { isAtLeast, type Severity } from '../../model/finding.ts';
 import { toJson } from '../../report/json.ts';
 import { type LintedSource, lintAnnotations, lintSarif, lintText } from '../../report/lint-report.ts';
 import { describeFailure, EXIT } from '../exit.ts';

@@ -1,4 +1,4 @@
-import type { CrawlerRecord } from '../crawler.ts';
+import type { CrawlerRecord } from '../../model/crawler.ts';
 
 export const aiSearchCrawlers: CrawlerRecord[] = [
   {

@@ -3,7 +3,7 @@ import { Reading } from '../../compare/reading.ts';
 import { identifyName } from '../../core/agent.ts';
 import { groupBy } from '../../core/group-by.ts';
 import { mainFirst } from '../../crawlers/roles.ts';
-import type { Change } from '../../messages/codes/changes.ts';
+import type { Change } from '../../model/change.ts';
 import type { LintContext } from '../context.ts';
 import type { Draft } from '../draft.ts';
 

@@ -5,7 +5,7 @@ import { identifyName } from '../../core/agent.ts';
 import { decodeSpecials, decodeUnreserved, upperCaseEscapes } from '../../core/escapes.ts';
 import { groupBy } from '../../core/group-by.ts';
 import { GOOGLE_LINE_LIMIT } from '../../core/scanner.ts';
-import type { MeaningArgs } from '../../messages/codes/lint.ts';
+import type { MeaningArgs } from '../../messages/en/lint-meaning.ts';
 import type { LintContext } from '../context.ts';
 import type { Draft } from '../draft.ts';
 import type { Line } from '../line.ts';

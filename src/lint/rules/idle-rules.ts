@@ -3,9 +3,9 @@ import { generalString, rootedShapes } from '../../compare/general-strings.ts';
 import { realPath } from '../../compare/real-paths.ts';
 import type { Rules } from '../../compare/rules.ts';
 import { findWitness } from '../../compare/witness.ts';
-import { DIALECTS } from '../../core/dialect.ts';
 import { allows, type Glob } from '../../core/glob.ts';
 import { groupBy } from '../../core/group-by.ts';
+import { DIALECTS } from '../../model/dialect.ts';
 import type { LintContext } from '../context.ts';
 import type { Draft } from '../draft.ts';
 

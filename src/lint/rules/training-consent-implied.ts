@@ -1,6 +1,6 @@
 import { openPath } from '../../compare/closure.ts';
 import { identifyName } from '../../core/agent.ts';
-import { TRAINING_PREFERENCE } from '../../crawlers/crawler.ts';
+import { TRAINING_PREFERENCE } from '../../model/crawler.ts';
 import type { LintContext } from '../context.ts';
 import type { Draft } from '../draft.ts';
 

@@ -1,6 +1,6 @@
 import { identifyName } from '../../core/agent.ts';
-import { TRAINING_PREFERENCE } from '../../crawlers/crawler.ts';
 import { MAJOR_TRAINING_NAMES } from '../../crawlers/roles.ts';
+import { TRAINING_PREFERENCE } from '../../model/crawler.ts';
 import type { LintContext } from '../context.ts';
 import type { Draft } from '../draft.ts';
 

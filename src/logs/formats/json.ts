@@ -1,4 +1,4 @@
-import type { LogFormat } from '../../report/log-shape.ts';
+import type { LogFormat } from '../../model/log-report.ts';
 import type { LineReading } from './request.ts';
 import { jsonTime } from './time.ts';
 

@@ -1,5 +1,5 @@
 import ipaddr from 'ipaddr.js';
-import { LogError } from '../error.ts';
+import { LogError } from '../../messages/en/log-errors.ts';
 import { AddressRanges, isRange } from './ranges.ts';
 
 const LOCAL = `

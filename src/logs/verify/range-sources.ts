@@ -1,13 +1,13 @@
 import { readFile, stat } from 'node:fs/promises';
-import type { Crawler } from '../../crawlers/crawler.ts';
 import { crawlers } from '../../crawlers/registry.ts';
 import { hasWebScheme } from '../../lists/site-address.ts';
-import { outcomeText } from '../../messages/en/audit-causes.ts';
+import { LogError } from '../../messages/en/log-errors.ts';
+import { outcomeText } from '../../messages/en/outcomes.ts';
 import { suggest } from '../../messages/suggest.ts';
+import type { Crawler } from '../../model/crawler.ts';
 import { isSuccess } from '../../net/answer.ts';
 import type { NetworkOptions } from '../../net/options.ts';
 import { UNKNOWN_BOT } from '../../net/user-agents.ts';
-import { LogError } from '../error.ts';
 import { AddressRanges, readRanges } from './ranges.ts';
 
 const SIZE_LIMIT = 5 * 1024 * 1024;

@@ -1,7 +1,7 @@
 import { Resolver } from 'node:dns/promises';
 import ipaddr from 'ipaddr.js';
 import pLimit from 'p-limit';
-import type { Doubt } from '../../report/log-shape.ts';
+import type { Doubt } from '../../model/log-report.ts';
 import { PROXY_DOMAINS, plainAddress } from './proxies.ts';
 
 /** The part of `node:dns/promises` that is used. ENOTFOUND and ENODATA mean "no such record"; other errors, failure. */

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { Crawler } from '../../crawlers/crawler.ts';
+import type { Crawler } from '../../model/crawler.ts';
 import type { NetworkOptions } from '../../net/options.ts';
 import { detached, type LoggedRequest } from '../formats/request.ts';
 import { plainAddress } from './proxies.ts';

@@ -1,4 +1,4 @@
-import type { CrawlerWords } from '../catalog.ts';
+import type { CrawlerWords } from '../en/crawlers.ts';
 
 export const crawlerWords: CrawlerWords = {
   purposes: {

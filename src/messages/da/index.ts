@@ -1,30 +1,20 @@
 import type { Catalog } from '../catalog.ts';
-import { auditAroundFindings } from './audit-around.ts';
-import { auditChangeFindings } from './audit-changes.ts';
-import { auditFileFindings } from './audit-file.ts';
-import { auditLogFindings } from './audit-logs.ts';
-import { auditServerFindings } from './audit-server.ts';
-import { auditWords } from './audit-words.ts';
+import { auditErrors } from './audit/errors.ts';
+import { auditFindings } from './audit/index.ts';
+import { auditWords } from './audit/words.ts';
 import { changeWords } from './changes.ts';
 import { crawlerWords } from './crawlers.ts';
-import { errors } from './errors.ts';
+import { editErrors } from './edit-errors.ts';
 import { meaningFindings } from './lint-meaning.ts';
 import { syntaxFindings } from './lint-syntax.ts';
+import { listErrors } from './list-errors.ts';
 import { policyFindings } from './policy.ts';
+import { policyErrors } from './policy-errors.ts';
 import { serverRulesWords } from './server-rules.ts';
 
 export const da: Catalog = {
-  findings: {
-    ...policyFindings,
-    ...syntaxFindings,
-    ...meaningFindings,
-    ...auditFileFindings,
-    ...auditServerFindings,
-    ...auditLogFindings,
-    ...auditAroundFindings,
-    ...auditChangeFindings,
-  },
-  errors,
+  findings: { ...policyFindings, ...syntaxFindings, ...meaningFindings, ...auditFindings },
+  errors: { ...policyErrors, ...editErrors, ...listErrors, ...auditErrors },
   changes: changeWords,
   audit: auditWords,
   crawlers: crawlerWords,

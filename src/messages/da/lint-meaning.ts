@@ -1,4 +1,4 @@
-import type { MeaningArgs } from '../codes/lint.ts';
+import type { MeaningArgs } from '../en/lint-meaning.ts';
 import type { Wordings } from '../wording.ts';
 import { count, names, quote } from './words.ts';
 

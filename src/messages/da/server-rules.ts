@@ -1,4 +1,4 @@
-import type { ServerRulesWords } from '../codes/server-rules.ts';
+import type { ServerRulesWords } from '../en/server-rules.ts';
 import { joined, names } from './words.ts';
 
 const NAMES_SHOWN = 12;

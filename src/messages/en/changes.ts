@@ -1,6 +1,17 @@
-import type { ChangeWords } from '../codes/changes.ts';
+import type { Change, DecidingRule, OtherChange } from '../../model/change.ts';
+import type { Dialect } from '../../model/dialect.ts';
 import { quote, shorten, visible } from '../quote.ts';
 import { names, verb } from './words.ts';
+
+export interface ChangeWords {
+  verdicts: Record<'same' | 'different' | 'unknown', string>;
+  /** Such as "Googlebot loses the whole site." */
+  change(change: Pick<Change, 'agents' | 'path' | 'after' | 'wholeSite'>): string;
+  rule(rule: DecidingRule | null): string;
+  onlyIn: Record<Dialect, string>;
+  assumed(agents: string[]): string;
+  other(change: OtherChange): string;
+}
 
 const LINES_SHOWN = 5;
 const FIELDS = { 'crawl-delay': 'Crawl-delay', 'content-signal': 'Content-Signal', 'content-usage': 'Content-Usage' };

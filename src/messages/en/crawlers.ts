@@ -1,4 +1,32 @@
-import type { CrawlerWords } from '../catalog.ts';
+import type { Crawler, Purpose } from '../../model/crawler.ts';
+
+export interface CrawlerWords {
+  purposes: Record<Purpose, { name: string; costOfBlocking: string }>;
+  obeysRobots: Record<Crawler['obeysRobots'], string>;
+  crawlDelay: Record<Crawler['crawlDelay'], string>;
+  /** What an owner should know about a name before blocking it. */
+  notes: Record<NotedCrawler, string>;
+}
+
+export type NotedCrawler =
+  | 'Googlebot'
+  | 'bingbot'
+  | 'Applebot'
+  | 'OAI-SearchBot'
+  | 'Claude-SearchBot'
+  | 'PerplexityBot'
+  | 'meta-webindexer'
+  | 'ChatGPT-User'
+  | 'Claude-User'
+  | 'Perplexity-User'
+  | 'GPTBot'
+  | 'ClaudeBot'
+  | 'Google-Extended'
+  | 'Applebot-Extended'
+  | 'meta-externalagent'
+  | 'CCBot'
+  | 'AdsBot-Google'
+  | '__usage_ai-training';
 
 export const crawlerWords: CrawlerWords = {
   purposes: {

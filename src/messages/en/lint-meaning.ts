@@ -1,7 +1,31 @@
-import type { MeaningArgs } from '../codes/lint.ts';
 import { quote } from '../quote.ts';
-import type { Wordings } from '../wording.ts';
+import type { NoArgs, Wordings } from '../wording.ts';
 import { count, names, verb } from './words.ts';
+
+/** Findings about what a file does. An `example` is a real path. */
+export interface MeaningArgs {
+  'named-group-skips-rules': { agents: string[]; example: string; hasDisallow: boolean };
+  'groups-run-together': { agents: string[]; nextAgent: string; example: string | null; closesSite: boolean };
+  'blocks-everything': { agents: string[] };
+  'blocks-assets': { example: string; ruleCount: number };
+  'ai-search-blocked': { agents: string[] };
+  'training-opt-out-incomplete': { blocked: string[]; open: string[] };
+  'training-consent-implied': { example: string };
+  'fetcher-may-ignore': { agents: string[] };
+  'rule-has-no-effect': {
+    rule: string;
+    cause: 'repeated' | 'covered' | 'nothing-to-open' | 'no-url';
+    otherLine: number | null;
+  };
+  'rule-overridden': { rule: string; winner: string; winnerLine: number; example: string | null };
+  'cdn-block-overrides': { agents: string[]; rule: string; example: string; closes: boolean };
+  'dialects-disagree': {
+    example: string;
+    googleAllows: boolean;
+    cause: 'index-page' | 'escape' | 'query' | 'long-line';
+  };
+  'checks-incomplete': NoArgs;
+}
 
 const DIALECT_CAUSES = {
   'index-page': 'Google lets an Allow for index.html open its folder too.',

@@ -1,7 +1,53 @@
-import type { SyntaxArgs } from '../codes/lint.ts';
 import { quote } from '../quote.ts';
 import type { Wordings } from '../wording.ts';
 import { count, joined, names, verb } from './words.ts';
+
+export type ForeignFormat = 'HTML' | 'XML' | 'JSON' | 'RTF' | 'PDF' | 'ZIP' | 'gzip';
+
+/** Findings about how a file is written. A `correction` is the line, or the value, to write instead. */
+export interface SyntaxArgs {
+  'not-robots-txt': { format: ForeignFormat; validRules: number };
+  'wrong-encoding': { encoding: 'utf-16' | 'invalid-utf-8'; inCommentsOnly: boolean };
+  'too-large': { losesRules: boolean };
+  /** `googleReadsAs`: the field that Google takes it for, while other crawlers skip the line. */
+  'misspelt-field': { written: string; field: string | null; googleReadsAs: string | null };
+  'missing-colon': { correction: string; googleReads: boolean };
+  'unreadable-line': {
+    cause: 'two-fields' | 'bare-path' | 'unknown-field' | 'text';
+    text: string;
+    lineCount: number;
+    corrections: string[];
+  };
+  'invisible-character': {
+    character: string;
+    kind: 'space' | 'hyphen' | 'quote' | 'unseen';
+    correction: string;
+  };
+  'rule-outside-group': { ruleCount: number };
+  /** No correction where it would be `/`: that is too grave to guess. */
+  'path-not-rooted': { path: string; correction: string | null };
+  'path-cut-by-comment': { written: string; path: string; coversSite: boolean };
+  'path-list': { value: string; paths: string[] };
+  'path-unescaped': { path: string; correction: string };
+  'sitemap-not-absolute': { value: string; correction: string | null };
+  'retired-agent': { name: string; successor: string | null; isCovered: boolean };
+  /** `readAs`: a real crawler that takes the line for its own. */
+  'misspelt-agent': { name: string; intended: string | null; readAs: string | null; isCovered: boolean };
+  'agent-list': { names: string[] };
+  'crawl-delay-ignored': {
+    cause: 'crawler' | 'wildcard' | 'bad-value' | 'outside-group';
+    agents: string[];
+    value: string;
+  };
+  'noindex-unsupported': { lineCount: number };
+  'bad-signal': {
+    field: 'Content-Signal' | 'Content-Usage';
+    cause: 'bad-value' | 'unknown-key' | 'outside-group';
+    item: string;
+    correction: string | null;
+  };
+  'findings-omitted': { omittedCode: string; omitted: number };
+}
 
 const CHARACTERS = {
   space: 'a special space that does not count as white space',

@@ -1,3 +1,4 @@
+import { RobotsproofError } from '../error.ts';
 import { quote, visible } from '../quote.ts';
 import type { Sentences } from '../wording.ts';
 import { didYouMean, joined } from './words.ts';
@@ -35,3 +36,12 @@ export const logErrors: Sentences<LogErrorArgs> = {
     `Address ranges were given for ${quote(name)}, which is no known crawler or operator.${didYouMean(suggestion)}`,
   'proxy-unreadable': ({ value }) => `The proxy ${quote(value)} is not an address or a range such as 198.51.100.0/24.`,
 };
+
+/** Logs that cannot be analysed. */
+export class LogError<Code extends keyof LogErrorArgs = keyof LogErrorArgs> extends RobotsproofError<Code> {
+  override readonly name = 'LogError';
+
+  constructor(code: Code, args: LogErrorArgs[Code]) {
+    super({ code, args: args as never, message: logErrors[code](args) });
+  }
+}

@@ -1,7 +1,23 @@
-import type { PathFault, PolicyArgs } from '../codes/policy.ts';
+import type { FindingMaker } from '../finding.ts';
+import { findingMaker } from '../finding.ts';
 import { quote } from '../quote.ts';
-import type { Wordings } from '../wording.ts';
+import type { NoArgs, Wordings } from '../wording.ts';
 import { joined } from './words.ts';
+
+/** Findings about a policy. `key` is where the value stands, such as `groups.0.disallow.2`. */
+export interface PolicyArgs {
+  'path-left-out': { key: string; value: string; cause: PathFault; suggestions: string[] };
+  'path-has-fragment': { key: string; value: string; written: string };
+  'group-left-out': { position: number };
+  'name-left-out': { key: string; value: string; suggestions: string[] };
+  'sitemap-left-out': { key: string; value: string; suggestion: string | null };
+  'training-group-left-out': NoArgs;
+  'costs-ai-citations': NoArgs;
+  'costs-gemini-citations': NoArgs;
+  'staging-needs-password': NoArgs;
+}
+
+export type PathFault = 'not-rooted' | 'list' | 'control-character' | 'too-long';
 
 const PATH_FAULTS: Record<PathFault, string> = {
   'not-rooted': 'it starts with neither / nor *, so it would match no page',
@@ -73,3 +89,5 @@ export const policyFindings: Wordings<PolicyArgs> = {
     remedy: () => 'Put a password on a staging site, and keep this file off the live one.',
   },
 };
+
+export const policyFinding: FindingMaker<PolicyArgs> = findingMaker(policyFindings);

@@ -1,5 +1,14 @@
-import type { ServerRulesWords } from '../codes/server-rules.ts';
+import type { LeftOutReason, NotEnforced, ServerTarget } from '../../model/server-rules.ts';
 import { joined, names } from './words.ts';
+
+export interface ServerRulesWords {
+  /** Where the snippet goes. */
+  placement: Record<ServerTarget, string>;
+  refused(agents: string[]): string;
+  nobodyRefused: string;
+  leftOut: Record<LeftOutReason, (agents: string[]) => string>;
+  notEnforced: Record<NotEnforced['kind'], (lines: number[]) => string>;
+}
 
 const NAMES_SHOWN = 12;
 const LINES_SHOWN = 8;

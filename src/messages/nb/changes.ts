@@ -1,4 +1,4 @@
-import type { ChangeWords } from '../codes/changes.ts';
+import type { ChangeWords } from '../en/changes.ts';
 import { shorten, visible } from '../quote.ts';
 import { names, quote } from './words.ts';
 

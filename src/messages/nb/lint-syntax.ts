@@ -1,4 +1,4 @@
-import type { SyntaxArgs } from '../codes/lint.ts';
+import type { SyntaxArgs } from '../en/lint-syntax.ts';
 import type { Wordings } from '../wording.ts';
 import { count, joined, names, quote } from './words.ts';
 

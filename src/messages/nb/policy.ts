@@ -1,4 +1,4 @@
-import type { PathFault, PolicyArgs } from '../codes/policy.ts';
+import type { PathFault, PolicyArgs } from '../en/policy.ts';
 import type { Wordings } from '../wording.ts';
 import { joined, quote } from './words.ts';
 

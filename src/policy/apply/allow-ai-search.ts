@@ -3,7 +3,7 @@ import { type Reader, UNNAMED } from '../../compare/readers.ts';
 import type { Reading } from '../../compare/reading.ts';
 import { identifyName } from '../../core/agent.ts';
 import { extrasOf } from '../../core/extras.ts';
-import { RobotsproofError } from '../../messages/error.ts';
+import { policyError } from '../../messages/en/policy-errors.ts';
 import { AI_ANSWER_NAMES } from '../presets.ts';
 import { SECTION_COMMENTS } from '../sections.ts';
 import type { FileEditor } from './file-editor.ts';
@@ -17,7 +17,7 @@ function letIn(file: FileEditor): void {
   if (readers.length === 0) return;
   const isOpen = (reader: Reader): boolean => !hasNoInnerPage(file.rulesFor(reader));
   const model = [UNNAMED.rfc9309, UNNAMED.google].every(isOpen) ? UNNAMED.rfc9309 : identifyName('Googlebot');
-  if (!isOpen(model)) throw new RobotsproofError('nothing-to-copy', {});
+  if (!isOpen(model)) throw policyError('nothing-to-copy', {});
 
   const isLeaving = scopeOf(readers.map(({ name }) => name));
   for (const reader of readers.filter((one) => file.names(one))) {

@@ -1,10 +1,10 @@
 import { catchAllBlock, coversSite } from '../../compare/closure.ts';
 import { UNNAMED } from '../../compare/readers.ts';
-import { DIALECTS, type Dialect } from '../../core/dialect.ts';
 import { allows, type Glob } from '../../core/glob.ts';
 import type { Entry, Group } from '../../core/outline.ts';
-import { TRAINING_PREFERENCE } from '../../crawlers/crawler.ts';
 import { findCrawler } from '../../crawlers/registry.ts';
+import { TRAINING_PREFERENCE } from '../../model/crawler.ts';
+import { DIALECTS, type Dialect } from '../../model/dialect.ts';
 import type { FileEditor } from './file-editor.ts';
 import { EVERYONE, type PresetEdit } from './preset-edit.ts';
 

@@ -6,8 +6,10 @@ import { mainFirst } from '../../crawlers/roles.ts';
 import { editableText } from '../../edit/editable.ts';
 import { splitManaged } from '../../edit/managed-block.ts';
 import { type Edit, provedEdit, withinLimit } from '../../lint/proved-edit.ts';
+import { editError } from '../../messages/en/edit-errors.ts';
+import { policyError } from '../../messages/en/policy-errors.ts';
 import { RobotsproofError } from '../../messages/error.ts';
-import type { Finding } from '../../messages/finding.ts';
+import type { Finding } from '../../model/finding.ts';
 import { presetNotes } from '../preset-notes.ts';
 import { AI_ANSWER_NAMES, type PresetName, TRAINING_NAMES, toPresets } from '../presets.ts';
 import { SECTION_COMMENTS } from '../sections.ts';
@@ -54,7 +56,7 @@ export function applyPreset(input: RobotsInput, name: PresetName): AppliedPreset
         ),
       };
     } catch (error) {
-      if (error instanceof OutOfBudget) throw new RobotsproofError('edit-not-proved', {});
+      if (error instanceof OutOfBudget) throw editError('edit-not-proved', {});
       if (!(error instanceof RobotsproofError)) throw error;
       firstRefusal ??= error;
     }
@@ -73,13 +75,13 @@ function attempt(original: string, preset: PresetEdit, strategy: PresetEdit['str
   const outside = (agents: string[]): string[] => agents.filter((agent) => !isInScope(agent));
   for (const change of comparison.changes) {
     const agents = preset.permits(change) ? outside(change.agents) : change.agents;
-    if (agents.length > 0) throw new RobotsproofError('edit-has-side-effect', { agents, path: change.path });
+    if (agents.length > 0) throw policyError('edit-has-side-effect', { agents, path: change.path });
   }
   const disturbed = comparison.other.flatMap(({ agents }) => outside(agents));
-  if (disturbed.length > 0) throw new RobotsproofError('edit-has-side-effect', { agents: disturbed, path: null });
+  if (disturbed.length > 0) throw policyError('edit-has-side-effect', { agents: disturbed, path: null });
 
   const unmet = mainFirst(preset.unmet(after).map((reader) => reader.name));
   if (unmet.length === 0) return provedEdit(original, text, comparison);
   const hasManagedBlock = splitManaged(original).managed !== '';
-  throw new RobotsproofError(hasManagedBlock ? 'cdn-block-prevails' : 'edit-falls-short', { agents: unmet });
+  throw policyError(hasManagedBlock ? 'cdn-block-prevails' : 'edit-falls-short', { agents: unmet });
 }

@@ -1,9 +1,9 @@
 import type { Reader } from '../../compare/readers.ts';
 import { Reading } from '../../compare/reading.ts';
-import { DIALECTS } from '../../core/dialect.ts';
 import { type Entry, type Group, lastLineOf } from '../../core/outline.ts';
 import { applyEdits, type LineEdit, lineBreakOf, rewriteLine, splitLines } from '../../edit/line-edits.ts';
 import { managedLines } from '../../edit/managed-block.ts';
+import { DIALECTS } from '../../model/dialect.ts';
 
 /** Gathers edits to a file's groups. It reads the file as it was, and never touches a CDN's block. */
 export class FileEditor extends Reading {

@@ -1,7 +1,7 @@
 import type { Reader } from '../../compare/readers.ts';
 import type { Reading } from '../../compare/reading.ts';
 import { namesInValue } from '../../core/outline.ts';
-import type { Change } from '../../messages/codes/changes.ts';
+import type { Change } from '../../model/change.ts';
 import type { FileEditor } from './file-editor.ts';
 
 /** How a preset changes an existing file, and what the result must be proved to do. */

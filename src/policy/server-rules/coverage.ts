@@ -8,7 +8,7 @@ import { groupBy } from '../../core/group-by.ts';
 import { ROBOTS_PATH } from '../../core/robots.ts';
 import { successors } from '../../crawlers/former-names.ts';
 import { isForAi, mainFirst } from '../../crawlers/roles.ts';
-import type { LeftOut, LeftOutReason, NotEnforced } from '../../messages/codes/server-rules.ts';
+import type { LeftOut, LeftOutReason, NotEnforced } from '../../model/server-rules.ts';
 
 /** How much of a file a server can enforce. */
 export interface Coverage {

@@ -3,9 +3,9 @@ import { Reading } from '../../compare/reading.ts';
 import type { RobotsInput } from '../../core/source.ts';
 import { assertRobotsFile } from '../../edit/readable.ts';
 import type { Catalog } from '../../messages/catalog.ts';
-import type { ServerTarget } from '../../messages/codes/server-rules.ts';
 import { en } from '../../messages/en/index.ts';
-import { RobotsproofError } from '../../messages/error.ts';
+import { policyError } from '../../messages/en/policy-errors.ts';
+import type { ServerTarget } from '../../model/server-rules.ts';
 import { type Coverage, coverageOf } from './coverage.ts';
 import { snippet } from './snippets.ts';
 
@@ -26,7 +26,7 @@ export function exportServerRules(input: RobotsInput, target: ServerTarget): Ser
     const coverage = coverageOf(new Reading(input));
     return { target, text: snippet(target, coverage.refused), ...coverage };
   } catch (error) {
-    throw error instanceof OutOfBudget ? new RobotsproofError('export-not-proved', {}) : error;
+    throw error instanceof OutOfBudget ? policyError('export-not-proved', {}) : error;
   }
 }
 

@@ -1,5 +1,5 @@
-import type { ServerTarget } from '../../messages/codes/server-rules.ts';
 import { serverRulesWords } from '../../messages/en/server-rules.ts';
+import type { ServerTarget } from '../../model/server-rules.ts';
 
 /** The start of a header, punctuation, or a space that does not follow "like". Caddy's RE2 has no look-behind. */
 const BEFORE_NAME = '(?:^|[;(),]|(?:[^e]|[^k]e) )';

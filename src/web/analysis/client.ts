@@ -27,7 +27,7 @@ export async function analyse<Name extends JobName>(name: Name, ...args: JobArgs
       .then(resolve, reject)
       .finally(() => waiting.delete(reject));
   });
-  if ('refusal' in reply) throw new RobotsproofError(reply.refusal.code, reply.refusal.args);
+  if ('refusal' in reply) throw new RobotsproofError(reply.refusal);
   return reply.value as JobResult<Name>;
 }
 

@@ -1,7 +1,7 @@
 import { foreignFormat, isUtf16, losslessText } from '../../edit/file-format.ts';
 import { readSitemap, SITEMAP_LIMIT_IN_MIB } from '../../lists/sitemap.ts';
 import { UrlListReader } from '../../lists/url-list.ts';
-import { RobotsproofError } from '../../messages/error.ts';
+import { listError } from '../../messages/en/list-errors.ts';
 import { pathOf } from '../ui/typed-url.ts';
 import { MOST_URLS } from './limits.ts';
 
@@ -15,7 +15,7 @@ export type UrlList =
 export async function readUrls(source: string | File): Promise<UrlList> {
   const blob = typeof source === 'string' ? new Blob([source]) : source;
   if (blob.size > SITEMAP_LIMIT_IN_MIB * 2 ** 20)
-    throw new RobotsproofError('sitemap-too-large', { limitInMiB: SITEMAP_LIMIT_IN_MIB });
+    throw listError('sitemap-too-large', { limitInMiB: SITEMAP_LIMIT_IN_MIB });
   const bytes = new Uint8Array(await blob.arrayBuffer());
   const format = foreignFormat(bytes);
   if (format === 'XML' || format === 'HTML' || format === 'gzip') return fromSitemap(blob);

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { LANGUAGES, type LanguageCode } from '../texts/languages.ts';
+import { LANGUAGES, type LanguageCode } from '../../messages/languages.ts';
 
 export const VIEWS = ['generate', 'edit', 'compare', 'audit', 'crawlers', 'guide'] as const;
 export type ViewName = (typeof VIEWS)[number];

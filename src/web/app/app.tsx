@@ -1,13 +1,12 @@
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { GenerateView } from '../generate/generate-view.tsx';
-import { LanguageContext, useLanguage } from '../texts/context.ts';
-import { ENGLISH, loadLanguage } from '../texts/languages.ts';
 import { useLoaded } from '../ui/hooks.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { useAddress, VIEWS, type ViewName } from './address.ts';
 import { Header } from './header.tsx';
+import { ENGLISH, LanguageContext, loadLanguage, useLanguage } from './language.ts';
 import type { HandedFile, ViewProps } from './view.ts';
 
 const LAZY_VIEWS: Record<Exclude<ViewName, 'generate'>, () => Promise<ComponentType<ViewProps>>> = {

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { useLanguage } from '../texts/context.ts';
-import { LANGUAGES } from '../texts/languages.ts';
+import { LANGUAGES } from '../../messages/languages.ts';
 import { Icon } from '../ui/icon.tsx';
 import { VIEWS, type ViewName } from './address.ts';
+import { useLanguage } from './language.ts';
 
 export function Header({ view, onLanguage }: { view: ViewName; onLanguage(code: string): void }): JSX.Element {
   const { code, page } = useLanguage();
@@ -21,7 +21,7 @@ export function Header({ view, onLanguage }: { view: ViewName; onLanguage(code: 
           ))}
         </nav>
         <select aria-label={page.language} value={code} onChange={(event) => onLanguage(event.currentTarget.value)}>
-          {Object.entries(LANGUAGES).map(([value, name]) => (
+          {Object.entries(LANGUAGES).map(([value, { name }]) => (
             <option key={value} value={value} lang={value}>
               {name}
             </option>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { SiteReport } from '../../report/audit.ts';
+import type { SiteReport } from '../../model/audit-report.ts';
 import { type AnswerView, answerViews } from '../../report/audit-view.ts';
-import { useLanguage } from '../texts/context.ts';
+import { useLanguage } from '../app/language.ts';
 import { Icon } from '../ui/icon.tsx';
 import type { Tone } from '../ui/notice.tsx';
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { type AuditProgress, QUESTIONS, type SiteReport } from '../../report/audit.ts';
+import { type AuditProgress, QUESTIONS, type SiteReport } from '../../model/audit-report.ts';
 import { hasServer } from '../app/has-server.ts';
+import { useLanguage, useTools } from '../app/language.ts';
 import type { ViewProps } from '../app/view.ts';
-import { useLanguage, useTools } from '../texts/context.ts';
 import { Button } from '../ui/buttons.tsx';
 import { failureText } from '../ui/files.ts';
 import { Notice } from '../ui/notice.tsx';

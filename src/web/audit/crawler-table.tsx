@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { groupBy } from '../../core/group-by.ts';
-import type { Agreement, ServerVerdict } from '../../messages/codes/audit-words.ts';
 import { shorten } from '../../messages/quote.ts';
-import type { PageResult, SiteReport, Visit } from '../../report/audit.ts';
-import { useLanguage, useTools } from '../texts/context.ts';
+import type { PageResult, SiteReport, Visit } from '../../model/audit-report.ts';
+import type { Agreement, ServerVerdict } from '../../model/audit-verdicts.ts';
+import { useLanguage, useTools } from '../app/language.ts';
 import { Card } from '../ui/card.tsx';
 import { SelectField } from '../ui/fields.tsx';
 import { Verdict } from '../ui/verdict.tsx';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useTools } from '../texts/context.ts';
+import { useTools } from '../app/language.ts';
 import { Card } from '../ui/card.tsx';
 import { Prose } from '../ui/prose.tsx';
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { AuditWords } from '../../messages/codes/audit-words.ts';
-import type { EditResult, SiteReport } from '../../report/audit.ts';
+import type { AuditWords } from '../../messages/en/audit/words.ts';
+import type { EditResult, SiteReport } from '../../model/audit-report.ts';
 import { editView } from '../../report/audit-view.ts';
-import { useLanguage, useTools } from '../texts/context.ts';
+import { useLanguage, useTools } from '../app/language.ts';
 import { CopyButton, DownloadButton } from '../ui/buttons.tsx';
 import { Card } from '../ui/card.tsx';
 import { Effects } from '../ui/effects.tsx';

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { SiteReport } from '../../report/audit.ts';
+import type { SiteReport } from '../../model/audit-report.ts';
 import { originLines, overviewLine } from '../../report/audit-view.ts';
 import { analyse } from '../analysis/client.ts';
+import { useLanguage, useTools } from '../app/language.ts';
 import type { ViewProps } from '../app/view.ts';
-import { useLanguage, useTools } from '../texts/context.ts';
 import { Button } from '../ui/buttons.tsx';
 import { Card } from '../ui/card.tsx';
 import { FilePreview } from '../ui/file-preview.tsx';

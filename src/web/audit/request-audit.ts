@@ -1,6 +1,5 @@
-import { en } from '../../messages/en/index.ts';
 import { RobotsproofError } from '../../messages/error.ts';
-import type { AuditProgress, SiteReport } from '../../report/audit.ts';
+import type { AuditProgress, SiteReport } from '../../model/audit-report.ts';
 
 /** All that ever leaves the page. */
 export interface AuditRequest {
@@ -23,9 +22,7 @@ export class ServerError extends Error {
 }
 
 function toError(error: ApiError): Error {
-  if (error.args === undefined || !Object.hasOwn(en.errors, error.code)) return new ServerError(error);
-  const { code, args } = error as RobotsproofError;
-  return new RobotsproofError(code, args);
+  return error.args === undefined ? new ServerError(error) : new RobotsproofError(error as RobotsproofError);
 }
 
 /** Either a stream of lines, or one refusal with no line break after it. */

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useAnalysis } from '../analysis/client.ts';
 import type { JobResult } from '../analysis/jobs.ts';
+import { useLanguage, useTools } from '../app/language.ts';
 import { CodeEditor, type EditedFile, useEditedFile } from '../editor/code-editor.tsx';
-import { useLanguage, useTools } from '../texts/context.ts';
 import { Button, OpenButton } from '../ui/buttons.tsx';
 import { Card } from '../ui/card.tsx';
 import { Effects } from '../ui/effects.tsx';

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import type { ToolTexts } from '../../messages/en/web/tools.ts';
 import { shorten } from '../../messages/quote.ts';
 import { useAnalysis } from '../analysis/client.ts';
 import type { CellExplanation } from '../analysis/url-table.ts';
+import { useLanguage, useTools } from '../app/language.ts';
 import type { Editor } from '../editor/editor.ts';
-import { useLanguage, useTools } from '../texts/context.ts';
-import type { ToolTexts } from '../texts/en/tools.ts';
 import { Button } from '../ui/buttons.tsx';
 import { ResultOf } from '../ui/result-of.tsx';
 import { Rule, Verdict } from '../ui/verdict.tsx';

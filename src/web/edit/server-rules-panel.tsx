@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ServerTarget } from '../../messages/codes/server-rules.ts';
+import type { ServerTarget } from '../../model/server-rules.ts';
 import { describeServerRules } from '../../policy/server-rules/server-rules.ts';
 import { useAnalysis } from '../analysis/client.ts';
-import { useLanguage, useTools } from '../texts/context.ts';
+import { useLanguage, useTools } from '../app/language.ts';
 import { CopyButton, DownloadButton } from '../ui/buttons.tsx';
 import { Scroller } from '../ui/card.tsx';
 import { SelectField } from '../ui/fields.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { shorten } from '../../messages/quote.ts';
-import { useLanguage, useTools } from '../texts/context.ts';
+import { useLanguage, useTools } from '../app/language.ts';
 import { Icon } from '../ui/icon.tsx';
 
 export interface Cell {

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Purpose } from '../../crawlers/crawler.ts';
 import { crawlers } from '../../crawlers/registry.ts';
+import type { Purpose } from '../../model/crawler.ts';
 import { analyse, useAnalysis } from '../analysis/client.ts';
+import { useLanguage, useTools } from '../app/language.ts';
 import type { Editor } from '../editor/editor.ts';
-import { useLanguage, useTools } from '../texts/context.ts';
 import { Button } from '../ui/buttons.tsx';
 import { SelectField, TextField } from '../ui/fields.tsx';
 import { download, failureText } from '../ui/files.ts';

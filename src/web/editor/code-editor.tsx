@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { useLanguage, useTools } from '../texts/context.ts';
+import { useLanguage, useTools } from '../app/language.ts';
 import { DropZone } from '../ui/drop-zone.tsx';
 import { failureText, readTextFile } from '../ui/files.ts';
 import { Notice } from '../ui/notice.tsx';

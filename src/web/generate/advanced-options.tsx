@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { Finding } from '../../messages/finding.ts';
+import type { Finding } from '../../model/finding.ts';
 import type { PolicyGroup } from '../../policy/schema.ts';
-import { useLanguage } from '../texts/context.ts';
+import { useLanguage } from '../app/language.ts';
 import { Button } from '../ui/buttons.tsx';
 import { CheckField, SelectField } from '../ui/fields.tsx';
 import type { Form } from './form.ts';

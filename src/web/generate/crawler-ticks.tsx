@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { TRAINING_PREFERENCE } from '../../crawlers/crawler.ts';
 import { crawlers } from '../../crawlers/registry.ts';
-import { useLanguage } from '../texts/context.ts';
+import { TRAINING_PREFERENCE } from '../../model/crawler.ts';
+import { useLanguage } from '../app/language.ts';
 import { Button } from '../ui/buttons.tsx';
 import { CheckField } from '../ui/fields.tsx';
 import { byPurpose } from '../ui/purposes.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { useLanguage } from '../app/language.ts';
 import type { ViewProps } from '../app/view.ts';
-import { useLanguage } from '../texts/context.ts';
 import { FoldedCard } from '../ui/card.tsx';
 import { useLeaveWarning, useSettled } from '../ui/hooks.ts';
 import { Icon } from '../ui/icon.tsx';

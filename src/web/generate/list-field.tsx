@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { Finding } from '../../messages/finding.ts';
 import { shorten } from '../../messages/quote.ts';
-import { useLanguage } from '../texts/context.ts';
+import type { Finding } from '../../model/finding.ts';
+import { useLanguage } from '../app/language.ts';
 import { Button } from '../ui/buttons.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { FindingList } from '../ui/findings.tsx';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { generate } from '../../policy/generate.ts';
 import { parsePolicy } from '../../policy/schema.ts';
-import { useLanguage } from '../texts/context.ts';
+import { useLanguage } from '../app/language.ts';
 import { DownloadButton, OpenButton } from '../ui/buttons.tsx';
 import { failureText, readTextFile } from '../ui/files.ts';
 import { Notice } from '../ui/notice.tsx';

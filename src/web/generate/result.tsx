@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { useLanguage } from '../app/language.ts';
 import type { ViewProps } from '../app/view.ts';
-import { useLanguage } from '../texts/context.ts';
 import { Button, CopyButton, DownloadButton } from '../ui/buttons.tsx';
 import { Card } from '../ui/card.tsx';
 import { FilePreview } from '../ui/file-preview.tsx';

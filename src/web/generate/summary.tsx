@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { TRAINING_PREFERENCE } from '../../crawlers/crawler.ts';
 import { mainCrawlers } from '../../crawlers/roles.ts';
-import { useLanguage } from '../texts/context.ts';
+import { TRAINING_PREFERENCE } from '../../model/crawler.ts';
+import { useLanguage } from '../app/language.ts';
 import { Verdict } from '../ui/verdict.tsx';
 import { isBlocked, isBlockedByDefault, type Outcome } from './form.ts';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type ContentSignal, LONGEST_DELAY } from '../../policy/schema.ts';
-import { useLanguage } from '../texts/context.ts';
+import { useLanguage } from '../app/language.ts';
 import { SelectField, TextField } from '../ui/fields.tsx';
 
 /** Takes a decimal comma too, as Norwegians and Danes write it. */

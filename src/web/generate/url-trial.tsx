@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Explanation, Robots } from '../../core/robots.ts';
 import { crawlers } from '../../crawlers/registry.ts';
-import { useLanguage } from '../texts/context.ts';
+import { useLanguage } from '../app/language.ts';
 import { Button } from '../ui/buttons.tsx';
 import { Card } from '../ui/card.tsx';
 import { TextField } from '../ui/fields.tsx';

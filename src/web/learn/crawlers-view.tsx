@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { identify } from '../../core/agent.ts';
-import type { Crawler, Purpose } from '../../crawlers/crawler.ts';
 import { crawlers, crawlersDate } from '../../crawlers/registry.ts';
 import type { Catalog } from '../../messages/catalog.ts';
-import { useLanguage, useTools } from '../texts/context.ts';
+import type { Crawler, Purpose } from '../../model/crawler.ts';
+import { useLanguage, useTools } from '../app/language.ts';
 import { Card } from '../ui/card.tsx';
 import { SelectField, TextField } from '../ui/fields.tsx';
 import { byPurpose, purposeNames } from '../ui/purposes.ts';

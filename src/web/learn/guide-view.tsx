@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { useTools } from '../texts/context.ts';
-import type { ToolTexts } from '../texts/en/tools.ts';
+import type { ToolTexts } from '../../messages/en/web/tools.ts';
+import { useTools } from '../app/language.ts';
 import { FilePreview } from '../ui/file-preview.tsx';
 import { Prose } from '../ui/prose.tsx';
 

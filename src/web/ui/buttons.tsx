@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { useLanguage } from '../texts/context.ts';
+import { useLanguage } from '../app/language.ts';
 import { download } from './files.ts';
 import { Icon, type IconName } from './icon.tsx';
 

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Comparison } from '../../compare/compare.ts';
-import type { OtherChange } from '../../messages/codes/changes.ts';
 import { shorten } from '../../messages/quote.ts';
+import type { OtherChange } from '../../model/change.ts';
 import { type ChangeRow, caveatsOf, changeRows } from '../../report/change-rows.ts';
-import { useLanguage, useTools } from '../texts/context.ts';
+import { useLanguage, useTools } from '../app/language.ts';
 import { LongList } from './findings.tsx';
 import { Icon } from './icon.tsx';
 import { Verdict } from './verdict.tsx';

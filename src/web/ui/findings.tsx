@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { describeFinding, type Finding } from '../../messages/finding.ts';
-import { useLanguage } from '../texts/context.ts';
+import { describeFinding } from '../../messages/finding.ts';
+import type { Finding } from '../../model/finding.ts';
+import { useLanguage } from '../app/language.ts';
 import { Button } from './buttons.tsx';
 import { Icon } from './icon.tsx';
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLanguage } from '../texts/context.ts';
+import { useLanguage } from '../app/language.ts';
 import { Notice } from './notice.tsx';
 import { Prose } from './prose.tsx';
 

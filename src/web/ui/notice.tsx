@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Severity } from '../../messages/finding.ts';
+import type { Severity } from '../../model/finding.ts';
 import { Icon } from './icon.tsx';
 
 export type Tone = Severity | 'success';

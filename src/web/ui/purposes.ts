@@ -1,6 +1,6 @@
 import { groupBy } from '../../core/group-by.ts';
-import type { Crawler, Purpose } from '../../crawlers/crawler.ts';
 import type { Catalog } from '../../messages/catalog.ts';
+import type { Crawler, Purpose } from '../../model/crawler.ts';
 
 /** Crawlers under their purposes, in the registry's order but with the leftovers last. */
 export function byPurpose(list: readonly Crawler[]): [Purpose, Crawler[]][] {

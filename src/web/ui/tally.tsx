@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { type Finding, SEVERITIES } from '../../messages/finding.ts';
-import { useTools } from '../texts/context.ts';
+import { type Finding, SEVERITIES } from '../../model/finding.ts';
+import { useTools } from '../app/language.ts';
 
 /** How many findings there are of each severity. */
 export function Tally({ findings }: { findings: readonly Finding[] }): JSX.Element {

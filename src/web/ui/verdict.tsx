@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Explanation } from '../../core/robots.ts';
 import { shorten } from '../../messages/quote.ts';
-import { useLanguage } from '../texts/context.ts';
+import { useLanguage } from '../app/language.ts';
 import { ColouredLine } from './file-preview.tsx';
 import { LineButton } from './findings.tsx';
 import { Icon } from './icon.tsx';

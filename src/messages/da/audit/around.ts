@@ -1,0 +1,81 @@
+import type { AuditAroundArgs } from '../../en/audit/around.ts';
+import type { Wordings } from '../../wording.ts';
+import { outcomeText } from '../outcomes.ts';
+import { count, joined, names, quote } from '../words.ts';
+
+const PLACES = { header: 'X-Robots-Tag-headeren', meta: 'et metatag' };
+const SITEMAP_FAULTS = {
+  'not-a-sitemap': 'indholdet er ikke et sitemap',
+  'sitemap-cut-short': 'det er beskadiget eller stopper før slutningen',
+  'sitemap-too-large': 'det er over grænsen på 50 MiB',
+};
+
+const quoted = (examples: string[]): string => joined(examples.slice(0, 3).map(quote));
+
+export const auditAroundFindings: Wordings<AuditAroundArgs> = {
+  'noindex-behind-disallow': {
+    title: 'Et noindex, som robotterne ikke kan se',
+    problem: ({ agents, url, place }) =>
+      `${quote(url)} har noindex i ${PLACES[place]}, men reglerne forhindrer ${names(agents)} i at hente siden. Noindex bliver aldrig set, så adressen kan blive stående i søgeresultaterne.`,
+    remedy: () => 'Vil du have siden ud af søgning, så tillad den i robots.txt, og behold noindex.',
+  },
+  'page-noindex': {
+    title: 'En åben side beder om ikke at blive indekseret',
+    problem: ({ agents, url, place }) =>
+      `${quote(url)} siger noindex til ${names(agents)} i ${PLACES[place]}. Det holder siden ude af resultaterne og af de AI-svar, der bygger på dem.`,
+    remedy: () => 'Fjern noindex, hvis siden skal kunne findes. Ingen ændring i robots.txt hjælper.',
+  },
+  'page-nosnippet': {
+    title: 'En åben side forbyder uddrag',
+    problem: ({ agents, url, place }) =>
+      `${quote(url)} forbyder uddrag for ${names(agents)} i ${PLACES[place]}. Siden kan vises uden resumé, og Google og Apple holder sådanne sider ude af deres AI-svar.`,
+    remedy: () => 'Fjern nosnippet eller max-snippet:0, hvis siden skal citeres. Ingen ændring i robots.txt hjælper.',
+  },
+  'page-assets-blocked': {
+    title: 'Googlebot må ikke hente det, siden har brug for',
+    problem: ({ url, count: amount, examples }) =>
+      `Reglerne holder Googlebot fra ${count(amount, 'stylesheet eller script', 'stylesheets eller scripts')} på ${quote(url)}, som ${quoted(examples)}. Så ser Google måske en ødelagt side.`,
+    remedy: () => 'Tilføj en Allow-regel for filerne, eller indsnævr den Disallow, der dækker dem.',
+  },
+  'sitemap-unreachable': {
+    title: 'Et sitemap kan ikke læses',
+    problem: ({ url, outcome, fault }) =>
+      `Sitemappet ${quote(url)} kunne ikke læses (${fault === null ? outcomeText(outcome) : SITEMAP_FAULTS[fault]}).`,
+    remedy: () => 'Sørg for, at adressen giver robotterne et sitemap, eller ret eller fjern den linje, der nævner det.',
+  },
+  'sitemap-url-disallowed': {
+    title: 'Sitemaps indeholder URL’er, som reglerne lukker',
+    problem: ({ agents, count: amount, total, examples }) =>
+      `Af ${count(total, 'URL', 'URL’er')} i sitemaps lukker reglerne ${count(amount, 'URL', 'URL’er')} for ${names(agents)}, som ${quoted(examples)}.`,
+    remedy: () => 'Tillad dem, der skal kunne findes, og tag de andre ud af sitemappet.',
+  },
+  'sitemaps-partly-read': {
+    title: 'Ikke alle sitemaps blev læst',
+    problem: ({ read, skipped }) =>
+      `Tjekket nåede sin grænse efter ${count(read, 'sitemap', 'sitemaps')} og sprang ${count(skipped, 'sitemap', 'sitemaps')} over.`,
+    remedy: () => 'Betragt antallet af URL’er fra sitemaps som et minimum.',
+  },
+  'origin-without-robots': {
+    title: 'Et andet af websitets domæner mangler robots.txt',
+    problem: ({ origin, opened }) =>
+      `${quote(origin)} har ingen robots.txt, og filen på dette website gælder ikke dér. Det er åbent for alle robotter${opened.length === 0 ? '' : `, også for ${names(opened)}, som dette website lukker ude`}.`,
+    remedy: () => 'Har det brug for regler, så giv det sin egen fil, eller omdiriger dets /robots.txt til denne.',
+  },
+  'origin-stance-differs': {
+    title: 'Et andet af websitets domæner behandler AI anderledes',
+    problem: ({ origin, opened, closed }) => {
+      const differences = [
+        ...(opened.length > 0 ? [`lukker ${names(opened)} ind`] : []),
+        ...(closed.length > 0 ? [`lukker ${names(closed)} ude`] : []),
+      ];
+      return `${quote(origin)} ${differences.join(' og ')}, i modsætning til dette website.`;
+    },
+    remedy: () => 'Hvert domæne har sin egen robots.txt. Ret filen dér, hvis forskellen ikke er tilsigtet.',
+  },
+  'origin-unreachable': {
+    title: 'Et andet domænes robots.txt kan ikke læses',
+    problem: ({ origin, outcome }) =>
+      `Filen robots.txt på ${quote(origin)} kunne ikke læses (${outcomeText(outcome)}).`,
+    remedy: () => 'Tjek det domæne for sig for at se detaljerne.',
+  },
+};

@@ -1,0 +1,19 @@
+import type { AuditErrorArgs } from '../../en/audit/errors.ts';
+import type { Sentences } from '../../wording.ts';
+import { quote } from '../words.ts';
+
+export const auditErrors: Sentences<AuditErrorArgs> = {
+  'private-site': ({ site }) => `${quote(site)} er en privat adresse, og her tjekkes kun offentlige websites.`,
+  'bad-header': ({ name }) =>
+    name === null
+      ? 'En header skal have navn, kolon og værdi, som i »Authorization: Bearer abc«.'
+      : `Værdien af headeren ${quote(name)} har et tegn, som HTTP ikke kan overføre.`,
+  'bad-page': ({ text }) =>
+    `${quote(text)} er hverken en sti, der begynder med /, eller en URL på det website, der tjekkes.`,
+  'bad-agent': ({ text }) => `${quote(text)} er hverken et robotnavn eller en User-Agent-header.`,
+  'audit-too-wide': ({ what, limit }) =>
+    `Ét tjek kan højst have ${limit} ${{ pages: 'sider', agents: 'robotter', origins: 'andre domæner' }[what]}.`,
+  'not-a-baseline': () => 'Referencerapporten er ikke en hel rapport i JSON eller JSON Lines.',
+  'baseline-too-new': ({ version }) =>
+    `Referencerapporten har formatversion ${version}, som kræver en nyere robotsproof.`,
+};

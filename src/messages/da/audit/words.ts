@@ -1,0 +1,105 @@
+import type { AuditWords } from '../../en/audit/words.ts';
+import { outcomeText } from '../outcomes.ts';
+import { count, joined, names } from '../words.ts';
+
+const everyName = (agents: string[]): string => names(agents, 12);
+const urls = (amount: number): string => count(amount, 'URL', 'URL’er');
+
+export const auditWords: AuditWords = {
+  questions: {
+    search: 'Kan søgemaskiner nå websitet?',
+    aiSearch: 'Kan AI-søgning citere det?',
+    training: 'Er AI-træning afvist?',
+  },
+  verdicts: { yes: 'Ja', partly: 'Delvist', no: 'Nej', unconfirmed: 'Ikke bekræftet', unknown: 'Ukendt' },
+  standings: {
+    closed: (agents) => `Lukket for ${everyName(agents)}.`,
+    limited: (agents) => `Kun delvist åbent for ${everyName(agents)}.`,
+    unconfirmed: (agents) => `Reglerne lukker ${everyName(agents)} ind, men serverens svar afgør intet.`,
+    unknown: (agents) => `Reglerne for ${everyName(agents)} kunne ikke læses.`,
+    open: (agents) => `Åbent for ${names(agents)}.`,
+  },
+  trainingSignalled: 'Filen signalerer også »træn ikke«, hvilket kun nogle udbydere retter sig efter.',
+  states: {
+    ok: 'fundet',
+    missing: 'mangler',
+    unreachable: 'utilgængelig',
+    'not-robots': 'ikke en robots.txt',
+    hidden: 'skjult for tjekket',
+  },
+  rules: { allowed: 'tilladt', disallowed: 'blokeret', unknown: 'ukendt' },
+  server: {
+    served: 'leveret',
+    refused: 'afvist',
+    challenged: 'robottjek',
+    'not-found': 'ikke fundet',
+    error: 'fejlede',
+    'not-probed': 'ikke spurgt',
+  },
+  agreement: {
+    agree: 'stemmer',
+    'server-blocks': 'serveren blokerer',
+    'not-enforced': 'håndhæves ikke',
+    inconclusive: 'uafklaret',
+    'not-applicable': '–',
+  },
+  controls: { browser: 'En browser', 'unknown-bot': 'En ukendt robot' },
+  steps: {
+    robots: 'Henter robots.txt',
+    pages: 'Beder om sider som hver af robotterne',
+    around: 'Læser sitemaps og andre domæner',
+  },
+  outcome: outcomeText,
+  line: (line, isAssumed) => `linje ${line}${isAssumed ? ' (antaget)' : ''}`,
+  headings: {
+    report: 'Tjek af robotadgang',
+    findings: 'Fund',
+    crawlers: 'Regler og server side om side',
+    origins: 'Andre domæner',
+    patch: 'Forslag til ændring',
+    newFile: 'Hele den nye fil',
+    summary: 'Oversigt',
+  },
+  columns: {
+    crawler: 'Robot',
+    rules: 'Regler',
+    server: 'Server',
+    agreement: 'Resultat',
+    evidence: 'Grundlag',
+    site: 'Website',
+    findings: 'Fund',
+    search: 'Søgning',
+    aiSearch: 'AI-søgning',
+    training: 'Træning afvist',
+  },
+  stances: { same: 'behandler AI ens', different: 'behandler AI anderledes', unknown: 'ukendt holdning' },
+  noFindings: 'Der er intet galt.',
+  noChanges: 'Intet har ændret virkning siden referencerapporten.',
+  inLogs: {
+    served: 'kommer ind ifølge logfilerne',
+    refused: 'afvist ifølge logfilerne',
+    mixed: 'blandet i logfilerne',
+  },
+  borrowedHeader:
+    'Forespørgslerne låner hver robots User-Agent og kommer ikke fra robottens egne adresser, så den ægte robot kan blive behandlet anderledes. Serverens adgangslogs kan give svaret.',
+  sitemapsRead: (files, amount) => `${urls(amount)} i ${count(files, 'sitemap', 'sitemaps')}`,
+  patch: {
+    none: 'Der foreslås ingen ændring af filen.',
+    creates: (url) => `Dette opretter en fil. Udgiv den som ren tekst på ${url}.`,
+    edits: (url) => `Dette ændrer filen på ${url}.`,
+    ownPartOnly:
+      'Den indeholder kun din egen del: Cloudflares administrerede blok bliver stående foran og er regnet med i virkningen.',
+    repairs: (amount) => `Den foretager ${count(amount, 'sikker rettelse', 'sikre rettelser')}.`,
+    presets: (presets) => `Den anvender ${joined(presets)}.`,
+    noEffect: 'Ingen robot får eller mister adgang.',
+    moreChanges: (amount) => `Der er ${count(amount, 'ændring', 'ændringer')} mere.`,
+    sitemapEffect: ({ agents, gained, lost }, total) => {
+      const effects = [
+        ...(lost > 0 ? [`mister ${lost.toLocaleString('da')}`] : []),
+        ...(gained > 0 ? [`får adgang til ${gained.toLocaleString('da')}`] : []),
+      ];
+      return `${names(agents).replace(/^alle /, 'Alle ')} ${joined(effects)} af ${urls(total)} i sitemaps.`;
+    },
+    noSitemapEffect: (total) => `Af ${urls(total)} i sitemaps påvirkes ingen.`,
+  },
+};

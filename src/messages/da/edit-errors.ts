@@ -1,0 +1,21 @@
+import type { EditErrorArgs } from '../en/edit-errors.ts';
+import type { Sentences } from '../wording.ts';
+import { didYouMean, quote } from './words.ts';
+
+export const editErrors: Sentences<EditErrorArgs> = {
+  'cannot-edit-format': ({ format }) =>
+    `Dette er ${format}, ikke en robots.txt, og kan ikke redigeres sikkert. Begynd på en ny fil med ren tekst.`,
+  'cannot-edit-encoding': ({ encoding }) =>
+    encoding === 'utf-16'
+      ? 'Filen er UTF-16 og kan ikke redigeres uden tab. Gem den som UTF-8 først.'
+      : 'Filen har byte, der ikke er gyldig UTF-8, og en ændring ville ødelægge dem. Gem den som UTF-8 først.',
+  'cannot-edit-too-large': () =>
+    'Filen er over grænsen på 500 KiB, så enhver ændring ville påvirke, hvilke regler robotterne ser. Gør den kortere først.',
+  'edit-too-large': () => 'Ændringen ville gøre filen større end 500 KiB, hvor robotterne holder op med at læse.',
+  'edit-not-proved': () =>
+    'Reglerne er for indviklede til at bevise, at ændringen er sikker, så den blev ikke foretaget.',
+  'no-rules-to-read': ({ format }) =>
+    `Filen er ${format}, og robotterne finder ingen regler i den. Den skal være ren tekst i UTF-8.`,
+  'no-such-offer': ({ id }) => `Rettelsen ${quote(id)} er ikke tilgængelig for denne fil.`,
+  'unknown-repair': ({ code, suggestion }) => `Intet fund har koden ${quote(code)}.${didYouMean(suggestion)}`,
+};

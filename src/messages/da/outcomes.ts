@@ -1,0 +1,30 @@
+import type { Failure, Outcome, VendorWall } from '../../model/outcome.ts';
+
+const FAILURES: Record<Failure, string> = {
+  'no-such-host': 'domænet blev ikke fundet',
+  'connection-refused': 'forbindelsen blev afvist',
+  'connection-closed': 'forbindelsen blev lukket uden et helt svar',
+  tls: 'TLS-certifikatet eller håndtrykket blev ikke godkendt',
+  timeout: 'der kom ikke svar i tide',
+  'slow-body': 'svaret begyndte, men blev ikke færdigt i tide',
+  'bad-response': 'svaret var ikke gyldig HTTP eller kunne ikke pakkes ud',
+  network: 'netværket svigtede',
+  'private-address': 'den fører til en privat adresse, som ikke følges',
+  'bad-redirect': 'en omdirigering angiver ingen brugbar adresse',
+  'redirect-loop': 'omdirigeringerne kører i ring',
+  'too-many-redirects': 'den har for mange omdirigeringer',
+  'rate-limited': 'serveren bad om en lang pause, så den blev ikke hentet',
+};
+
+const WALLS: Record<VendorWall['kind'], (vendor: string) => string> = {
+  challenge: (vendor) => `et robottjek fra ${vendor}`,
+  block: (vendor) => `blokeret af ${vendor}`,
+  payment: (vendor) => `et betalingskrav fra ${vendor}`,
+};
+
+export function outcomeText({ status, failure, wall }: Outcome): string {
+  if (wall?.vendor === null)
+    return `HTTP ${status}, ${wall.kind === 'login' ? 'en loginside' : 'en side, der ligner et robottjek'}`;
+  if (wall !== null) return `HTTP ${status}, ${WALLS[wall.kind](wall.vendor)}`;
+  return failure === null ? `HTTP ${status}` : FAILURES[failure];
+}

@@ -1,0 +1,44 @@
+import type { PolicyErrorArgs } from '../en/policy-errors.ts';
+import { shorten, visible } from '../quote.ts';
+import type { Sentences } from '../wording.ts';
+import { count, didYouMean, joined, names, quote } from './words.ts';
+
+const KINDS = new Map([
+  ['Array', 'en liste i [ ]'],
+  ['Object', 'et objekt i { }'],
+  ['string', 'tekst i anførselstegn'],
+  ['number', 'et tal'],
+  ['boolean', 'true eller false'],
+]);
+
+/** The validator's word for a kind of value, as a person would say it. */
+function plainly(kind: string): string {
+  return (
+    KINDS.get(kind) ??
+    visible(shorten(kind)).replaceAll(' | ', ' eller ').replace(/^>=/, 'mindst ').replace(/^<=/, 'højst ')
+  );
+}
+
+export const policyErrors: Sentences<PolicyErrorArgs> = {
+  'policy-not-json': ({ detail }) => `Opsætningen er ikke gyldig JSON i UTF-8: ${visible(shorten(detail, 200))}`,
+  'policy-unknown-key': ({ key, suggestion }) =>
+    `Opsætningen har en ukendt nøgle, ${quote(key)}.${didYouMean(suggestion)}`,
+  'policy-bad-value': ({ key, expected, received }) =>
+    `${key === '' ? 'Opsætningen' : `${quote(key)} i opsætningen`} skal være ${plainly(expected)}, ikke ${plainly(received)}.`,
+  'policy-too-new': ({ version }) => `Opsætningen har formatversion ${version}, som kræver en nyere robotsproof.`,
+  'policy-too-large': ({ limit }) =>
+    `Opsætningen kræver mere end de ${count(limit, 'byte', 'byte')}, som robotter læser af en robots.txt. Brug færre stier eller grupper.`,
+  'unknown-preset': ({ name, suggestion, known }) =>
+    `Forudindstillingen ${quote(name)} findes ikke.${didYouMean(suggestion)} Forudindstillingerne er ${joined(known)}.`,
+  contradiction: ({ first, second }) => `${quote(first)} strider mod ${quote(second)}. Behold kun den ene.`,
+  'nothing-to-copy': () =>
+    'Hele websitet er lukket både under * og for Googlebot, så der er ingen regler at give AI-søgning. Åbn for en af dem først.',
+  'cdn-block-prevails': ({ agents }) =>
+    `Cloudflares administrerede blok afgør dette for ${names(agents)}, og ingen sikker ændring i din del kan tilsidesætte den. Skift robots.txt-indstillingen hos Cloudflare.`,
+  'edit-has-side-effect': ({ agents, path }) =>
+    `Ændringen ville også påvirke ${path === null ? 'ventetiden eller signalerne' : `adgangen til ${quote(path)}`} for ${names(agents)}, så den blev ikke foretaget. Ret fejlene i filen først.`,
+  'edit-falls-short': ({ agents }) =>
+    `Ændringen ville ikke virke for ${names(agents)}, så den blev ikke foretaget. Ret fejlene i filen først.`,
+  'export-not-proved': () =>
+    'Reglerne er for indviklede til at bevise, hvem der er lukket ude, så der blev ikke skrevet serverregler.',
+};

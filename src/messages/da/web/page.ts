@@ -1,0 +1,92 @@
+import type { FirstCatalog } from '../../catalog.ts';
+import type { PageTexts } from '../../en/web/page.ts';
+import { crawlerWords } from '../crawlers.ts';
+import { editErrors } from '../edit-errors.ts';
+import { meaningFindings } from '../lint-meaning.ts';
+import { syntaxFindings } from '../lint-syntax.ts';
+import { policyFindings } from '../policy.ts';
+import { policyErrors } from '../policy-errors.ts';
+import { count } from '../words.ts';
+import { generate } from './generate.ts';
+
+export const page: PageTexts = {
+  views: {
+    generate: {
+      tab: 'Opret',
+      title: 'Opret en robots.txt',
+      lead: 'En lille tekstfil, der fortæller søgemaskiner og AI, hvilke dele af dit website de må bruge. Svar på to spørgsmål, så er den klar.',
+    },
+    edit: {
+      tab: 'Rediger og test',
+      title: 'Rediger og test din fil',
+      lead: 'Find fejlene i en robots.txt, ret dem med et klik, og se, hvilken robot der må hente hvilken side.',
+    },
+    compare: {
+      tab: 'Sammenlign',
+      title: 'Sammenlign to filer',
+      lead: 'Se, hvad en ændring reelt gør. Svaret dækker alle robotter og alle URL’er, ikke kun en stikprøve.',
+    },
+    audit: {
+      tab: 'Tjek',
+      title: 'Tjek et website',
+      lead: 'Se, hvad et websites regler siger til hver robot, og hvad serveren faktisk svarer.',
+    },
+    crawlers: {
+      tab: 'Robotter',
+      title: 'Hvem er robotterne?',
+      lead: 'De navne, du kan skrive i en robots.txt, hvad de bruges til, og hvad det koster at blokere dem.',
+    },
+    guide: {
+      tab: 'Vejledning',
+      title: 'Korte svar',
+      lead: 'Det, ejere af websites spørger om, når det gælder robots.txt, søgning og AI.',
+    },
+  },
+  navigation: 'Visninger',
+  language: 'Sprog',
+  skip: 'Gå til indholdet',
+  loading: 'Indlæser …',
+  loadFailed: 'Denne del af siden kunne ikke indlæses. Gem dit arbejde, tjek forbindelsen, og genindlæs siden.',
+  privacy: 'Dine regler og URL’er bliver i denne fane. De bliver aldrig sendt eller gemt.',
+  privacyInAudit: 'Et tjek sender kun websitets adresse og de valg, du træffer.',
+  translationNote: 'Oversættelsen er skrevet af en sprogmodel.',
+  copy: 'Kopiér',
+  copied: 'Kopieret',
+  copyFailed: 'Browseren afviste at kopiere',
+  download: 'Download',
+  openInEditor: 'Åbn i editoren',
+  fileTooLarge: (mebibytes) => `Filen er større end ${mebibytes} MiB og blev ikke åbnet.`,
+  fileNotText: 'Filen er ikke ren tekst i UTF-8 og blev ikke åbnet. Gem den som UTF-8, og prøv igen.',
+  showMore: (left) => `Vis flere (${count(left, 'tilbage', 'tilbage')})`,
+  partShown: (shown, total) => `Her vises ${shown.toLocaleString('da')} af ${count(total, 'linje', 'linjer')}.`,
+  line: (line) => `Linje ${line}`,
+  severities: { error: 'Fejl', warning: 'Advarsel', info: 'Bemærkning' },
+  crawler: 'Robot',
+  anyOther: 'Alle andre robotter',
+  allowed: 'Tilladt',
+  blocked: 'Blokeret',
+  assumed: 'antaget',
+  assumedNote: '»Antaget« betyder, at udbyderen ikke har oplyst, hvilke regler robotten følger, når den ikke er nævnt.',
+  reasons: {
+    'no-matching-rule': 'Ingen regel matcher',
+    'no-group': 'Ingen gruppe gælder',
+    'robots-txt': 'robots.txt er altid åben',
+  },
+  costOfBlocking: 'Hvis du blokerer:',
+  nextSteps: {
+    title: 'Det gør du nu',
+    steps: {
+      place: 'Læg filen i roden af hvert domæne, som `example.com/robots.txt`. Underdomæner skal have deres egen.',
+      wait: 'Der går cirka et døgn, før robotterne ser ændringer.',
+      index: 'Disallow fjerner ikke en side fra søgning. Brug `noindex` eller en adgangskode til det.',
+    },
+    more: 'Sådan gør du i WordPress, Shopify og andre',
+  },
+  generate,
+};
+
+export const catalog: FirstCatalog = {
+  findings: { ...policyFindings, ...syntaxFindings, ...meaningFindings },
+  errors: { ...policyErrors, ...editErrors },
+  crawlers: crawlerWords,
+};

@@ -1,0 +1,98 @@
+import type { AboutPage, DirectivePlace, SitemapFault } from '../../../model/audit-verdicts.ts';
+import type { Outcome } from '../../../model/outcome.ts';
+import { quote } from '../../quote.ts';
+import type { Wordings } from '../../wording.ts';
+import { outcomeText } from '../outcomes.ts';
+import { count, joined, names } from '../words.ts';
+
+/** Findings about pages, sitemaps and other origins. */
+export interface AuditAroundArgs {
+  'noindex-behind-disallow': AboutPage & { place: DirectivePlace };
+  'page-noindex': AboutPage & { place: DirectivePlace };
+  'page-nosnippet': AboutPage & { place: DirectivePlace };
+  'page-assets-blocked': { url: string; count: number; examples: string[] };
+  /** `fault` is set where an answer came that is no whole sitemap. */
+  'sitemap-unreachable': { url: string; outcome: Outcome; fault: SitemapFault | null };
+  'sitemap-url-disallowed': { agents: string[]; count: number; total: number; examples: string[] };
+  'sitemaps-partly-read': { read: number; skipped: number };
+  /** `opened` and `closed`: AI crawlers that the other origin treats otherwise than the site does. */
+  'origin-without-robots': { origin: string; opened: string[] };
+  'origin-stance-differs': { origin: string; opened: string[]; closed: string[] };
+  'origin-unreachable': { origin: string; outcome: Outcome };
+}
+
+const PLACES = { header: 'its X-Robots-Tag header', meta: 'a meta tag' };
+const SITEMAP_FAULTS = {
+  'not-a-sitemap': 'what it serves is no sitemap',
+  'sitemap-cut-short': 'it is damaged, or stops before its end',
+  'sitemap-too-large': 'it is over the limit of 50 MiB',
+};
+
+const quoted = (examples: string[]): string => joined(examples.slice(0, 3).map(quote));
+
+export const auditAroundFindings: Wordings<AuditAroundArgs> = {
+  'noindex-behind-disallow': {
+    title: 'A noindex that crawlers cannot see',
+    problem: ({ agents, url, place }) =>
+      `${quote(url)} says noindex in ${PLACES[place]}, but the rules keep ${names(agents)} from fetching it. The noindex is never seen, so the address can stay in search results.`,
+    remedy: () => 'To get the page out of search, allow it in robots.txt and keep the noindex.',
+  },
+  'page-noindex': {
+    title: 'An open page asks not to be indexed',
+    problem: ({ agents, url, place }) =>
+      `${quote(url)} says noindex to ${names(agents)} in ${PLACES[place]}. That keeps it out of their results, and out of the AI answers that are built on those.`,
+    remedy: () => 'If the page should be found, remove the noindex. No edit of robots.txt can help.',
+  },
+  'page-nosnippet': {
+    title: 'An open page forbids snippets',
+    problem: ({ agents, url, place }) =>
+      `${quote(url)} forbids snippets to ${names(agents)} in ${PLACES[place]}. It can be listed without a summary, and Google and Apple leave such a page out of their AI answers.`,
+    remedy: () => 'If the page should be cited, remove nosnippet or max-snippet:0. No edit of robots.txt can help.',
+  },
+  'page-assets-blocked': {
+    title: 'Googlebot may not fetch what the page needs',
+    problem: ({ url, count: amount, examples }) =>
+      `The rules keep Googlebot from ${count(amount, 'stylesheet or script', 'stylesheets or scripts')} of ${quote(url)}, such as ${quoted(examples)}. Google may then see a broken page.`,
+    remedy: () => 'Add an Allow rule for those files, or narrow the Disallow that covers them.',
+  },
+  'sitemap-unreachable': {
+    title: 'A sitemap cannot be read',
+    problem: ({ url, outcome, fault }) =>
+      `The sitemap ${quote(url)} could not be read (${fault === null ? outcomeText(outcome) : SITEMAP_FAULTS[fault]}).`,
+    remedy: () => 'Make that address serve a sitemap to crawlers, or correct or remove the line that names it.',
+  },
+  'sitemap-url-disallowed': {
+    title: 'The sitemaps list URLs that the rules close',
+    problem: ({ agents, count: amount, total, examples }) =>
+      `Of ${count(total, 'sitemap URL')}, the rules close ${count(amount, 'URL')} to ${names(agents)}, such as ${quoted(examples)}.`,
+    remedy: () => 'Allow those that should be found, and take the others out of the sitemap.',
+  },
+  'sitemaps-partly-read': {
+    title: 'Not every sitemap was read',
+    problem: ({ read, skipped }) =>
+      `The audit stopped at its limit after ${count(read, 'sitemap')}, and left ${count(skipped, 'sitemap')} unread.`,
+    remedy: () => 'Take the counts of sitemap URLs as lower bounds.',
+  },
+  'origin-without-robots': {
+    title: 'Another host of the site has no robots.txt',
+    problem: ({ origin, opened }) =>
+      `${quote(origin)} has no robots.txt, and this site's file does not cover it. It is open to every crawler${opened.length === 0 ? '' : `, even to ${names(opened)}, which this site shuts out`}.`,
+    remedy: () => 'If it needs rules, give it a file of its own, or redirect its /robots.txt to this one.',
+  },
+  'origin-stance-differs': {
+    title: 'Another host of the site has another stance on AI',
+    problem: ({ origin, opened, closed }) => {
+      const differences = [
+        ...(opened.length > 0 ? [`lets in ${names(opened)}`] : []),
+        ...(closed.length > 0 ? [`shuts out ${names(closed)}`] : []),
+      ];
+      return `Unlike this site, ${quote(origin)} ${differences.join(', and ')}.`;
+    },
+    remedy: () => "Each host has its own robots.txt. Unless the difference is meant, change that host's file.",
+  },
+  'origin-unreachable': {
+    title: "Another host's robots.txt cannot be read",
+    problem: ({ origin, outcome }) => `The robots.txt of ${quote(origin)} could not be read (${outcomeText(outcome)}).`,
+    remedy: () => 'Audit that host by itself for the details.',
+  },
+};

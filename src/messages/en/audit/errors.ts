@@ -1,0 +1,31 @@
+import type { ErrorMaker } from '../../error.ts';
+import { errorMaker } from '../../error.ts';
+import { quote } from '../../quote.ts';
+import type { NoArgs, Sentences } from '../../wording.ts';
+
+export interface AuditErrorArgs {
+  'private-site': { site: string };
+  'bad-header': { name: string | null };
+  'bad-page': { text: string };
+  'bad-agent': { text: string };
+  'audit-too-wide': { what: 'pages' | 'agents' | 'origins'; limit: number };
+  'not-a-baseline': NoArgs;
+  'baseline-too-new': { version: number };
+}
+
+export const auditErrors: Sentences<AuditErrorArgs> = {
+  'private-site': ({ site }) => `${quote(site)} is a private address, and only public sites are audited here.`,
+  'bad-header': ({ name }) =>
+    name === null
+      ? 'A header needs a name, a colon and a value, as in "Authorization: Bearer abc".'
+      : `The value of the header ${quote(name)} has a character that HTTP cannot carry.`,
+  'bad-page': ({ text }) => `${quote(text)} is neither a path that starts with / nor a URL on the audited site.`,
+  'bad-agent': ({ text }) => `${quote(text)} is neither a crawler's name nor a User-Agent header.`,
+  'audit-too-wide': ({ what, limit }) =>
+    `One audit takes at most ${limit} ${{ pages: 'pages', agents: 'crawlers', origins: 'other hosts' }[what]}.`,
+  'not-a-baseline': () => 'The baseline is not a whole audit report in JSON or JSON Lines.',
+  'baseline-too-new': ({ version }) =>
+    `The baseline has format version ${version}, which needs a newer robotsproof than this one.`,
+};
+
+export const auditError: ErrorMaker<AuditErrorArgs> = errorMaker(auditErrors);

@@ -1,0 +1,95 @@
+import type { Outcome } from '../../../model/outcome.ts';
+import { quote } from '../../quote.ts';
+import type { Wordings } from '../../wording.ts';
+import { outcomeText } from '../outcomes.ts';
+import { count, names, verb } from '../words.ts';
+
+/** Findings about how robots.txt is served. */
+export interface AuditFileArgs {
+  'robots-missing': { url: string; outcome: Outcome };
+  'robots-unreachable': { url: string; outcome: Outcome };
+  'robots-hidden': { url: string; outcome: Outcome };
+  'robots-in-subfolder': { url: string; rootUrl: string };
+  'robots-content-type': { contentType: string | null };
+  'robots-redirect-chain': { url: string; target: string; hops: number };
+  'robots-redirect-loop': { url: string; isLoop: boolean };
+  /** `gets`: what the answer means to these crawlers. `example`: a path whose verdict that changes for them. */
+  'robots-differs-by-crawler': {
+    agents: string[];
+    outcome: Outcome;
+    gets: 'other-rules' | 'no-rules' | 'closed-site';
+    example: string | null;
+  };
+  'robots-cached-too-long': { hours: number };
+}
+
+export const auditFileFindings: Wordings<AuditFileArgs> = {
+  'robots-missing': {
+    title: 'There is no robots.txt',
+    problem: ({ url, outcome }) =>
+      `There is no file at ${quote(url)} (${outcomeText(outcome)}), so every crawler may fetch everything.`,
+    remedy: () => 'If that is what you want, nothing is needed. Otherwise serve a file at that address.',
+  },
+  'robots-unreachable': {
+    title: 'robots.txt cannot be fetched',
+    problem: ({ url, outcome }) =>
+      `${quote(url)} could not be fetched (${outcomeText(outcome)}). Crawlers that meet this treat the whole site as closed.`,
+    remedy: ({ outcome }) => {
+      if (outcome.failure === 'no-such-host') return "Check the address's spelling, and the domain's DNS records.";
+      if (outcome.failure === 'tls')
+        return 'No edit of the file can help. Serve a valid certificate for this name, with its whole chain.';
+      if (outcome.failure === 'private-address') return 'Serve the file here, or redirect to a public address.';
+      return 'No edit of the file can help. Make the server answer this address promptly, with 200 and the file or with 404.';
+    },
+  },
+  'robots-hidden': {
+    title: 'robots.txt is hidden from the audit',
+    problem: ({ url, outcome }) =>
+      `${quote(url)} was refused to the audit's browser request (${outcomeText(outcome)}). Real crawlers may be served a file, so the rules are unknown.`,
+    remedy: ({ outcome }) =>
+      outcome.status === 401
+        ? 'If the site has a password, audit it with the login. On a public site, leave /robots.txt outside the password.'
+        : 'No edit of the file can help. Exempt /robots.txt in the firewall or rate limit: a crawler that is refused it does not see your rules.',
+  },
+  'robots-in-subfolder': {
+    title: 'A robots.txt in a sub-folder is ignored',
+    problem: ({ url }) => `Crawlers never read ${quote(url)}: only the file at the root of a host counts.`,
+    remedy: ({ rootUrl }) => `Put its rules in ${quote(rootUrl)}, with the folder in front of each path.`,
+  },
+  'robots-content-type': {
+    title: 'robots.txt has the wrong content type',
+    problem: ({ contentType }) =>
+      `The file is served ${contentType === null ? 'without a content type' : `as ${quote(contentType)}`}. The standard asks for text/plain, and a strict crawler may pass over anything else.`,
+    remedy: () => 'Have the server send "Content-Type: text/plain; charset=utf-8" for it.',
+  },
+  'robots-redirect-chain': {
+    title: 'robots.txt lies behind several redirects',
+    problem: ({ url, target, hops }) =>
+      `${quote(url)} takes ${count(hops, 'redirect')} to reach ${quote(target)}. Crawlers give up after five.`,
+    remedy: () => 'Serve the file directly, or redirect to it in one step.',
+  },
+  'robots-redirect-loop': {
+    title: 'The redirects of robots.txt never reach a file',
+    problem: ({ url, isLoop }) =>
+      `${quote(url)} ${isLoop ? 'redirects in a loop' : 'has more than five redirects'}. Crawlers give up, take it that there is no file, and may fetch everything.`,
+    remedy: () => "No edit of the file can help. Leave /robots.txt out of the server's redirect rules.",
+  },
+  'robots-differs-by-crawler': {
+    title: 'Crawlers get different answers for robots.txt',
+    problem: ({ agents, outcome, gets, example }) => {
+      const who = `${names(agents)} ${verb(agents, 'gets', 'get')}`;
+      const instance = example === null ? '' : ` That changes the verdict on paths such as ${quote(example)}.`;
+      if (gets === 'other-rules') return `${who} a robots.txt with other rules than a browser gets.${instance}`;
+      const meaning = gets === 'no-rules' ? `there are no rules.${instance}` : 'the whole site is closed.';
+      return `${who} no robots.txt (${outcomeText(outcome)}), unlike a browser. To a crawler that means that ${meaning}`;
+    },
+    remedy: () =>
+      'Serve one and the same file to everyone: exempt /robots.txt from firewall and server rules that go by User-Agent.',
+  },
+  'robots-cached-too-long': {
+    title: 'robots.txt is cached for more than a day',
+    problem: ({ hours }) =>
+      `The server lets the file be cached for ${hours < 72 ? count(hours, 'hour') : count(Math.round(hours / 24), 'day')}, so a change may take that long to reach crawlers.`,
+    remedy: () => 'Send "Cache-Control: max-age=3600" for it, or any time up to a day.',
+  },
+};

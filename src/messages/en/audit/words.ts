@@ -1,0 +1,150 @@
+import type {
+  Agreement,
+  AuditStep,
+  Control,
+  Question,
+  RobotsState,
+  RulesVerdict,
+  ServerVerdict,
+  SitemapEffect,
+  Standing,
+  Verdict,
+} from '../../../model/audit-verdicts.ts';
+import type { Outcome } from '../../../model/outcome.ts';
+import { outcomeText } from '../outcomes.ts';
+import { count, joined, names, verb } from '../words.ts';
+
+/** The words of an audit report, beside its findings. */
+export interface AuditWords {
+  questions: Record<Question, string>;
+  verdicts: Record<Verdict, string>;
+  /** One sentence about the crawlers that stand alike. */
+  standings: Record<Standing, (agents: string[]) => string>;
+  trainingSignalled: string;
+  states: Record<RobotsState, string>;
+  rules: Record<RulesVerdict, string>;
+  server: Record<ServerVerdict, string>;
+  agreement: Record<Agreement, string>;
+  controls: Record<Control, string>;
+  steps: Record<AuditStep, string>;
+  /** A phrase that can stand in brackets or after a colon. */
+  outcome(outcome: Outcome): string;
+  line(line: number, isAssumed: boolean): string;
+  headings: Record<'report' | 'findings' | 'crawlers' | 'origins' | 'patch' | 'newFile' | 'summary', string>;
+  columns: Record<'crawler' | 'rules' | 'server' | 'agreement' | 'evidence' | 'site' | 'findings' | Question, string>;
+  stances: Record<'same' | 'different' | 'unknown', string>;
+  noFindings: string;
+  noChanges: string;
+  borrowedHeader: string;
+  /** What access logs show of the crawler itself, as a phrase beside the probe's outcome. */
+  inLogs: Record<'served' | 'refused' | 'mixed', string>;
+  sitemapsRead(files: number, urls: number): string;
+  patch: {
+    none: string;
+    creates(url: string): string;
+    edits(url: string): string;
+    ownPartOnly: string;
+    repairs(count: number): string;
+    presets(names: string[]): string;
+    noEffect: string;
+    moreChanges(count: number): string;
+    sitemapEffect(effect: SitemapEffect, total: number): string;
+    noSitemapEffect(total: number): string;
+  };
+}
+
+const everyName = (agents: string[]): string => names(agents, 12);
+
+export const auditWords: AuditWords = {
+  questions: {
+    search: 'Can search engines reach this site?',
+    aiSearch: 'Can AI search cite it?',
+    training: 'Is AI training refused?',
+  },
+  verdicts: { yes: 'Yes', partly: 'Partly', no: 'No', unconfirmed: 'Not confirmed', unknown: 'Unknown' },
+  standings: {
+    closed: (agents) => `Closed to ${everyName(agents)}.`,
+    limited: (agents) => `Only partly open to ${everyName(agents)}.`,
+    unconfirmed: (agents) => `The rules let in ${everyName(agents)}, but the server's answer settles nothing.`,
+    unknown: (agents) => `The rules for ${everyName(agents)} could not be read.`,
+    open: (agents) => `Open to ${names(agents)}.`,
+  },
+  trainingSignalled: 'The file also signals "do not train", which only some vendors heed.',
+  states: {
+    ok: 'found',
+    missing: 'missing',
+    unreachable: 'unreachable',
+    'not-robots': 'not a robots.txt',
+    hidden: 'hidden from the audit',
+  },
+  rules: { allowed: 'allowed', disallowed: 'disallowed', unknown: 'unknown' },
+  server: {
+    served: 'served',
+    refused: 'refused',
+    challenged: 'challenged',
+    'not-found': 'not found',
+    error: 'failed',
+    'not-probed': 'not asked',
+  },
+  agreement: {
+    agree: 'agree',
+    'server-blocks': 'server blocks',
+    'not-enforced': 'not enforced',
+    inconclusive: 'inconclusive',
+    'not-applicable': '–',
+  },
+  controls: { browser: 'A browser', 'unknown-bot': 'An unknown bot' },
+  steps: {
+    robots: 'Fetching robots.txt',
+    pages: 'Asking for pages as each crawler',
+    around: 'Reading sitemaps and other hosts',
+  },
+  outcome: outcomeText,
+  line: (line, isAssumed) => `line ${line}${isAssumed ? ' (assumed)' : ''}`,
+  headings: {
+    report: 'Crawler access audit',
+    findings: 'Findings',
+    crawlers: 'Rules beside server',
+    origins: 'Other hosts',
+    patch: 'Patch',
+    newFile: 'The whole new file',
+    summary: 'Summary',
+  },
+  columns: {
+    crawler: 'Crawler',
+    rules: 'Rules',
+    server: 'Server',
+    agreement: 'Result',
+    evidence: 'Evidence',
+    site: 'Site',
+    findings: 'Findings',
+    search: 'Search',
+    aiSearch: 'AI search',
+    training: 'Training refused',
+  },
+  stances: { same: 'same stance on AI', different: 'another stance on AI', unknown: 'stance unknown' },
+  noFindings: 'Nothing is wrong.',
+  noChanges: 'Nothing has changed in behaviour since the baseline.',
+  inLogs: { served: 'served in the logs', refused: 'refused in the logs', mixed: 'mixed in the logs' },
+  borrowedHeader:
+    "These requests borrow each crawler's header and do not come from its addresses, so the real crawler may be treated otherwise. The server's access logs can settle it.",
+  sitemapsRead: (files, urls) => `${count(urls, 'URL')} in ${count(files, 'sitemap')}`,
+  patch: {
+    none: 'No edit of the file is proposed.',
+    creates: (url) => `This creates a file. Serve it as plain text at ${url}.`,
+    edits: (url) => `This edits the file at ${url}.`,
+    ownPartOnly: "It holds only your own part: Cloudflare's managed block stays in front, and the effects count it in.",
+    repairs: (amount) => `It makes ${count(amount, 'safe repair')}.`,
+    presets: (presets) => `It applies ${joined(presets)}.`,
+    noEffect: 'No crawler gains or loses access.',
+    moreChanges: (amount) => `There ${amount === 1 ? 'is' : 'are'} ${count(amount, 'more change')}.`,
+    sitemapEffect: ({ agents, gained, lost }, total) => {
+      const effects = [
+        ...(lost > 0 ? [`${verb(agents, 'loses', 'lose')} ${count(lost, 'URL')}`] : []),
+        ...(gained > 0 ? [`${verb(agents, 'gains', 'gain')} ${count(gained, 'URL')}`] : []),
+      ];
+      return `Of ${count(total, 'sitemap URL')}, ${names(agents)} ${joined(effects)}.`;
+    },
+    noSitemapEffect: (total) => `Of ${count(total, 'sitemap URL')}, none is affected.`,
+  },
+};

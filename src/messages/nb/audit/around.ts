@@ -1,0 +1,81 @@
+import type { AuditAroundArgs } from '../../en/audit/around.ts';
+import type { Wordings } from '../../wording.ts';
+import { outcomeText } from '../outcomes.ts';
+import { count, joined, names, quote } from '../words.ts';
+
+const PLACES = { header: 'X-Robots-Tag-headeren', meta: 'en metatagg' };
+const SITEMAP_FAULTS = {
+  'not-a-sitemap': 'innholdet er ikke et nettstedskart',
+  'sitemap-cut-short': 'det er skadet eller stopper før slutten',
+  'sitemap-too-large': 'det er over grensen på 50 MiB',
+};
+
+const quoted = (examples: string[]): string => joined(examples.slice(0, 3).map(quote));
+
+export const auditAroundFindings: Wordings<AuditAroundArgs> = {
+  'noindex-behind-disallow': {
+    title: 'En noindex som robotene ikke kan se',
+    problem: ({ agents, url, place }) =>
+      `${quote(url)} har noindex i ${PLACES[place]}, men reglene hindrer ${names(agents)} i å hente siden. Noindex blir aldri sett, så adressen kan bli stående i søkeresultatene.`,
+    remedy: () => 'For å få siden ut av søk må du tillate den i robots.txt og beholde noindex.',
+  },
+  'page-noindex': {
+    title: 'En åpen side ber om ikke å bli indeksert',
+    problem: ({ agents, url, place }) =>
+      `${quote(url)} sier noindex til ${names(agents)} i ${PLACES[place]}. Det holder siden ute av resultatene, og av KI-svarene som bygger på dem.`,
+    remedy: () => 'Fjern noindex hvis siden skal kunne finnes. Ingen endring i robots.txt hjelper.',
+  },
+  'page-nosnippet': {
+    title: 'En åpen side forbyr tekstutdrag',
+    problem: ({ agents, url, place }) =>
+      `${quote(url)} forbyr tekstutdrag for ${names(agents)} i ${PLACES[place]}. Siden kan vises uten sammendrag, og Google og Apple holder slike sider utenfor KI-svarene sine.`,
+    remedy: () => 'Fjern nosnippet eller max-snippet:0 hvis siden skal siteres. Ingen endring i robots.txt hjelper.',
+  },
+  'page-assets-blocked': {
+    title: 'Googlebot får ikke hente det siden trenger',
+    problem: ({ url, count: amount, examples }) =>
+      `Reglene stenger Googlebot ute fra ${count(amount, 'stilark eller skript', 'stilark eller skript')} på ${quote(url)}, som ${quoted(examples)}. Da kan Google se en ødelagt side.`,
+    remedy: () => 'Legg til en Allow-regel for filene, eller snevre inn den Disallow som dekker dem.',
+  },
+  'sitemap-unreachable': {
+    title: 'Et nettstedskart kan ikke leses',
+    problem: ({ url, outcome, fault }) =>
+      `Nettstedskartet ${quote(url)} kunne ikke leses (${fault === null ? outcomeText(outcome) : SITEMAP_FAULTS[fault]}).`,
+    remedy: () => 'Sørg for at adressen gir robotene et nettstedskart, eller rett eller fjern linjen som nevner det.',
+  },
+  'sitemap-url-disallowed': {
+    title: 'Nettstedskartene har URL-er som reglene stenger',
+    problem: ({ agents, count: amount, total, examples }) =>
+      `Av ${count(total, 'URL', 'URL-er')} i nettstedskartene stenger reglene ${count(amount, 'URL', 'URL-er')} for ${names(agents)}, som ${quoted(examples)}.`,
+    remedy: () => 'Tillat dem som skal kunne finnes, og ta de andre ut av nettstedskartet.',
+  },
+  'sitemaps-partly-read': {
+    title: 'Ikke alle nettstedskart ble lest',
+    problem: ({ read, skipped }) =>
+      `Kontrollen nådde grensen sin etter ${count(read, 'nettstedskart', 'nettstedskart')}, og hoppet over ${count(skipped, 'nettstedskart', 'nettstedskart')}.`,
+    remedy: () => 'Regn antallet URL-er fra nettstedskart som et minimum.',
+  },
+  'origin-without-robots': {
+    title: 'Et annet av nettstedets domener mangler robots.txt',
+    problem: ({ origin, opened }) =>
+      `${quote(origin)} har ingen robots.txt, og filen på dette nettstedet gjelder ikke der. Det er åpent for alle roboter${opened.length === 0 ? '' : `, også for ${names(opened)}, som dette nettstedet stenger ute`}.`,
+    remedy: () => 'Trenger det regler, gir du det en egen fil eller omdirigerer /robots.txt der til denne.',
+  },
+  'origin-stance-differs': {
+    title: 'Et annet av nettstedets domener behandler KI annerledes',
+    problem: ({ origin, opened, closed }) => {
+      const differences = [
+        ...(opened.length > 0 ? [`slipper inn ${names(opened)}`] : []),
+        ...(closed.length > 0 ? [`stenger ute ${names(closed)}`] : []),
+      ];
+      return `${quote(origin)} ${differences.join(', og ')}, i motsetning til dette nettstedet.`;
+    },
+    remedy: () => 'Hvert domene har sin egen robots.txt. Endre filen der hvis forskjellen ikke er tilsiktet.',
+  },
+  'origin-unreachable': {
+    title: 'Et annet domenes robots.txt kan ikke leses',
+    problem: ({ origin, outcome }) =>
+      `Filen robots.txt på ${quote(origin)} kunne ikke leses (${outcomeText(outcome)}).`,
+    remedy: () => 'Kontroller det domenet for seg for å se detaljene.',
+  },
+};

@@ -1,0 +1,101 @@
+import type { AuditWords } from '../../en/audit/words.ts';
+import { outcomeText } from '../outcomes.ts';
+import { count, joined, names } from '../words.ts';
+
+const everyName = (agents: string[]): string => names(agents, 12);
+const urls = (amount: number): string => count(amount, 'URL', 'URL-er');
+
+export const auditWords: AuditWords = {
+  questions: {
+    search: 'Kommer søkemotorene frem til nettstedet?',
+    aiSearch: 'Kan KI-søk sitere det?',
+    training: 'Er KI-trening avvist?',
+  },
+  verdicts: { yes: 'Ja', partly: 'Delvis', no: 'Nei', unconfirmed: 'Ikke bekreftet', unknown: 'Ukjent' },
+  standings: {
+    closed: (agents) => `Stengt for ${everyName(agents)}.`,
+    limited: (agents) => `Bare delvis åpent for ${everyName(agents)}.`,
+    unconfirmed: (agents) => `Reglene slipper inn ${everyName(agents)}, men serverens svar avgjør ingenting.`,
+    unknown: (agents) => `Reglene for ${everyName(agents)} kunne ikke leses.`,
+    open: (agents) => `Åpent for ${names(agents)}.`,
+  },
+  trainingSignalled: 'Filen signaliserer også «ikke tren», noe bare enkelte leverandører tar hensyn til.',
+  states: {
+    ok: 'funnet',
+    missing: 'mangler',
+    unreachable: 'utilgjengelig',
+    'not-robots': 'ikke en robots.txt',
+    hidden: 'skjult for kontrollen',
+  },
+  rules: { allowed: 'tillatt', disallowed: 'blokkert', unknown: 'ukjent' },
+  server: {
+    served: 'levert',
+    refused: 'avvist',
+    challenged: 'robotsjekk',
+    'not-found': 'ikke funnet',
+    error: 'feilet',
+    'not-probed': 'ikke spurt',
+  },
+  agreement: {
+    agree: 'samsvarer',
+    'server-blocks': 'serveren blokkerer',
+    'not-enforced': 'håndheves ikke',
+    inconclusive: 'uavklart',
+    'not-applicable': '–',
+  },
+  controls: { browser: 'En nettleser', 'unknown-bot': 'En ukjent robot' },
+  steps: {
+    robots: 'Henter robots.txt',
+    pages: 'Ber om sider som hver av robotene',
+    around: 'Leser nettstedskart og andre domener',
+  },
+  outcome: outcomeText,
+  line: (line, isAssumed) => `linje ${line}${isAssumed ? ' (antatt)' : ''}`,
+  headings: {
+    report: 'Kontroll av robottilgang',
+    findings: 'Funn',
+    crawlers: 'Regler og server side om side',
+    origins: 'Andre domener',
+    patch: 'Forslag til endring',
+    newFile: 'Hele den nye filen',
+    summary: 'Sammendrag',
+  },
+  columns: {
+    crawler: 'Robot',
+    rules: 'Regler',
+    server: 'Server',
+    agreement: 'Resultat',
+    evidence: 'Grunnlag',
+    site: 'Nettsted',
+    findings: 'Funn',
+    search: 'Søk',
+    aiSearch: 'KI-søk',
+    training: 'Trening avvist',
+  },
+  stances: { same: 'behandler KI likt', different: 'behandler KI annerledes', unknown: 'ukjent holdning' },
+  noFindings: 'Ingenting er galt.',
+  noChanges: 'Ingenting har endret virkning siden referanserapporten.',
+  inLogs: { served: 'slipper inn ifølge loggene', refused: 'avvist ifølge loggene', mixed: 'blandet i loggene' },
+  borrowedHeader:
+    'Forespørslene låner hver robots User-Agent og kommer ikke fra robotens egne adresser, så den ekte roboten kan bli behandlet annerledes. Serverens tilgangslogger kan gi svaret.',
+  sitemapsRead: (files, amount) => `${urls(amount)} i ${count(files, 'nettstedskart', 'nettstedskart')}`,
+  patch: {
+    none: 'Ingen endring i filen foreslås.',
+    creates: (url) => `Dette oppretter en fil. Publiser den som ren tekst på ${url}.`,
+    edits: (url) => `Dette endrer filen på ${url}.`,
+    ownPartOnly:
+      'Den inneholder bare din egen del: Cloudflares administrerte blokk blir stående foran, og er regnet med i virkningen.',
+    repairs: (amount) => `Den gjør ${count(amount, 'trygg rettelse', 'trygge rettelser')}.`,
+    presets: (presets) => `Den bruker ${joined(presets)}.`,
+    noEffect: 'Ingen robot får eller mister tilgang.',
+    moreChanges: (amount) => `Det er ${count(amount, 'endring', 'endringer')} til.`,
+    sitemapEffect: ({ agents, gained, lost }, total) => {
+      const effects = [
+        ...(lost > 0 ? [`mister ${lost.toLocaleString('nb')}`] : []),
+        ...(gained > 0 ? [`får tilgang til ${gained.toLocaleString('nb')}`] : []),
+      ];
+      return `${names(agents).replace(/^alle /, 'Alle ')} ${joined(effects)} av ${urls(total)} i nettstedskartene.`;
+    },
+    noSitemapEffect: (total) => `Av ${urls(total)} i nettstedskartene påvirkes ingen.`,
+  },
+};

@@ -1,0 +1,44 @@
+import type { PolicyErrorArgs } from '../en/policy-errors.ts';
+import { shorten, visible } from '../quote.ts';
+import type { Sentences } from '../wording.ts';
+import { count, didYouMean, joined, names, quote } from './words.ts';
+
+const KINDS = new Map([
+  ['Array', 'en liste i [ ]'],
+  ['Object', 'et objekt i { }'],
+  ['string', 'tekst i anførselstegn'],
+  ['number', 'et tall'],
+  ['boolean', 'true eller false'],
+]);
+
+/** The validator's word for a kind of value, as a person would say it. */
+function plainly(kind: string): string {
+  return (
+    KINDS.get(kind) ??
+    visible(shorten(kind)).replaceAll(' | ', ' eller ').replace(/^>=/, 'minst ').replace(/^<=/, 'høyst ')
+  );
+}
+
+export const policyErrors: Sentences<PolicyErrorArgs> = {
+  'policy-not-json': ({ detail }) => `Oppsettet er ikke gyldig JSON i UTF-8: ${visible(shorten(detail, 200))}`,
+  'policy-unknown-key': ({ key, suggestion }) =>
+    `Oppsettet har en ukjent nøkkel, ${quote(key)}.${didYouMean(suggestion)}`,
+  'policy-bad-value': ({ key, expected, received }) =>
+    `${key === '' ? 'Oppsettet' : `${quote(key)} i oppsettet`} må være ${plainly(expected)}, ikke ${plainly(received)}.`,
+  'policy-too-new': ({ version }) => `Oppsettet har formatversjon ${version}, som krever en nyere robotsproof.`,
+  'policy-too-large': ({ limit }) =>
+    `Oppsettet trenger mer enn de ${count(limit, 'byte', 'byte')} roboter leser av en robots.txt. Bruk færre stier eller grupper.`,
+  'unknown-preset': ({ name, suggestion, known }) =>
+    `Forhåndsvalget ${quote(name)} finnes ikke.${didYouMean(suggestion)} Forhåndsvalgene er ${joined(known)}.`,
+  contradiction: ({ first, second }) => `${quote(first)} strider mot ${quote(second)}. Behold bare ett av dem.`,
+  'nothing-to-copy': () =>
+    'Hele nettstedet er stengt både under * og for Googlebot, så det finnes ingen regler å gi KI-søk. Åpne for en av dem først.',
+  'cdn-block-prevails': ({ agents }) =>
+    `Cloudflares administrerte blokk avgjør dette for ${names(agents)}, og ingen trygg endring i din del overstyrer den. Endre robots.txt-innstillingen hos Cloudflare.`,
+  'edit-has-side-effect': ({ agents, path }) =>
+    `Endringen ville også påvirket ${path === null ? 'ventetiden eller signalene' : `tilgangen til ${quote(path)}`} for ${names(agents)}, så den ble ikke gjort. Rett feilene i filen først.`,
+  'edit-falls-short': ({ agents }) =>
+    `Endringen ville ikke virket for ${names(agents)}, så den ble ikke gjort. Rett feilene i filen først.`,
+  'export-not-proved': () =>
+    'Reglene er for innviklede til å bevise hvem som er stengt ute, så ingen serverregler ble skrevet.',
+};

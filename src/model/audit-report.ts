@@ -1,0 +1,137 @@
+import type {
+  Agreement,
+  AuditStep,
+  Control,
+  Question,
+  RobotsState,
+  RulesVerdict,
+  ServerVerdict,
+  SitemapEffect,
+  SitemapFault,
+  Standing,
+  Verdict,
+} from './audit-verdicts.ts';
+import type { Change, OtherChange } from './change.ts';
+import type { Purpose } from './crawler.ts';
+import type { Finding } from './finding.ts';
+import type { LogEvidence } from './log-report.ts';
+import type { Outcome } from './outcome.ts';
+
+export const AUDIT_FORMAT_VERSION = 1;
+export const QUESTIONS: readonly Question[] = ['search', 'aiSearch', 'training'];
+/** The gravest first. */
+export const STANDINGS: readonly Standing[] = ['closed', 'limited', 'unconfirmed', 'unknown', 'open'];
+
+/** The audit of one site. It is plain data: its words are in the catalog, under `audit` and `findings`. */
+export interface SiteReport {
+  /** The origin. */
+  site: string;
+  /** ISO 8601. */
+  auditedAt: string;
+  answers: Record<Question, PlainAnswer>;
+  /** As a browser gets it. */
+  robots: RobotsResult;
+  /** The gravest first. Lines are those of `robots.text`. */
+  findings: Finding[];
+  crawlers: CrawlerResult[];
+  controls: ControlResult[];
+  origins: OriginResult[];
+  sitemaps: SitemapResult[];
+  /** A unified diff of the origin's own part of the file. */
+  patch: string | null;
+  /** That part, whole, after the patch. */
+  fixedText: string | null;
+  /** What the patch does. Null without one. */
+  edit: EditResult | null;
+  /** Only after a comparison with a baseline. `findings` then holds the changes, and this the rest. */
+  unchangedFindings?: Finding[];
+}
+
+export interface PlainAnswer {
+  verdict: Verdict;
+  /** The main crawlers that the question is about. */
+  crawlers: Record<Standing, string[]>;
+  /** For `training`: a Content-Signal, Content-Usage or `__usage_ai-training` line refuses it. */
+  signalled?: boolean;
+}
+
+export interface RobotsResult extends Outcome {
+  state: RobotsState;
+  /** Where the redirects ended. */
+  url: string;
+  redirects: string[];
+  /** Null where nothing with rules was served. */
+  text: string | null;
+}
+
+export interface Visit extends Outcome {
+  url: string;
+  server: ServerVerdict;
+  /** Where the redirects ended. Null if there were none. */
+  redirectedTo: string | null;
+}
+
+export interface PageResult extends Visit {
+  rules: RulesVerdict;
+  agreement: Agreement;
+  /** The deciding rule. `url` is the page, or the hop of its redirects, that it decides. */
+  rule: { type: 'allow' | 'disallow'; pattern: string; line: number; url: string } | null;
+  /** The verdict rests on something that the vendor has not stated. */
+  assumed: boolean;
+  /** Only where access logs were held against a refusal. `agreement` then follows from them. */
+  logs?: LogEvidence;
+}
+
+export interface CrawlerResult {
+  token: string;
+  /** Null for a name that the registry lacks. */
+  purpose: Purpose | null;
+  /** The copy that its rules come from. */
+  robots: { state: RobotsState; status: number | null };
+  /** In the same order for every crawler and control. */
+  pages: PageResult[];
+}
+
+export interface ControlResult {
+  control: Control;
+  pages: Visit[];
+}
+
+export interface OriginResult extends Outcome {
+  origin: string;
+  /** `twin`: the other scheme, or the name with or without www. */
+  foundBy: 'user' | 'redirect' | 'twin' | 'link' | 'sitemap';
+  state: RobotsState;
+  /** On AI crawlers, beside the site's. */
+  stance: 'same' | 'different' | 'unknown';
+}
+
+export interface SitemapResult extends Outcome {
+  url: string;
+  fault: SitemapFault | null;
+  /** Pages only: 0 for an index. */
+  urlCount: number;
+}
+
+export interface EditResult {
+  createsFile: boolean;
+  /** A CDN's managed block stands in front. The patch leaves it out, and the changes count it in. */
+  isBehindCdn: boolean;
+  repaired: Finding[];
+  /** Those that changed the file. */
+  presets: string[];
+  /** What the presets cost. */
+  notes: Finding[];
+  changes: Change[];
+  other: OtherChange[];
+  /** How many sitemap URLs this file governs. */
+  sitemapUrls: number;
+  sitemapEffects: SitemapEffect[];
+}
+
+export interface AuditProgress {
+  step: AuditStep;
+  /** Of the requests for robots.txt and the pages. `done` never passes `total`, and may stop short of it. */
+  done: number;
+  total: number;
+}

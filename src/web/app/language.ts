@@ -1,0 +1,36 @@
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Catalog } from '../../messages/catalog.ts';
+import type { PageTexts } from '../../messages/en/web/page.ts';
+import type { ToolTexts } from '../../messages/en/web/tools.ts';
+import type { LanguageCode } from '../../messages/languages.ts';
+import { englishFirstView, LANGUAGES } from '../../messages/languages.ts';
+
+export interface Language {
+  code: LanguageCode;
+  /** Only a `FirstCatalog` while `tools` is null. */
+  catalog: Catalog;
+  /** The frame and the first view. */
+  page: PageTexts;
+  /** The other views. Null until one of them is opened. */
+  tools: ToolTexts | null;
+}
+
+export const ENGLISH = { code: 'en', ...englishFirstView, tools: null } as Language;
+
+export async function loadLanguage(code: LanguageCode, withTools: boolean): Promise<Language> {
+  const { firstView, catalog, otherViews } = LANGUAGES[code];
+  const [first, whole, others] = await Promise.all([firstView(), withTools && catalog(), withTools && otherViews()]);
+  return { code, catalog: whole || (first.catalog as Catalog), page: first.page, tools: others ? others.tools : null };
+}
+
+export const LanguageContext = createContext(ENGLISH);
+
+export function useLanguage(): Language {
+  return useContext(LanguageContext);
+}
+
+/** For the views that load on demand: none of them is shown before its texts have come. */
+export function useTools(): ToolTexts {
+  return useLanguage().tools as ToolTexts;
+}
