@@ -1,12 +1,28 @@
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
+
+const shared = {
+  provide: { producedCodes: join(tmpdir(), `robotsproof-codes-${process.pid}`) },
+  // A guard against hangs only: no test asserts on time.
+  testTimeout: 120_000,
+  hookTimeout: 300_000,
+};
 
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.ts'],
     globalSetup: ['test/support/programs.ts'],
-    setupFiles: ['test/support/seed.ts'],
-    // A guard against hangs only: no test asserts on time.
-    testTimeout: 120_000,
-    hookTimeout: 300_000,
+    projects: [
+      {
+        test: {
+          ...shared,
+          name: 'main',
+          include: ['test/**/*.test.ts'],
+          exclude: ['test/last/**', '**/node_modules/**'],
+          setupFiles: ['test/support/seed.ts', 'test/support/produced-codes.ts'],
+        },
+      },
+      { test: { ...shared, name: 'last', include: ['test/last/*.test.ts'], sequence: { groupOrder: 1 } } },
+    ],
   },
 });

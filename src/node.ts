@@ -1,13 +1,5 @@
-export { audit } from './audit/audit.ts';
-export { sinceBaseline } from './audit/baseline.ts';
-export { withLogEvidence } from './audit/log-evidence.ts';
-export type { AuditOptions } from './audit/plan.ts';
-export { analyzeLogs, type LogOptions } from './logs/analyze.ts';
-export type { LogInput } from './logs/lines.ts';
-export type { DnsResolver } from './logs/verify/reverse-dns.ts';
-export { LogError } from './messages/en/log-errors.ts';
+export * from './entries/audit.ts';
+export * from './entries/files.ts';
+export * from './entries/logs.ts';
+export * from './entries/net.ts';
 export type { AuditProgress, CrawlerResult, PageResult, SiteReport } from './model/audit-report.ts';
-export type { CrawlerActivity, LogReport } from './model/log-report.ts';
-export { type FetchedRobots, type FetchRobotsOptions, fetchRobots } from './net/fetch-robots.ts';
-export type { NetworkOptions, Resolver } from './net/options.ts';
-export { RobotsCache, type RobotsCacheOptions } from './net/robots-cache.ts';

@@ -2,66 +2,85 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
+import manifest from '../package.json' with { type: 'json' };
 
 const SRC = fileURLToPath(new URL('../src', import.meta.url));
+const FRONT_ENDS = ['cli', 'server', 'web', 'mcp'];
+const ENTRIES = Object.values(manifest.exports).flatMap(({ types }) => types?.replace(/^.*\/|d\./g, '') ?? []);
 
-/** A folder imports only from its own row and those below. docs/architecture.md has the same table. */
+/** A folder imports only from the rows below its own. docs/architecture.md has the same table. */
 const ROWS = [
   ['cli'],
-  ['server', 'web'],
-  ['node.ts'],
+  ['server', 'web', 'mcp'],
+  ENTRIES,
+  ['entries'],
+  ['monitor'],
   ['audit'],
-  ['logs'],
+  ['files'],
   ['net'],
-  ['index.ts'],
   ['report'],
+  ['guard', 'logs', 'page', 'fetch'],
   ['policy'],
   ['lint'],
   ['compare', 'edit', 'lists'],
   ['core'],
   ['crawlers', 'messages'],
+  ['model'],
 ];
-const NODE_ONLY = ['cli', 'server', 'node.ts', 'audit', 'logs', 'net'];
+const NODE_ONLY = ['cli', 'server', 'mcp', 'node.ts', 'vite.ts', 'entries', 'monitor', 'audit', 'files', 'net'];
 
-const partOf = (path) => relative(SRC, path).split(sep)[0];
+const partOf = (name) => name.split(sep)[0];
 const rowOf = (part) => ROWS.findIndex((row) => row.includes(part));
 
 const files = readdirSync(SRC, { recursive: true, encoding: 'utf8' }).filter((name) => /\.tsx?$/.test(name));
 const imports = files.flatMap((name) => {
-  const path = join(SRC, name);
-  const specifiers = readFileSync(path, 'utf8').matchAll(/(?:\bfrom |\bimport[ (])'([^']+)'/g);
-  return [...specifiers].map(([, specifier]) => ({
-    text: `${name} imports ${specifier}`,
-    specifier,
-    from: partOf(path),
-    to: specifier.startsWith('.') ? partOf(join(dirname(path), specifier)) : null,
-  }));
+  const specifiers = readFileSync(join(SRC, name), 'utf8').matchAll(/(?:\bfrom |\bimport[ (])'([^']+)'/g);
+  return [...specifiers].map(([, specifier]) => {
+    const target = specifier.startsWith('.') ? relative(SRC, join(SRC, dirname(name), specifier)) : null;
+    return { name, specifier, target, from: partOf(name), to: target && partOf(target) };
+  });
 });
-const those = (isWrong) => imports.filter(isWrong).map(({ text }) => text);
+const those = (isWrong) => imports.filter(isWrong).map(({ name, specifier }) => `${name} imports ${specifier}`);
 
 test('every folder has its row', () => {
   expect(imports.length).toBeGreaterThan(files.length);
   expect(readdirSync(SRC).filter((part) => rowOf(part) < 0)).toEqual([]);
 });
 
-test('imports go down, and never across', () => {
-  expect(
-    those(({ from, to }) => to !== null && to !== from && rowOf(to) <= rowOf(from) && from !== 'messages'),
-  ).toEqual([]);
-  expect(those(({ from, to }) => from === 'messages' && to !== null && rowOf(to) < rowOf(from))).toEqual([]);
+test('imports go down, but for the arguments of findings, which are typed beside their sentences', () => {
+  expect(those(({ from, to }) => to !== null && to !== from && rowOf(to) <= rowOf(from))).toEqual([
+    `${join('model', 'finding.ts')} imports ../messages/catalog.ts`,
+  ]);
+});
+
+test('of the library, front ends import only the public entries', () => {
+  const allowed = [null, ...FRONT_ENDS, ...ENTRIES];
+  expect(those(({ from, to }) => FRONT_ENDS.includes(from) && !allowed.includes(to))).toEqual([]);
+});
+
+test('no file imports itself by way of others, but for types', () => {
+  const valueImports = (name) => {
+    const text = readFileSync(join(SRC, name), 'utf8').replace(/^(?:import|export) type [^;]*;/gm, '');
+    return imports.filter(
+      (one) => one.name === name && files.includes(one.target) && text.includes(`'${one.specifier}'`),
+    );
+  };
+  const done = new Set();
+  const visit = (name, trail) => {
+    expect(trail, `a circle through ${name}`).not.toContain(name);
+    if (done.has(name)) return;
+    for (const { target } of valueImports(name)) visit(target, [...trail, name]);
+    done.add(name);
+  };
+  for (const name of files) visit(name, []);
 });
 
 test('code that runs in a browser uses nothing of Node', () => {
-  expect(
-    those(
-      ({ from, to, specifier }) =>
-        !NODE_ONLY.includes(from) && (specifier.startsWith('node:') || NODE_ONLY.includes(to)),
-    ),
-  ).toEqual([]);
+  const isNodes = ({ to, specifier }) => specifier.startsWith('node:') || (NODE_ONLY.includes(to) && to !== 'entries');
+  expect(those((one) => !NODE_ONLY.includes(one.from) && isNodes(one))).toEqual([]);
 });
 
 test('the core has no outside dependency', () => {
-  expect(those(({ from, to }) => ['core', 'crawlers'].includes(from) && (to === null || to === 'messages'))).toEqual(
-    [],
-  );
+  const isCore = (part) => ['core', 'crawlers', 'model'].includes(part);
+  expect(those(({ from, to }) => isCore(from) && (to === null || (to === 'messages' && from !== 'model')))).toEqual([]);
 });

@@ -132,7 +132,7 @@ describe.each([
       build: { write: false, rolldownOptions: { input: entry } },
     });
     expect(
-      output[0].moduleIds.filter((id) => !/entry\.js$|robotsproof\/dist\/(index\.js|core|crawlers)/.test(id)),
+      output[0].moduleIds.filter((id) => !/entry\.js$|robotsproof\/dist\/(index\.js|core|crawlers|model)/.test(id)),
     ).toEqual([]);
     expect(gzipSync(output[0].code).length).toBeLessThanOrEqual(10_000);
   });

@@ -47,7 +47,7 @@ function standingOf(evidence: Evidence, agent: Agent, encounters: Encounter[], q
   // An outage keeps crawlers out, but refuses nothing.
   if (question === 'training' && copies.some(({ state }) => state === 'unreachable')) return 'unknown';
   return standingOn({
-    openness: copies.map(({ rulebook }) => rulebook?.opennessTo(agent.token)),
+    access: copies.map(({ rulebook }) => rulebook?.siteAccess(agent.token)),
     pages: encounters.map(({ result }) => result),
     home: `${evidence.origin}/`,
     isHomeUnlisted: question === 'search' && home !== undefined && directiveFor(home, 'noindex') !== undefined,

@@ -1,5 +1,5 @@
 import { compare } from '../compare/compare.ts';
-import { groupBy } from '../core/group-by.ts';
+import { groupBy } from '../core/collections.ts';
 import { parse } from '../core/robots.ts';
 import { MAJOR_SEARCH_ENGINES } from '../crawlers/roles.ts';
 import { lintFinding } from '../lint/draft.ts';

@@ -1,4 +1,4 @@
-import { groupBy } from '../core/group-by.ts';
+import { groupBy } from '../core/collections.ts';
 import { mainFirst } from '../crawlers/roles.ts';
 import { auditFinding } from '../messages/en/audit/index.ts';
 import { type PlainAnswer, type SiteReport, STANDINGS } from '../model/audit-report.ts';
@@ -77,5 +77,5 @@ function standingOf(report: SiteReport, rulebook: Rulebook, token: string, quest
     report.findings.some(
       ({ code, args }) => code === 'page-noindex' && args.url === home && args.agents.includes(token),
     );
-  return standingOn({ openness: [rulebook.opennessTo(token)], pages, home, isHomeUnlisted, isUnasked: false });
+  return standingOn({ access: [rulebook.siteAccess(token)], pages, home, isHomeUnlisted, isUnasked: false });
 }

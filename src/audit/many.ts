@@ -1,5 +1,5 @@
 import pLimit from 'p-limit';
-import { groupBy } from '../core/group-by.ts';
+import { groupBy } from '../core/collections.ts';
 import type { SiteAddress } from '../lists/site-address.ts';
 import type { SiteReport } from '../model/audit-report.ts';
 import { auditAddress } from './audit.ts';

@@ -1,5 +1,5 @@
 import { isIP } from 'node:net';
-import { groupBy } from '../core/group-by.ts';
+import { groupBy } from '../core/collections.ts';
 import { isForAi, mainCrawlers } from '../crawlers/roles.ts';
 import { auditFinding } from '../messages/en/audit/index.ts';
 import type { OriginResult } from '../model/audit-report.ts';
@@ -73,7 +73,7 @@ export async function checkOrigin(
 }
 
 function stanceBeside(own: Rulebook, other: Rulebook): { opened: string[]; closed: string[] } {
-  const isClosed = (rulebook: Rulebook, token: string): boolean => rulebook.opennessTo(token) === 'closed';
+  const isClosed = (rulebook: Rulebook, token: string): boolean => rulebook.siteAccess(token) === 'closed';
   const differing = own === other ? [] : AI_NAMES.filter((token) => isClosed(own, token) !== isClosed(other, token));
   return {
     opened: differing.filter((token) => isClosed(own, token)),

@@ -1,5 +1,5 @@
 import { compare } from '../compare/compare.ts';
-import { foreignFormat } from '../edit/file-format.ts';
+import { foreignFormat } from '../core/file-format.ts';
 import { splitManaged } from '../edit/managed-block.ts';
 import { createPatch } from '../edit/patch.ts';
 import { fix } from '../lint/fix.ts';

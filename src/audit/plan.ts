@@ -1,7 +1,8 @@
 import { identify } from '../core/agent.ts';
-import { groupBy } from '../core/group-by.ts';
+import { groupBy } from '../core/collections.ts';
 import { ROBOTS_PATH } from '../core/robots.ts';
 import type { RobotsInput } from '../core/source.ts';
+import { findCrawler } from '../crawlers/registry.ts';
 import { mainCrawlers } from '../crawlers/roles.ts';
 import { type SiteAddress, siteAddress, withoutLogin } from '../lists/site-address.ts';
 import { auditError } from '../messages/en/audit/errors.ts';
@@ -83,7 +84,8 @@ function pageUrl(typed: string, origin: string): URL {
 function toAgent(typed: string): Agent {
   const text = typed.trim();
   if (!/^[ -~]{1,1000}$/.test(text)) throw auditError('bad-agent', { text: typed });
-  const { name: token, crawler } = identify(text);
+  const token = identify(text).name;
+  const crawler = findCrawler(token) ?? null;
   if (crawler?.sendsRequests === false) return { token, crawler, userAgent: null };
   const isHeader = /[/(]/.test(text);
   return {

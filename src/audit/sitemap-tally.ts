@@ -1,6 +1,6 @@
-import { readersOf } from '../compare/readers.ts';
+import { agentsOf } from '../compare/agents.ts';
 import { Reading } from '../compare/reading.ts';
-import { groupBy } from '../core/group-by.ts';
+import { groupBy } from '../core/collections.ts';
 import type { Robots } from '../core/robots.ts';
 import { MAJOR_SEARCH_ENGINES, mainFirst } from '../crawlers/roles.ts';
 import { auditFinding } from '../messages/en/audit/index.ts';
@@ -30,7 +30,7 @@ export class SitemapTally {
     this.own = own;
     if (!own?.content || patch === null) return;
     const [before, after] = [new Reading(own.content), new Reading(patch.servedText)];
-    const readers = readersOf(before.outline('rfc9309'), after.outline('rfc9309')).filter(
+    const readers = agentsOf(before.outline('rfc9309'), after.outline('rfc9309')).filter(
       ({ name, dialect }) => patch.changed.has(name) && (name !== '*' || dialect === 'rfc9309'),
     );
     const alike = groupBy(readers, (reader) => `${before.groupsKey(reader)} ${after.groupsKey(reader)}`);

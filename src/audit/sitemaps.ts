@@ -1,5 +1,5 @@
-import { groupBy } from '../core/group-by.ts';
-import { isAbsoluteUrl } from '../core/sitemap-url.ts';
+import { groupBy } from '../core/collections.ts';
+import { isAbsoluteUrl } from '../core/typed-values.ts';
 import { readSitemap } from '../lists/sitemap.ts';
 import { auditFinding } from '../messages/en/audit/index.ts';
 import { RobotsproofError } from '../messages/error.ts';

@@ -1,11 +1,8 @@
 import { stat } from 'node:fs/promises';
-import { type BaselineSite, parseBaseline } from '../audit/baseline-file.ts';
-import { type SiteAddress, siteAddress } from '../lists/site-address.ts';
-import { auditError } from '../messages/en/audit/errors.ts';
-import { RobotsproofError } from '../messages/error.ts';
-import { describeFailure, EXIT } from './exit.ts';
-import { displayName, fileError, readWhole } from './files.ts';
-import { note } from './output.ts';
+import { RobotsproofError, readSiteList, type SiteAddress, siteAddress } from '../index.ts';
+import { en } from '../messages.ts';
+import { type BaselineSite, displayName, fileError, parseBaseline, readWhole } from '../node.ts';
+import { describeFailure, EXIT, note } from './output.ts';
 
 const LIST_LIMIT_IN_MIB = 16;
 const BASELINE_LIMIT_IN_MIB = 256;
@@ -31,7 +28,6 @@ export async function typedSites(typed: readonly string[]): Promise<SiteAddress[
 
 /** A row without an address is named and fails the run, but does not stop the others. */
 export async function listedSites(path: string): Promise<SiteAddress[]> {
-  const { readSiteList } = await import('../lists/site-list.ts');
   const { addresses, faults } = await readAs(path, LIST_LIMIT_IN_MIB, readSiteList);
   for (const fault of faults.slice(0, FAULTS_SHOWN)) note(`robotsproof: ${describeFailure(fault)}`);
   if (faults.length > FAULTS_SHOWN) note(`robotsproof: ${faults.length - FAULTS_SHOWN} more lines have no address.`);
@@ -47,7 +43,7 @@ export function typedHeaders(lines: readonly string[]): Record<string, string> {
   return Object.fromEntries(
     lines.map((line) => {
       const [, name, value = ''] = /^\s*([^\s:]+)\s*:(.*)$/s.exec(line) ?? [];
-      if (name === undefined) throw auditError('bad-header', { name: null });
+      if (name === undefined) throw new Error(en.errors['bad-header']({ name: null }));
       return [name, value.trim()];
     }),
   );

@@ -1,9 +1,8 @@
-import { withLogEvidence } from '../audit/log-evidence.ts';
-import type { SiteReport } from '../model/audit-report.ts';
-import { scanNotes } from '../report/log-view.ts';
-import { describeFailure, EXIT } from './exit.ts';
+import { withLogEvidence } from '../node.ts';
+import type { SiteReport } from '../report.ts';
+import { scanNotes } from '../report.ts';
 import { findLogs, type LogFlags, scanOptions, withLogs } from './log-input.ts';
-import { note } from './output.ts';
+import { describeFailure, EXIT, note } from './output.ts';
 
 /** Checks that the logs are there, and gives the step that holds them against a finished audit. */
 export async function logStep(

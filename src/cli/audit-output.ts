@@ -1,9 +1,7 @@
 import createSpinner from 'yocto-spinner';
-import { auditWords } from '../messages/en/audit/words.ts';
-import type { AuditProgress, SiteReport } from '../model/audit-report.ts';
-import { type AuditFormat, auditCsv, auditJson, auditJsonLines } from '../report/audit-format.ts';
-import { auditHtml } from '../report/audit-html.ts';
-import { auditText } from '../report/audit-text.ts';
+import { en } from '../messages.ts';
+import type { AuditProgress, SiteReport } from '../report.ts';
+import { type AuditFormat, auditCsv, auditHtml, auditJson, auditJsonLines, auditText } from '../report.ts';
 import { note, styleFor, write } from './output.ts';
 
 const FORMATS = {
@@ -36,7 +34,7 @@ export class AuditOutput {
   }
 
   readonly onProgress = ({ step, done, total }: AuditProgress): void => {
-    if (this.spinner !== null && this.total === 1) this.spinner.text = `${auditWords.steps[step]} (${done}/${total})`;
+    if (this.spinner !== null && this.total === 1) this.spinner.text = `${en.audit.steps[step]} (${done}/${total})`;
   };
 
   /** `report` is null for a site that could not be audited. */

@@ -1,11 +1,8 @@
 import { stat } from 'node:fs/promises';
 import { parse as parsePath } from 'node:path';
-import { groupBy } from '../core/group-by.ts';
-import { type LogInput, openLog } from '../logs/lines.ts';
-import type { ScanOptions } from '../logs/scan.ts';
-import { displayName, fileError, openInput } from './files.ts';
+import type { ScanOptions } from '../node.ts';
+import { displayName, fileError, holdYoungHeap, type LogInput, openInput, openLog } from '../node.ts';
 import { note } from './output.ts';
-import { holdYoungHeap } from './young-heap.ts';
 
 export interface LogFlags {
   since?: string;
@@ -26,12 +23,13 @@ function namedRanges(given: string): [name: string, source: string] {
 }
 
 export function scanOptions({ since, host, verify, ranges = [], proxy }: LogFlags): ScanOptions {
-  const byName = groupBy(ranges.map(namedRanges), ([name]) => name);
+  const sources: Record<string, string[]> = Object.create(null);
+  for (const [name, source] of ranges.map(namedRanges)) sources[name] = [...(sources[name] ?? []), source];
   return {
     since,
     host,
     verify,
-    ranges: Object.fromEntries([...byName].map(([name, pairs]) => [name, pairs.map(([, source]) => source)])),
+    ranges: sources,
     proxies: proxy,
     network: { useProxyVariables: true },
   };
@@ -70,7 +68,7 @@ export async function withLogs<Result>(
     nextUpdate = performance.now() + (spinner === null ? BETWEEN_NOTES : BETWEEN_UPDATES);
   }
 
-  async function* content(path: string): AsyncGenerator<Buffer> {
+  async function* content(path: string): AsyncGenerator<Uint8Array> {
     try {
       for await (const chunk of path === '-' ? openInput(path) : openLog(path)) {
         read += chunk.length;

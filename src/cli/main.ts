@@ -1,7 +1,50 @@
 #!/usr/bin/env node
-import { CommanderError } from 'commander';
-import { describeFailure, EXIT } from './exit.ts';
-import { createProgram } from './program.ts';
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { examples } from './options.ts';
+import { describeFailure, EXIT } from './output.ts';
+
+/** Only the command that is asked for is loaded, to keep start-up short. */
+const COMMANDS: Record<string, [summary: string, load: () => Promise<{ define(command: Command): void }>]> = {
+  serve: ['serve the web page and its audit API', () => import('./commands/serve.ts')],
+  generate: ['write a robots.txt from options or a policy file', () => import('./commands/generate.ts')],
+  check: ['say whether crawlers may fetch URLs, and which line decides', () => import('./commands/check.ts')],
+  lint: ['find the mistakes in a robots.txt', () => import('./commands/lint.ts')],
+  fix: ['repair what has one clear and safe repair, and print the patch', () => import('./commands/fix.ts')],
+  apply: ['change an existing file to a stance, and print the patch', () => import('./commands/apply.ts')],
+  diff: ['prove what changes between two files, for every crawler and URL', () => import('./commands/diff.ts')],
+  audit: [
+    "show where a live site's rules and server disagree, with a ready patch",
+    () => import('./commands/audit.ts'),
+  ],
+  logs: ['show what crawlers really did, from access logs', () => import('./commands/logs.ts')],
+  export: [
+    'write server rules that refuse the AI crawlers that a robots.txt shuts out',
+    () => import('./commands/export.ts'),
+  ],
+  crawlers: ['list the known crawlers, or describe one', () => import('./commands/crawlers.ts')],
+};
+
+const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
+const program = new Command('robotsproof')
+  .description('Decide which crawlers may use your site, and prove that it does what you decided.')
+  .version(version)
+  .exitOverride()
+  .showHelpAfterError('Add --help to see the options and an example.')
+  .addHelpText(
+    'after',
+    examples(
+      'generate --preset no-ai-training -o robots.txt',
+      'check robots.txt /account/ --agent GPTBot',
+      'audit example.com',
+    ),
+  );
+
+const asked = process.argv.slice(2).find((argument) => Object.hasOwn(COMMANDS, argument));
+for (const [name, [summary, load]] of Object.entries(COMMANDS)) {
+  const command = program.command(name).description(summary);
+  if (name === asked) (await load()).define(command);
+}
 
 // A reader that has seen enough, such as `head`, is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -12,7 +55,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 process.stderr.on('error', () => {});
 
 try {
-  await createProgram().parseAsync();
+  await program.parseAsync();
 } catch (error) {
   if (!(error instanceof CommanderError)) process.stderr.write(`robotsproof: ${describeFailure(error)}\n`);
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.fine : EXIT.failed;

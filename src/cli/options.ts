@@ -1,4 +1,4 @@
-import { Option } from 'commander';
+import { type Command, Option } from 'commander';
 
 /** Collects an option that may be given several times. */
 export function repeatable(value: string, earlier: string[] = []): string[] {
@@ -19,4 +19,14 @@ export function failOnOption(): Option {
 
 export function examples(...commandLines: string[]): string {
   return `\nExamples:\n${commandLines.map((line) => `  robotsproof ${line}`).join('\n')}`;
+}
+
+/** The options that say how logs are read, which `audit --logs` has too. */
+export function addLogOptions(command: Command): Command {
+  return command
+    .option('--since <time>', 'leave out earlier requests: 2026-12-24 or 2026-12-24T18:00+01:00 (UTC unless stated)')
+    .option('--host <name>', "in a log of several hosts, the site's own")
+    .option('--verify', "tell real crawlers from impostors, by fetching vendors' address ranges and by reverse DNS")
+    .option('--ranges <name=file>', "a crawler's or operator's address ranges; works offline (repeatable)", repeatable)
+    .option('--proxy <range>', 'an address or range of your own proxy or CDN (repeatable)', repeatable);
 }

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import colors from 'picocolors';
-import type { TextStyle } from '../report/style.ts';
+import { visible } from '../messages.ts';
+import type { TextStyle } from '../report.ts';
 
 const WIDEST = 110;
 
@@ -31,6 +32,18 @@ export function print(text: string): Promise<void> {
 }
 
 /** Progress and remarks, which are no part of the result. */
-export function note(text: string): void {
-  process.stderr.write(`${text}\n`);
+export function note(...remarks: (string | undefined)[]): void {
+  for (const text of remarks) if (text !== undefined) process.stderr.write(`${text}\n`);
+}
+
+export const EXIT = {
+  fine: 0,
+  /** A finding at the failing level, a difference, or a failed expectation. */
+  found: 1,
+  /** The job could not be done, or a comparison is unknown. */
+  failed: 2,
+} as const;
+
+export function describeFailure(error: unknown): string {
+  return visible(error instanceof Error ? error.message : String(error));
 }

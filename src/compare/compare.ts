@@ -1,14 +1,15 @@
+import type { Agent } from '../core/agent.ts';
+import { groupBy } from '../core/collections.ts';
 import { allows, type Glob } from '../core/glob.ts';
-import { groupBy } from '../core/group-by.ts';
 import type { Group, Outline } from '../core/outline.ts';
 import { isAssumed } from '../core/robots.ts';
 import type { RobotsInput } from '../core/source.ts';
 import type { Change, DecidingRule, OtherChange } from '../model/change.ts';
+import { agentsOf } from './agents.ts';
 import { Budget, withinBudget } from './budget.ts';
 import { type Difference, differences } from './differences.ts';
 import { gravestChangesFirst } from './gravity.ts';
 import { extraChanges, sitemapChanges, trainingPreferenceChanges } from './other-changes.ts';
-import { type Reader, readersOf } from './readers.ts';
 import { Reading } from './reading.ts';
 
 export interface Comparison {
@@ -23,8 +24,8 @@ export interface Comparison {
 
 /** Crawlers that follow the same groups as each other, before and after. */
 interface Audience {
-  readers: [Reader, ...Reader[]];
-  assumed: Reader[];
+  agents: [Agent, ...Agent[]];
+  assumed: Agent[];
 }
 
 interface Row {
@@ -42,39 +43,36 @@ export function compare(before: RobotsInput, after: RobotsInput): Comparison {
 
 export function compareReadings(before: Reading, after: Reading): Comparison {
   const pair = [before, after] as const;
-  const readers = readersOf(before.outline('rfc9309'), after.outline('rfc9309'));
+  const agents = agentsOf(before.outline('rfc9309'), after.outline('rfc9309'));
   const other = sitemapChanges(pair);
   const rows: Row[] = [];
   let isConfirmed = true;
   const hasEnded = withinBudget(() => {
     const textKey = ruleTextKeys();
-    for (const sharing of groupBy(
-      readers,
-      (reader) => `${before.groupsKey(reader)} ${after.groupsKey(reader)}`,
-    ).values()) {
-      const [reader] = sharing;
-      if (textKey(before, reader) === textKey(after, reader)) continue;
+    for (const sharing of groupBy(agents, (agent) => `${before.groupsKey(agent)} ${after.groupsKey(agent)}`).values()) {
+      const [agent] = sharing;
+      if (textKey(before, agent) === textKey(after, agent)) continue;
       const assumed = sharing.filter((one) =>
         pair.some((side) => isAssumed(one, side.outline(one.dialect), side.select(one))),
       );
-      const audience = { readers: sharing, assumed };
-      for (const difference of differences(before.rulesFor(reader), after.rulesFor(reader))) {
+      const audience = { agents: sharing, assumed };
+      for (const difference of differences(before.rulesFor(agent), after.rulesFor(agent))) {
         if (difference === 'unconfirmed') isConfirmed = false;
         else {
-          const beforeRule = describeRule(before.outline(reader.dialect), difference.before);
+          const beforeRule = describeRule(before.outline(agent.dialect), difference.before);
           rows.push({
             difference,
             audience,
             beforeRule,
-            afterRule: describeRule(after.outline(reader.dialect), difference.after),
+            afterRule: describeRule(after.outline(agent.dialect), difference.after),
           });
           before.budget.spend(100 + 2 * sharing.length);
         }
       }
     }
-    for (const change of [...trainingPreferenceChanges(pair), ...extraChanges(pair, readers)]) other.push(change);
+    for (const change of [...trainingPreferenceChanges(pair), ...extraChanges(pair, agents)]) other.push(change);
   });
-  const changes = gravestChangesFirst(mergeRows(rows, readers));
+  const changes = gravestChangesFirst(mergeRows(rows, agents));
   const complete = hasEnded && isConfirmed;
   return {
     verdict: changes.length + other.length > 0 ? 'different' : complete ? 'same' : 'unknown',
@@ -85,7 +83,7 @@ export function compareReadings(before: Reading, after: Reading): Comparison {
 }
 
 /** Keys that are equal where a crawler's groups have the same rule lines, so that most groups need no reasoning. */
-function ruleTextKeys(): (reading: Reading, reader: Reader) => string {
+function ruleTextKeys(): (reading: Reading, agent: Agent) => string {
   const idsByText = new Map<string, number>();
   const idsByGroup = new Map<Group, number>();
   const idOf = (group: Group, outline: Outline): number => {
@@ -101,10 +99,10 @@ function ruleTextKeys(): (reading: Reading, reader: Reader) => string {
     }
     return id;
   };
-  return (reading, reader) =>
+  return (reading, agent) =>
     reading
-      .select(reader)
-      .mentions.map(({ group }) => idOf(group, reading.outline(reader.dialect)))
+      .select(agent)
+      .mentions.map(({ group }) => idOf(group, reading.outline(agent.dialect)))
       .join();
 }
 
@@ -115,12 +113,12 @@ function describeRule(outline: Outline, glob: Glob | null): DecidingRule | null 
 }
 
 /** Puts crawlers on one row where the same rules change the same path. */
-function mergeRows(rows: readonly Row[], readers: readonly Reader[]): Change[] {
-  const order = new Map(readers.map((reader, index) => [reader, index]));
-  const namesOf = (list: Reader[]): string[] =>
+function mergeRows(rows: readonly Row[], agents: readonly Agent[]): Change[] {
+  const order = new Map(agents.map((agent, index) => [agent, index]));
+  const namesOf = (list: Agent[]): string[] =>
     [...new Set(list)].sort((a, b) => (order.get(a) ?? 0) - (order.get(b) ?? 0)).map(({ name }) => name);
   const keyOf = ({ difference, audience, beforeRule, afterRule }: Row): string =>
-    [audience.readers[0].dialect, difference.path, difference.wholeSite, ruleKey(beforeRule), ruleKey(afterRule)].join(
+    [audience.agents[0].dialect, difference.path, difference.wholeSite, ruleKey(beforeRule), ruleKey(afterRule)].join(
       '\n',
     );
 
@@ -128,8 +126,8 @@ function mergeRows(rows: readonly Row[], readers: readonly Reader[]): Change[] {
     const [{ difference, audience }] = same;
     const isOpened = allows(difference.after);
     return {
-      agents: namesOf(same.flatMap((row) => row.audience.readers)),
-      dialect: audience.readers[0].dialect,
+      agents: namesOf(same.flatMap((row) => row.audience.agents)),
+      dialect: audience.agents[0].dialect,
       path: difference.path,
       before: isOpened ? 'disallowed' : 'allowed',
       after: isOpened ? 'allowed' : 'disallowed',

@@ -1,10 +1,10 @@
+import { groupBy } from '../core/collections.ts';
 import type { Glob } from '../core/glob.ts';
-import { groupBy } from '../core/group-by.ts';
 import type { Entry } from '../core/outline.ts';
-import { ANY_PATH, catchAllBlock, isClosed, isShutOut, openPath, opensPages } from './closure.ts';
 import { generalString } from './general-strings.ts';
 import { realPath } from './real-paths.ts';
 import type { Rules } from './rules.ts';
+import { ANY_PATH, catchAllBlock, isBlocked, openPath, opensPages } from './site-access.ts';
 import { findWitness } from './witness.ts';
 
 /** A real path on which two sets of rules disagree, with the glob that decides in each. */
@@ -33,7 +33,7 @@ export function* differences(before: Rules, after: Rules): Generator<Difference 
   if (wholeSitePath !== null) {
     yield report(wholeSitePath, true);
     // Every other change then goes the same way.
-    if (isClosed(before) || isClosed(after)) return;
+    if (isBlocked(before, 'paths') || isBlocked(after, 'paths')) return;
   }
 
   const removed = missingFrom(after, before);
@@ -63,11 +63,11 @@ function missingFrom(reference: Rules, rules: Rules): Set<Glob> {
 /** A path that shows every page closing, or the site opening again. */
 function wholeSiteExample(before: Rules, after: Rules): string | null {
   const isChanged = (path: string): boolean => before.allowsPath(path) !== after.allowsPath(path);
-  if (isShutOut(before))
+  if (isBlocked(before, 'pages'))
     return catchAllBlock(after) === null
       ? realPath(ANY_PATH, (path) => isChanged(path) && after.allowsPath(path))
       : null;
-  if (!isShutOut(after)) return null;
+  if (!isBlocked(after, 'pages')) return null;
   const isLost = (path: string): boolean => isChanged(path) && before.allowsPath(path);
   const open = openPath(before, opensPages);
   return open !== null && isLost(open) ? open : realPath(ANY_PATH, isLost);

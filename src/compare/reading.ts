@@ -1,33 +1,37 @@
+import type { Agent } from '../core/agent.ts';
+import { identify } from '../core/agent.ts';
 import { FIELD_NAMES } from '../core/fields.ts';
 import type { Glob } from '../core/glob.ts';
 import type { Entry, Group, Outline, Selection } from '../core/outline.ts';
 import { addRuleGlobs } from '../core/pattern.ts';
-import { parse, type Robots } from '../core/robots.ts';
+import { RobotsFile } from '../core/robots.ts';
 import type { RobotsInput } from '../core/source.ts';
-import type { Dialect } from '../model/dialect.ts';
-import { Budget } from './budget.ts';
-import { type Reader, readersOf } from './readers.ts';
+import type { SiteAccess } from '../model/change.ts';
+import type { Dialect } from '../model/robots-txt.ts';
+import { agentsOf } from './agents.ts';
+import { Budget, withinBudget } from './budget.ts';
 import { Rules } from './rules.ts';
+import { siteAccess } from './site-access.ts';
 
 const STEPS_TO_INDEX_A_GLOB = 12;
 
 /** A file as each crawler reads it. Crawlers that follow the same groups share one `Rules`. */
 export class Reading {
-  readonly robots: Robots;
+  readonly robots: RobotsFile;
   readonly budget: Budget;
   private readonly globsByGroup = new Map<Group, Glob[]>();
   private readonly rulesByKey = new Map<string, Rules>();
   private readonly keys = new Map<unknown, string>();
-  private allReaders: Reader[] | null = null;
+  private allAgents: Agent[] | null = null;
 
   constructor(input: RobotsInput, budget = new Budget()) {
-    this.robots = parse(input);
+    this.robots = new RobotsFile(input);
     this.budget = budget;
   }
 
-  get readers(): Reader[] {
-    this.allReaders ??= readersOf(this.outline('rfc9309'));
-    return this.allReaders;
+  get agents(): Agent[] {
+    this.allAgents ??= agentsOf(this.outline('rfc9309'));
+    return this.allAgents;
   }
 
   outline(dialect: Dialect): Outline {
@@ -36,13 +40,13 @@ export class Reading {
     return outline;
   }
 
-  select(reader: Reader): Selection {
-    return this.outline(reader.dialect).select(reader);
+  select(agent: Agent): Selection {
+    return this.outline(agent.dialect).select(agent);
   }
 
   /** Whether a group names this crawler itself. */
-  names(reader: Reader): boolean {
-    return this.select(reader).name === reader.lookupOrder[0];
+  names(agent: Agent): boolean {
+    return this.select(agent).name === agent.lookupOrder[0];
   }
 
   /** A line as it would be written afresh. */
@@ -51,21 +55,21 @@ export class Reading {
   }
 
   /** The lines that would give another crawler this one's rules, or those of them that `keeps`. */
-  copyOfRules(reader: Reader, keeps: (glob: Glob) => boolean = () => true): string[] {
-    const globs = this.rulesFor(reader).globs.filter(keeps);
+  copyOfRules(agent: Agent, keeps: (glob: Glob) => boolean = () => true): string[] {
+    const globs = this.rulesFor(agent).globs.filter(keeps);
     this.budget.spend(50 * globs.length);
-    return [...new Set(globs.map(({ entry }) => this.spell(entry, reader.dialect)))];
+    return [...new Set(globs.map(({ entry }) => this.spell(entry, agent.dialect)))];
   }
 
   /** Equal for crawlers that follow the same groups in the same dialect. */
-  groupsKey(reader: Reader): string {
-    const { mentions } = this.select(reader);
+  groupsKey(agent: Agent): string {
+    const { mentions } = this.select(agent);
     let lines = this.keys.get(mentions);
     if (lines === undefined) {
       lines = mentions.map(({ group }) => group.agents[0]?.line).join();
       this.keys.set(mentions, lines);
     }
-    return reader.dialect + lines;
+    return agent.dialect + lines;
   }
 
   globsOf(group: Group, dialect: Dialect): readonly Glob[] {
@@ -79,18 +83,32 @@ export class Reading {
     return globs;
   }
 
-  rulesFor(reader: Reader): Rules {
-    const key = this.groupsKey(reader);
+  rulesFor(agent: Agent): Rules {
+    const key = this.groupsKey(agent);
     let rules = this.rulesByKey.get(key);
     if (rules === undefined) {
       const globs: Glob[] = [];
-      for (const { group } of this.select(reader).mentions) {
-        for (const glob of this.globsOf(group, reader.dialect)) globs.push(glob);
+      for (const { group } of this.select(agent).mentions) {
+        for (const glob of this.globsOf(group, agent.dialect)) globs.push(glob);
       }
       this.budget.spend(globs.length * STEPS_TO_INDEX_A_GLOB);
-      rules = new Rules(globs, reader.dialect, this.budget);
+      rules = new Rules(globs, agent.dialect, this.budget);
       this.rulesByKey.set(key, rules);
     }
     return rules;
   }
+}
+
+/** Tells, for any agent, what a file leaves of the site's pages. */
+export function readSiteAccess(input: RobotsInput): (agent: string) => SiteAccess {
+  const reading = new Reading(input);
+  return (agent) => {
+    // The home page decides where the rules are too intricate for more.
+    let access: SiteAccess = reading.robots.isAllowed('/', agent) ? 'open' : 'limited';
+    withinBudget(() => {
+      const proved = siteAccess(reading.rulesFor(identify(agent)), 'pages');
+      if (proved !== 'open') access = proved;
+    });
+    return access;
+  };
 }

@@ -1,10 +1,9 @@
-import { firstIndexWhere } from '../core/binary-search.ts';
+import { firstIndexWhere, groupBy } from '../core/collections.ts';
 import { allows, type Glob } from '../core/glob.ts';
 import { GlobIndex, type Search } from '../core/glob-index.ts';
-import { groupBy } from '../core/group-by.ts';
 import type { Entry } from '../core/outline.ts';
 import { comparablePath } from '../core/url.ts';
-import type { Dialect } from '../model/dialect.ts';
+import type { Dialect } from '../model/robots-txt.ts';
 import type { Budget } from './budget.ts';
 
 const NONE_LEFT_OUT = (): boolean => false;

@@ -1,4 +1,4 @@
-import { firstIndexWhere } from './binary-search.ts';
+import { firstIndexWhere } from './collections.ts';
 import type { Field } from './fields.ts';
 import { type Glob, matches } from './glob.ts';
 import type { Entry, Outline, Selection } from './outline.ts';

@@ -1,6 +1,6 @@
-import type { Dialect } from '../model/dialect.ts';
+import type { Dialect } from '../model/robots-txt.ts';
+import type { Agent } from './agent.ts';
 import type { Field } from './fields.ts';
-import type { Lookup } from './lookup.ts';
 import { endOfValue, Scanner } from './scanner.ts';
 import type { Source } from './source.ts';
 
@@ -100,7 +100,7 @@ export class Outline {
     return table;
   }
 
-  select({ lookupOrder }: Pick<Lookup, 'lookupOrder'>): Selection {
+  select({ lookupOrder }: Pick<Agent, 'lookupOrder'>): Selection {
     for (const name of lookupOrder) {
       const mentions = this.mentionsOf(name);
       if (mentions.length > 0) return { name, mentions };

@@ -1,4 +1,4 @@
-import type { Dialect } from '../model/dialect.ts';
+import type { Dialect } from '../model/robots-txt.ts';
 import { decodeSpecials, decodeUnreserved, escapeByte, upperCaseEscapes } from './escapes.ts';
 import { type Glob, makeGlob } from './glob.ts';
 import type { Entry, Outline } from './outline.ts';

@@ -1,8 +1,8 @@
 import { TRAINING_PREFERENCE } from '../model/crawler.ts';
-import { DIALECTS, type Dialect } from '../model/dialect.ts';
+import { DIALECTS, type Dialect } from '../model/robots-txt.ts';
+import { type Agent, identify } from './agent.ts';
 import { delayOf, type Preferences, preferencesAt } from './extras.ts';
 import { allows } from './glob.ts';
-import { type Lookup, lookupFor } from './lookup.ts';
 import { Outline, type Selection } from './outline.ts';
 import { RuleSet } from './rule-set.ts';
 import { type RobotsInput, Source } from './source.ts';
@@ -40,8 +40,20 @@ export interface Signals {
 export const ROBOTS_PATH = '/robots.txt';
 const RULE_SETS_KEPT = 512;
 
-/** A parsed robots.txt. Each dialect's groups, and each crawler's rules, are worked out on first use. */
-export class Robots {
+/** A parsed robots.txt. A URL is a whole URL or a path. An agent is a crawler's name or a whole User-Agent header. */
+export interface Robots {
+  /** The values of the Sitemap lines, in order, each once. */
+  readonly sitemaps: string[];
+  isAllowed(url: string, agent: string, options?: ReadOptions): boolean;
+  explain(url: string, agent: string, options?: ReadOptions): Explanation;
+  /** The seconds that the file asks this crawler to wait, or null. The registry says who obeys. */
+  crawlDelay(agent: string, options?: ReadOptions): number | null;
+  /** What the file says about the use of a URL's content. */
+  signals(url: string, agent: string, options?: ReadOptions): Signals;
+}
+
+/** Each dialect's groups, and each crawler's rules, are worked out on first use. */
+export class RobotsFile implements Robots {
   private readonly source: Source;
   private standard: Outline | null = null;
   private google: Outline | null = null;
@@ -55,13 +67,11 @@ export class Robots {
     this.source = new Source(input);
   }
 
-  /** The values of the Sitemap lines, in order, each once. */
   get sitemaps(): string[] {
     const outline = this.outline('google');
     return [...new Set(outline.sitemaps.map((entry) => outline.value(entry)))].filter((url) => url !== '');
   }
 
-  /** `url` is a whole URL or a path. `agent` is a crawler's name or a whole User-Agent header. */
   isAllowed(url: string, agent: string, options?: ReadOptions): boolean {
     const rules = this.rulesFor(agent, options?.dialect);
     if (!rules.mayDisallow && typeof url === 'string') return true;
@@ -70,13 +80,13 @@ export class Robots {
   }
 
   explain(url: string, agent: string, options?: ReadOptions): Explanation {
-    const lookup = lookupFor(agent);
+    const identified = identify(agent);
     const rules = this.rulesFor(agent, options?.dialect);
     const { outline, selection } = rules;
     const path = comparablePath(url, outline.dialect);
     const winner = path === ROBOTS_PATH ? null : rules.winner(path);
     const allowed = allows(winner);
-    const group = describeGroup(lookup, rules);
+    const group = describeGroup(identified, rules);
     const noRule = path === ROBOTS_PATH ? 'robots-txt' : selection.name === null ? 'no-group' : 'no-matching-rule';
     return {
       allowed,
@@ -87,19 +97,17 @@ export class Robots {
         line: winner.entry.line,
       },
       group,
-      agent: lookup.name,
+      agent: identified.name,
       dialect: outline.dialect,
-      assumed: path !== ROBOTS_PATH && isAssumed(lookup, outline, selection),
+      assumed: path !== ROBOTS_PATH && isAssumed(identified, outline, selection),
     };
   }
 
-  /** The seconds that the file asks this crawler to wait, or null. The registry says who obeys. */
   crawlDelay(agent: string, options?: ReadOptions): number | null {
     const { outline, selection } = this.rulesFor(agent, options?.dialect);
     return delayOf(outline, selection);
   }
 
-  /** What the file says about the use of a URL's content. */
   signals(url: string, agent: string, options?: ReadOptions): Signals {
     const { outline, selection } = this.rulesFor(agent, options?.dialect);
     const path = comparablePath(url, outline.dialect);
@@ -111,14 +119,14 @@ export class Robots {
     };
   }
 
-  /** A number that is equal for URLs with the same explanation. For robotsproof's own use. */
+  /** A number that is equal for URLs with the same explanation. */
   decidingLine(url: string, agent: string, options?: ReadOptions): number {
     const rules = this.rulesFor(agent, options?.dialect);
     const path = comparablePath(url, rules.outline.dialect);
     return path === ROBOTS_PATH ? -1 : (rules.winner(path)?.entry.line ?? 0);
   }
 
-  /** The groups as one dialect reads them. For robotsproof's own use: its shape may change. */
+  /** The groups as one dialect reads them. */
   outline(dialect: Dialect): Outline {
     if (dialect === 'google') {
       this.google ??= new Outline(this.source, dialect);
@@ -139,9 +147,9 @@ export class Robots {
   }
 
   private selectRules(agent: string, dialect: Dialect | undefined): RuleSet {
-    const lookup = lookupFor(agent);
-    const outline = this.outline(dialect ?? lookup.dialect);
-    const selection = outline.select(lookup);
+    const identified = identify(agent);
+    const outline = this.outline(dialect ?? identified.dialect);
+    const selection = outline.select(identified);
     // Most files are asked about one crawler, and need no tables.
     if (this.lastRules === null) return new RuleSet(outline, selection);
     if (this.ruleSets === null || this.ruleSetsByAgent === null || this.ruleSetsByAgent.size >= RULE_SETS_KEPT) {
@@ -159,10 +167,10 @@ export class Robots {
 
 /** Reads a robots.txt. Never throws on content. */
 export function parse(input: RobotsInput): Robots {
-  return new Robots(input);
+  return new RobotsFile(input);
 }
 
-function describeGroup({ facts, lookupOrder }: Lookup, { outline, selection }: RuleSet): Explanation['group'] {
+function describeGroup({ facts, lookupOrder }: Agent, { outline, selection }: RuleSet): Explanation['group'] {
   const { name, mentions } = selection;
   if (name === null || mentions[0] === undefined) return null;
   return {
@@ -173,10 +181,25 @@ function describeGroup({ facts, lookupOrder }: Lookup, { outline, selection }: R
 }
 
 /** Whether the choice of group rests on something that the crawler's vendor has not stated. */
-export function isAssumed({ facts, lookupOrder }: Lookup, outline: Outline, selection: Selection): boolean {
+export function isAssumed({ facts, lookupOrder }: Agent, outline: Outline, selection: Selection): boolean {
   if (facts === null || selection.name === lookupOrder[0]) return false;
   if (selection.name !== null && selection.name !== '*') return facts.fallbackAssumed;
   if (selection.name === '*' && facts.obeysWildcardGroup === null) return true;
   if (!facts.borrowsSearchRules) return false;
   return ['googlebot', 'bingbot'].some((name) => outline.names().has(name));
+}
+
+/** For many URLs: `describe` runs once for each deciding line, and its result stands for every URL that the line decides. */
+export function explainer<Result>(
+  robots: Robots,
+  agent: string,
+  describe: (explanation: Explanation) => Result,
+  options?: ReadOptions,
+): (url: string) => Result {
+  const results = new Map<number, Result>();
+  return (url) => {
+    const line = (robots as RobotsFile).decidingLine(url, agent, options);
+    if (!results.has(line)) results.set(line, describe(robots.explain(url, agent, options)));
+    return results.get(line) as Result;
+  };
 }

@@ -1,4 +1,4 @@
-import type { Dialect } from '../model/dialect.ts';
+import type { Dialect } from '../model/robots-txt.ts';
 import { type Field, googleField } from './fields.ts';
 import type { Source } from './source.ts';
 

@@ -1,4 +1,4 @@
-import type { Dialect } from '../model/dialect.ts';
+import type { Dialect } from '../model/robots-txt.ts';
 import { decodeSpecials, decodeUnreserved } from './escapes.ts';
 
 /**

@@ -1,3 +1,5 @@
+import { crawlers } from './registry.ts';
+
 /** Names that their vendor no longer uses, each with its nearest current name, if there is one. */
 const retiredNames: Readonly<Record<string, string | null>> = {
   'anthropic-ai': 'ClaudeBot',
@@ -47,3 +49,23 @@ export const misspeltNames: Readonly<Record<string, string | null>> = {
   'usage_ai-training': '__usage_ai-training',
   '__usage-ai-training': '__usage_ai-training',
 };
+
+/** A name without case, spaces and punctuation. */
+function skeleton(name: string): string {
+  return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+const bySkeleton = new Map<string, string | null>([
+  ...Object.entries(misspeltNames).map(([name, meant]) => [skeleton(name), meant] as const),
+  ...crawlers.map(({ token }) => [skeleton(token), token] as const),
+]);
+
+/** Whether a name is a listed misspelling, or differs from a current name only in spaces and punctuation. */
+export function isKnownMisspelling(name: string): boolean {
+  return bySkeleton.has(skeleton(name));
+}
+
+/** The current name that such a misspelling stands for, if there is one. */
+export function intendedName(name: string): string | null {
+  return bySkeleton.get(skeleton(name)) ?? null;
+}

@@ -1,4 +1,4 @@
-import { groupBy } from '../core/group-by.ts';
+import { groupBy } from '../core/collections.ts';
 import { Scanner } from '../core/scanner.ts';
 import { type RobotsInput, Source } from '../core/source.ts';
 

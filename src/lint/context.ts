@@ -1,6 +1,6 @@
-import { isShutOut } from '../compare/closure.ts';
-import type { Reader } from '../compare/readers.ts';
 import { Reading } from '../compare/reading.ts';
+import { isBlocked } from '../compare/site-access.ts';
+import type { Agent } from '../core/agent.ts';
 import type { Entry } from '../core/outline.ts';
 import type { RobotsInput } from '../core/source.ts';
 import { type LineEdit, rewriteLine } from '../edit/line-edits.ts';
@@ -14,7 +14,7 @@ export class LintContext extends Reading {
   readonly isManaged: (line: number) => boolean;
   /** Lines whose spelling has a finding already. Rules about meaning keep quiet on those. */
   readonly faultyLines = new Set<number>();
-  private readonly shutOut = new Map<string, boolean>();
+  private readonly blocked = new Map<string, boolean>();
 
   constructor(input: RobotsInput) {
     super(input);
@@ -37,10 +37,10 @@ export class LintContext extends Reading {
     return rewriteLine(line, this.line(line).text, contents);
   }
 
-  isShutOut(reader: Reader): boolean {
-    const key = this.groupsKey(reader);
-    const answer = this.shutOut.get(key) ?? isShutOut(this.rulesFor(reader));
-    this.shutOut.set(key, answer);
+  isBlocked(agent: Agent): boolean {
+    const key = this.groupsKey(agent);
+    const answer = this.blocked.get(key) ?? isBlocked(this.rulesFor(agent), 'pages');
+    this.blocked.set(key, answer);
     return answer;
   }
 }

@@ -1,6 +1,6 @@
 import { compare } from '../compare/compare.ts';
 import type { RobotsInput } from '../core/source.ts';
-import { editableText } from '../edit/editable.ts';
+import { editableText } from '../edit/input-checks.ts';
 import { applyEdits } from '../edit/line-edits.ts';
 import { editError } from '../messages/en/edit-errors.ts';
 import { suggest } from '../messages/suggest.ts';

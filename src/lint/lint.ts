@@ -1,5 +1,5 @@
 import { withinBudget } from '../compare/budget.ts';
-import { groupBy } from '../core/group-by.ts';
+import { groupBy } from '../core/collections.ts';
 import type { RobotsInput } from '../core/source.ts';
 import type { LineEdit } from '../edit/line-edits.ts';
 import type { Finding } from '../model/finding.ts';

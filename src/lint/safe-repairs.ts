@@ -1,10 +1,17 @@
-import { groupBy } from '../core/group-by.ts';
+import { compareReadings } from '../compare/compare.ts';
+import { Reading } from '../compare/reading.ts';
+import { catchAllBlock } from '../compare/site-access.ts';
+import { identifyName } from '../core/agent.ts';
+import { groupBy } from '../core/collections.ts';
+import { parseSignal } from '../core/extras.ts';
+import { namesNoPath } from '../core/typed-values.ts';
+import { findCrawler } from '../crawlers/registry.ts';
 import { applyEdits, type LineEdit } from '../edit/line-edits.ts';
 import { editError } from '../messages/en/edit-errors.ts';
+import type { Change, OtherChange } from '../model/change.ts';
 import type { Draft } from './draft.ts';
 import { inspect } from './lint.ts';
 import { withinLimit } from './proved-edit.ts';
-import { isSafeEdit } from './safe-edit.ts';
 
 const MOST_ROUNDS = 10;
 
@@ -50,4 +57,33 @@ function safeRound(before: string): { text: string; repaired: Draft[] } {
     else attempt(drafts, drafts[0]?.repair?.cautiousEdits ?? []);
   }
   return result;
+}
+
+/** Whether an edit is proved harmless enough to make unasked. */
+function isSafeEdit(before: string, after: string): boolean {
+  const old = new Reading(before);
+  const { changes, other, complete } = compareReadings(old, new Reading(after, old.budget));
+  if (!complete || other.some(givesConsentOrRefusesSearch)) return false;
+  const isClosedToGoogle = catchAllBlock(new Reading(after).rulesFor(identifyName('Googlebot'))) !== null;
+  return changes.every((change) => isHarmlessLoss(change, isClosedToGoogle));
+}
+
+/** Nothing opens, nothing changes for Google Search, and no search engine loses a site that Google may crawl. */
+function isHarmlessLoss({ agents, after, wholeSite, afterRule }: Change, isClosedToGoogle: boolean): boolean {
+  const searchers = agents.filter((agent) => findCrawler(agent)?.purpose === 'search');
+  if (after === 'allowed' || searchers.some((agent) => agent.startsWith('Googlebot'))) return false;
+  const losesNearlyAll = wholeSite || namesNoPath(afterRule?.pattern ?? '');
+  return searchers.length === 0 || isClosedToGoogle || !losesNearlyAll;
+}
+
+function givesConsentOrRefusesSearch({ kind, before, after }: OtherChange): boolean {
+  if (kind === 'training-preference') return after !== null;
+  if (kind !== 'content-signal' && kind !== 'content-usage') return false;
+  const weighty = (lines: string | null): string[] =>
+    (lines?.split('; ') ?? [])
+      .flatMap((line) => Object.entries(parseSignal(kind, line).preferences))
+      .filter(([key, choice]) => key === 'search' || choice.startsWith('y'))
+      .map((pair) => pair.join('='));
+  const stated = new Set(weighty(before));
+  return weighty(after).some((preference) => !stated.has(preference));
 }

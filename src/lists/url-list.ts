@@ -1,3 +1,5 @@
+import { requestPath } from '../core/url.ts';
+
 const WHOLE_URL = /^https?:\/\/./i;
 /** A host and then a slash, or a host that can be nothing else. `page.html` could be a file, so it is neither. */
 const WITHOUT_SCHEME = /^(?:www\.[^\s/]+(?:\/|$)|[^\s/?#.]+(?:\.[^\s/?#.]+)+\/|localhost(?::\d+)?(?:\/|$))/i;
@@ -71,4 +73,13 @@ function cellsOf(row: string, delimiter: string): string[] {
   return rawCells(row, delimiter).map((cell) =>
     cell.startsWith('"') ? cell.slice(1, -1).replaceAll('""', '"') : cell,
   );
+}
+
+/** The path that a crawler would ask for, or null if this is no address. */
+export function typedPath(url: string): string | null {
+  try {
+    return requestPath(url);
+  } catch {
+    return null;
+  }
 }

@@ -1,6 +1,6 @@
-import { parse } from '../core/robots.ts';
+import { RobotsFile } from '../core/robots.ts';
 import type { RobotsInput } from '../core/source.ts';
-import { assertRobotsFile, hasGroups } from '../edit/readable.ts';
+import { assertRobotsFile, hasGroups } from '../edit/input-checks.ts';
 import type { Crawler } from '../model/crawler.ts';
 import type { CrawlerActivity, DayActivity, LogReport } from '../model/log-report.ts';
 import { CrawlerTally, DAY } from './crawler-tally.ts';
@@ -26,7 +26,7 @@ const OPERATORS_THAT_CANNOT_ALL_BE_FAKE = 3;
 
 /** What each crawler did according to access logs, held against a robots.txt. Logs are streamed. */
 export async function analyzeLogs(logs: LogInput | readonly LogInput[], options: LogOptions): Promise<LogReport> {
-  const robots = parse(options.robots);
+  const robots = new RobotsFile(options.robots);
   assertRobotsFile(options.robots);
   const rowsByCrawler = new Map<Crawler, Row[]>();
   const unknown = new TopCounter(BOTS_KEPT);
@@ -46,7 +46,7 @@ export async function analyzeLogs(logs: LogInput | readonly LogInput[], options:
   return {
     version: 1,
     judgedBy: 'current-file',
-    hasRules: hasGroups(robots),
+    hasRules: hasGroups(options.robots),
     ...summary,
     crawlers: rows
       .map(({ outcome, tally }) => tally.activity(identityOf(outcome)))

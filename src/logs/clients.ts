@@ -1,5 +1,6 @@
 import { isbot } from 'isbot';
 import { identify } from '../core/agent.ts';
+import { findCrawler } from '../crawlers/registry.ts';
 import { shorten } from '../messages/quote.ts';
 import type { Crawler } from '../model/crawler.ts';
 import { detached } from './formats/request.ts';
@@ -30,7 +31,8 @@ const LONGEST_HEADER = 600;
 const LONGEST_NAME = 60;
 
 function botOf(header: string): Bot | null {
-  const { name, crawler } = identify(header);
+  const { name } = identify(header);
+  const crawler = findCrawler(name) ?? null;
   return crawler !== null || isbot(header) ? { name: shorten(name, LONGEST_NAME), crawler } : null;
 }
 

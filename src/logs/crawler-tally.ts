@@ -1,4 +1,4 @@
-import type { Robots } from '../core/robots.ts';
+import type { RobotsFile } from '../core/robots.ts';
 import { shorten } from '../messages/quote.ts';
 import type { Crawler } from '../model/crawler.ts';
 import type { BrokenRule, CrawlerActivity, PathCounts, Statuses } from '../model/log-report.ts';
@@ -35,7 +35,7 @@ export class CrawlerTally {
   readonly crawler: Crawler;
   /** Requests by the number of their day since 1970. */
   readonly days = new Counts();
-  private readonly robots: Robots;
+  private readonly robots: RobotsFile;
   private readonly statuses = new Counts();
   private readonly paths = new TopCounter(PATHS_KEPT);
   private readonly refusals = new Counts();
@@ -49,7 +49,7 @@ export class CrawlerTally {
   private firstSeen = Number.POSITIVE_INFINITY;
   private lastSeen = Number.NEGATIVE_INFINITY;
 
-  constructor(crawler: Crawler, robots: Robots) {
+  constructor(crawler: Crawler, robots: RobotsFile) {
     this.crawler = crawler;
     this.robots = robots;
   }

@@ -6,7 +6,7 @@ import type { LogInput } from './lines.ts';
 import { LogReader } from './reader.ts';
 import { Scope, type ScopeOptions } from './scope.ts';
 import { proxyRanges } from './verify/proxies.ts';
-import type { Outcome } from './verify/reverse-dns.ts';
+import type { Verification } from './verify/reverse-dns.ts';
 import { Verifier, type VerifyOptions } from './verify/verifier.ts';
 
 export interface ScanOptions extends ScopeOptions, VerifyOptions {
@@ -19,7 +19,7 @@ export interface ScanOptions extends ScopeOptions, VerifyOptions {
 export interface Visit {
   request: LoggedRequest;
   bot: Bot;
-  outcome: Outcome | 'claimed';
+  outcome: Verification | 'claimed';
 }
 
 /** An audit's probe may be logged before the request that gives it away, so visits wait for this many more lines. */

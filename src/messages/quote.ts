@@ -18,3 +18,16 @@ export function shorten(text: string, length = LONGEST_QUOTE): string {
 export function quote(text: string): string {
   return `"${visible(shorten(text))}"`;
 }
+
+/** The items of a list of crawler names: about `most` of them, then how many more, then the words for `*`. */
+export function nameParts(
+  agents: readonly string[],
+  most: number,
+  more: (amount: number) => string,
+  unnamed: string,
+): string[] {
+  const named = agents.filter((agent) => agent !== '*');
+  const shown = named.slice(0, named.length > most + 1 ? most : undefined).map((agent) => visible(shorten(agent, 60)));
+  if (shown.length < named.length) shown.push(more(named.length - shown.length));
+  return named.length < agents.length ? [...shown, unnamed] : shown;
+}

@@ -1,4 +1,4 @@
-import type { Dialect } from './dialect.ts';
+import type { Dialect } from './robots-txt.ts';
 
 export type Access = 'allowed' | 'disallowed';
 
@@ -37,3 +37,6 @@ export interface OtherChange {
 }
 
 export type ChangeSummary = Pick<Change, 'agents' | 'path' | 'after' | 'wholeSite'>;
+
+/** What the rules leave of a whole site. `limited`: closed by default, with exceptions. */
+export type SiteAccess = 'open' | 'limited' | 'closed';

@@ -1,6 +1,6 @@
-import { type Explanation, parse, type ReadOptions, ROBOTS_PATH, Robots } from '../core/robots.ts';
+import { foreignFormat } from '../core/file-format.ts';
+import { type Explanation, parse, type ReadOptions, ROBOTS_PATH, type Robots, RobotsFile } from '../core/robots.ts';
 import { SIZE_LIMIT } from '../core/source.ts';
-import { foreignFormat } from '../edit/file-format.ts';
 import type { Answer } from './answer.ts';
 import type { HttpClient, Request } from './client.ts';
 
@@ -38,7 +38,7 @@ export function rulesOf(content: Uint8Array | null): Robots {
 }
 
 /** Closes the site to every crawler, those that skip `*` too, and has no line to cite. */
-class UnreachableRobots extends Robots {
+class UnreachableRobots extends RobotsFile {
   override isAllowed(url: string, agent: string, options?: ReadOptions): boolean {
     return this.explain(url, agent, options).allowed;
   }

@@ -12,13 +12,13 @@ export function checkConsistent(policy: Policy): void {
 
   oppose(having('allow-all'), policy.default === 'block' && 'default: block');
   oppose(having('allow-all'), policy.disallow?.includes('/') === true && 'disallow: /');
-  for (const { agents, allow = [], default: stance, contentSignal } of parts) {
+  for (const { agents, allow = [], default: byDefault, contentSignal } of parts) {
     const whose = agents === undefined ? '' : ` for ${agents.join(', ')}`;
     const openPath = allow.find((path) => path.trim() !== '');
-    oppose(having('block-all'), stance === 'allow' && `default: allow${whose}`);
+    oppose(having('block-all'), byDefault === 'allow' && `default: allow${whose}`);
     oppose(having('block-all'), openPath !== undefined && `allow: ${openPath}${whose}`);
     oppose(refusesTraining, contentSignal?.['ai-train'] === 'yes' && `ai-train=yes${whose}`);
-    if (stance === 'allow' && agents?.some((name) => name.trim().toLowerCase() === TRAINING_PREFERENCE)) {
+    if (byDefault === 'allow' && agents?.some((name) => name.trim().toLowerCase() === TRAINING_PREFERENCE)) {
       const refusal = policy.contentSignal?.['ai-train'] === 'no' ? 'ai-train=no' : refusesTraining;
       oppose(refusal, `default: allow for ${TRAINING_PREFERENCE}`);
     }

@@ -6,8 +6,8 @@ import { type Finding, gravestFirst } from '../model/finding.ts';
 import { checkConsistent } from './contradictions.ts';
 import { type PlannedGroup, planGroups } from './plan.ts';
 import { presetNotes } from './preset-notes.ts';
+import { SECTION_COMMENTS } from './presets.ts';
 import { type ContentSignal, type Policy, validatePolicy } from './schema.ts';
-import { SECTION_COMMENTS } from './sections.ts';
 import { cleanList, cleanSitemap } from './values.ts';
 
 export interface Generated {
@@ -27,23 +27,23 @@ export function generate(input: Policy = {}): Generated {
   const text = `${blocks.map((lines) => lines.join('\n')).join('\n\n')}\n`;
   if (text.length > SIZE_LIMIT) throw policyError('policy-too-large', { limit: SIZE_LIMIT });
 
-  const shutOut = groups.flatMap(({ names, terms }) => (terms.disallow.includes('/') ? names : []));
-  findings.push(...presetNotes(policy.presets ?? [], shutOut));
+  const blocked = groups.flatMap(({ names, body }) => (body.disallow.includes('/') ? names : []));
+  findings.push(...presetNotes(policy.presets ?? [], blocked));
   return { text, findings: [...findings, ...lint(text)].sort(gravestFirst) };
 }
 
-function groupLines({ section, names, terms }: PlannedGroup): string[] {
+function groupLines({ section, names, body }: PlannedGroup): string[] {
   const comment = SECTION_COMMENTS[section];
   const signal = [...SIGNAL_VALUES['content-signal'].keys()]
-    .filter((key) => key in terms.contentSignal)
-    .map((key) => `${key}=${terms.contentSignal[key as keyof ContentSignal]}`);
+    .filter((key) => key in body.contentSignal)
+    .map((key) => `${key}=${body.contentSignal[key as keyof ContentSignal]}`);
   // Allow comes first for the old crawlers that stop at the first match.
-  const rules = [...terms.allow.map((path) => `Allow: ${path}`), ...terms.disallow.map((path) => `Disallow: ${path}`)];
+  const rules = [...body.allow.map((path) => `Allow: ${path}`), ...body.disallow.map((path) => `Disallow: ${path}`)];
   return [
     ...(comment === undefined ? [] : [comment]),
     ...names.map((name) => `User-agent: ${name}`),
     ...(signal.length === 0 ? [] : [`Content-Signal: ${signal.join(', ')}`]),
-    ...(terms.crawlDelay === undefined ? [] : [`Crawl-delay: ${Number(terms.crawlDelay.toFixed(3))}`]),
+    ...(body.crawlDelay === undefined ? [] : [`Crawl-delay: ${Number(body.crawlDelay.toFixed(3))}`]),
     // Without a rule the group would run into the next one.
     ...(rules.length === 0 ? ['Allow: /'] : rules),
   ];

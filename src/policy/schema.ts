@@ -10,7 +10,7 @@ function optional<Schema extends v.GenericSchema>(schema: Schema, description: s
   return v.optional(v.pipe(schema, v.description(description)));
 }
 
-const stance = v.picklist(['allow', 'block']);
+const byDefault = v.picklist(['allow', 'block']);
 const yesNo = v.picklist(['yes', 'no']);
 const texts = v.array(v.string());
 const seconds = v.pipe(v.number(), v.minValue(0), v.maxValue(LONGEST_DELAY));
@@ -24,7 +24,7 @@ const contentSignalSchema = v.strictObject({
 
 const groupSchema = v.strictObject({
   agents: optional(texts, 'The crawler names that this group is for.'),
-  default: optional(stance, "For paths that no rule matches. The policy's default unless stated."),
+  default: optional(byDefault, "For paths that no rule matches. The policy's default unless stated."),
   disallow: optional(texts, 'Paths closed to these crawlers.'),
   allow: optional(texts, 'Paths open to these crawlers.'),
   crawlDelay: optional(seconds, 'Seconds between requests.'),
@@ -35,7 +35,7 @@ const groupSchema = v.strictObject({
 export const policySchema = v.strictObject({
   $schema: optional(v.string(), 'The address of this schema, for editors.'),
   version: optional(v.literal(FORMAT_VERSION), 'The version of this format.'),
-  default: optional(stance, 'For paths that no rule matches. "allow" unless stated.'),
+  default: optional(byDefault, 'For paths that no rule matches. "allow" unless stated.'),
   disallow: optional(texts, 'Paths closed to every crawler that follows *. Each starts with / or *.'),
   allow: optional(texts, 'Paths open to every crawler that is not blocked outright.'),
   presets: optional(v.array(v.picklist(PRESET_NAMES)), 'Ready-made stances, which combine.'),

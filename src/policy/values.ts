@@ -1,12 +1,18 @@
 import { namesInValue } from '../core/outline.ts';
-import { escapePattern, isRooted, rooted, splitPathList } from '../core/path-text.ts';
-import { absoluteSitemap, isAbsoluteUrl } from '../core/sitemap-url.ts';
-import { intendedName } from '../crawlers/intended-name.ts';
+import {
+  absoluteSitemap,
+  escapePattern,
+  isAbsoluteUrl,
+  isRooted,
+  rooted,
+  splitPathList,
+} from '../core/typed-values.ts';
+import { intendedName } from '../crawlers/former-names.ts';
 import { findCrawler } from '../crawlers/registry.ts';
 import type { PathFault } from '../messages/en/policy.ts';
 import { policyFinding } from '../messages/en/policy.ts';
-import { DIALECTS } from '../model/dialect.ts';
 import type { Finding } from '../model/finding.ts';
+import { DIALECTS } from '../model/robots-txt.ts';
 
 const LONGEST_VALUE = 2000;
 const CONTROL_CHARACTER = /[\p{Cc}\u2028\u2029]/u;

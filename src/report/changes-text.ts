@@ -3,7 +3,7 @@ import { changeWords } from '../messages/en/changes.ts';
 import { count } from '../messages/en/words.ts';
 import { visible } from '../messages/quote.ts';
 import { type ChangeRow, caveatsOf, changeRows } from './change-rows.ts';
-import type { TextStyle } from './style.ts';
+import type { TextStyle } from './terminal.ts';
 import { paragraph } from './terminal.ts';
 
 function rowText(row: ChangeRow, style: TextStyle): string {

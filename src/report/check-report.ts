@@ -1,7 +1,7 @@
 import type { Explanation } from '../core/robots.ts';
 import { shorten, visible } from '../messages/quote.ts';
 import { toJson } from './json.ts';
-import type { TextStyle } from './style.ts';
+import type { TextStyle } from './terminal.ts';
 
 /** Writes the verdicts of `check` piece by piece, so that a list of any length can be streamed. */
 export interface CheckFormat {

@@ -2,9 +2,8 @@ import { crawlersDate } from '../crawlers/registry.ts';
 import type { NotedCrawler } from '../messages/en/crawlers.ts';
 import { crawlerWords } from '../messages/en/crawlers.ts';
 import type { Crawler } from '../model/crawler.ts';
-import type { TextStyle } from './style.ts';
-import { table } from './table.ts';
-import { paragraph } from './terminal.ts';
+import type { TextStyle } from './terminal.ts';
+import { paragraph, table } from './terminal.ts';
 
 export function registryText(crawlers: readonly Crawler[], style: TextStyle): string {
   const sections = Object.entries(crawlerWords.purposes).map(([purpose, { name, costOfBlocking }]) => {

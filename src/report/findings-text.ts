@@ -3,7 +3,7 @@ import { count } from '../messages/en/words.ts';
 import { describeFinding } from '../messages/finding.ts';
 import { shorten, visible } from '../messages/quote.ts';
 import { type Finding, SEVERITIES, type Severity } from '../model/finding.ts';
-import type { TextStyle } from './style.ts';
+import type { TextStyle } from './terminal.ts';
 import { paragraph } from './terminal.ts';
 
 function paintSeverity(severity: Severity, style: TextStyle): string {

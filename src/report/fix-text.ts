@@ -4,7 +4,7 @@ import { en } from '../messages/en/index.ts';
 import { count } from '../messages/en/words.ts';
 import { describeFinding } from '../messages/finding.ts';
 import { changeRows } from './change-rows.ts';
-import type { TextStyle } from './style.ts';
+import type { TextStyle } from './terminal.ts';
 import { paragraph } from './terminal.ts';
 
 const EFFECTS_SHOWN = 3;

@@ -1,21 +1,24 @@
+import type { RobotsInput } from '../core/source.ts';
+import { splitLines } from '../edit/line-edits.ts';
 import { en } from '../messages/en/index.ts';
 import { describeFinding } from '../messages/finding.ts';
 import { visible } from '../messages/quote.ts';
 import type { Finding, Severity } from '../model/finding.ts';
 import { findingText, tally } from './findings-text.ts';
-import type { TextStyle } from './style.ts';
+import type { TextStyle } from './terminal.ts';
 
 export interface LintedSource {
   /** A file's path, or the URL of a site's robots.txt. */
   source: string;
   findings: readonly Finding[];
-  lines: readonly string[];
+  content: RobotsInput;
 }
 
 export function lintText(results: readonly LintedSource[], style: TextStyle): string {
-  const blocks = results.flatMap(({ source, findings, lines }) =>
-    findings.map((found) => findingText(found, style, source, lines)),
-  );
+  const blocks = results.flatMap(({ source, findings, content }) => {
+    const lines = findings.length > 0 ? splitLines(content) : [];
+    return findings.map((found) => findingText(found, style, source, lines));
+  });
   const all = results.flatMap(({ findings }) => findings);
   return [...blocks, all.length === 0 ? style.green('No findings.') : tally(all)].join('\n\n');
 }

@@ -1,6 +1,6 @@
 import ipaddr from 'ipaddr.js';
 import { LRUCache } from 'lru-cache';
-import { plainAddress } from '../logs/verify/proxies.ts';
+import { plainAddress } from '../node.ts';
 import { Refusal } from './refusal.ts';
 import type { Limits } from './settings.ts';
 

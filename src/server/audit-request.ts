@@ -1,9 +1,8 @@
 import type { HonoRequest } from 'hono';
 import * as v from 'valibot';
-import { planAudit } from '../audit/plan.ts';
-import { siteAddress } from '../lists/site-address.ts';
-import { auditError } from '../messages/en/audit/errors.ts';
-import { quote } from '../messages/quote.ts';
+import { RobotsproofError, siteAddress } from '../index.ts';
+import { en, quote } from '../messages.ts';
+import { planAudit } from '../node.ts';
 import { Refusal } from './refusal.ts';
 
 const texts = v.optional(v.array(v.string()), []);
@@ -29,7 +28,8 @@ export async function readAuditRequest(request: HonoRequest, mostPages: number):
       issue.expected === 'never' ? 'is unknown' : issue.input === undefined ? 'is missing' : 'has the wrong type';
     throw new Refusal('bad-request', `${key === null ? 'The body' : `The key ${quote(key)}`} ${fault}. ${SHAPE}`);
   }
+  const args = { what: 'pages', limit: mostPages } as const;
   if (planAudit(siteAddress(result.output.site), result.output).pages.length > mostPages)
-    throw auditError('audit-too-wide', { what: 'pages', limit: mostPages });
+    throw new RobotsproofError({ code: 'audit-too-wide', args, message: en.errors['audit-too-wide'](args) });
   return result.output;
 }

@@ -1,6 +1,6 @@
 import type { MiddlewareHandler } from 'hono';
 import ipaddr from 'ipaddr.js';
-import { quote } from '../messages/quote.ts';
+import { quote } from '../messages.ts';
 import { Refusal } from './refusal.ts';
 import type { Exposure } from './settings.ts';
 

@@ -1,4 +1,4 @@
-import { RobotsproofError } from '../messages/error.ts';
+import { RobotsproofError } from '../index.ts';
 
 const STATUSES = {
   'bad-request': 400,

@@ -1,5 +1,5 @@
-import { LIMITS } from '../audit/plan.ts';
-import type { NetworkOptions } from '../net/options.ts';
+import type { NetworkOptions } from '../node.ts';
+import { LIMITS } from '../node.ts';
 
 /** Who can reach the server. */
 export interface Exposure {

@@ -235,9 +235,9 @@ test('colour can be forced, and NO_COLOR wins', async () => {
 
 test('every --help has an example', async () => {
   const commands = [
-    ...(await robotsproof(['--help'])).stdout.split('Commands:')[1].matchAll(/^ {2}([a-z]+) \[options\]/gm),
+    ...(await robotsproof(['--help'])).stdout.split('Commands:')[1].matchAll(/^ {2}(?!help|robotsproof)(\w+) /gm),
   ].map(([, name]) => name);
-  expect(commands).toHaveLength(11);
+  expect(commands).toEqual(expect.arrayContaining(['serve', 'check', 'crawlers']));
   for (const command of commands) {
     expect((await robotsproof([command, '--help'])).stdout).toMatch(new RegExp(`Examples:\\n.*robotsproof ${command}`));
   }

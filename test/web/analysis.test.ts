@@ -2,10 +2,10 @@ import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { crawlers, generate, parse } from '../../src/index.ts';
-import { readUrls } from '../../src/web/analysis/read-urls.ts';
-import { verdictCsv, verdictTable } from '../../src/web/analysis/url-table.ts';
-import { chooseLanguage } from '../../src/web/app/address.ts';
-import { EMPTY_FORM, isBlocked, outcomeOf, policyJson, toForm, withTicks } from '../../src/web/generate/form.ts';
+import { readUrls } from '../../src/lists/read-urls.ts';
+import { verdictCsv, verdictTable } from '../../src/report/url-table.ts';
+import { chooseLanguage } from '../../src/web/app/views.ts';
+import { EMPTY_FORM, isBlocked, policyJson, previewOf, toForm, withTicks } from '../../src/web/generate/form.ts';
 import { tokensOf } from '../../src/web/ui/syntax.ts';
 import { urlset } from '../support/site.ts';
 
@@ -99,10 +99,10 @@ test('a tick does what it shows, and a saved form means the same when it is load
       let form = { ...EMPTY_FORM, ...chosen };
       for (const [name, blocked] of clicks) {
         form = withTicks(form, [name], blocked);
-        expect(isBlocked(outcomeOf(form), name)).toBe(blocked);
+        expect(isBlocked(previewOf(form), name)).toBe(blocked);
       }
       const saved = JSON.parse(policyJson(form));
-      expect([generate(saved).text, outcomeOf(toForm(saved)).text]).toEqual(Array(2).fill(outcomeOf(form).text));
+      expect([generate(saved).text, previewOf(toForm(saved)).text]).toEqual(Array(2).fill(previewOf(form).text));
     }),
     { numRuns: 60 },
   );

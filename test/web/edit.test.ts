@@ -64,7 +64,7 @@ describe('getting a file in and out', () => {
 
   test.each([
     ['UTF-16', Buffer.from('\uFEFFUser-agent: *', 'utf16le'), 'The file is UTF-16'],
-    ['Latin-1', Buffer.from('Disallow: /blåbær', 'latin1'), 'not plain text in UTF-8'],
+    ['Latin-1', Buffer.from('Disallow: /blåbær', 'latin1'), 'not valid UTF-8'],
     ['over the limit', Buffer.alloc(2 * 1024 * 1024 + 1, '#'), 'larger than 2 MiB'],
   ])('a file that is %s is refused, and the text stays', async (_kind, content, complaint) => {
     const page = await openWith('User-agent: *');

@@ -1,7 +1,8 @@
 import { compare } from '../../compare/compare.ts';
-import { groupBy } from '../../core/group-by.ts';
+import { groupBy } from '../../core/collections.ts';
 import { parse, ROBOTS_PATH } from '../../core/robots.ts';
 import { MAJOR_SEARCH_ENGINES } from '../../crawlers/roles.ts';
+import { hasGroups } from '../../edit/input-checks.ts';
 import { auditFinding } from '../../messages/en/audit/index.ts';
 import type { Finding } from '../../model/finding.ts';
 import { cacheLifetime, header, isSuccess, outcomeOf } from '../../net/answer.ts';
@@ -59,8 +60,7 @@ export async function subfolderFindings(client: HttpClient, plan: Plan, publishe
   if (published.url === url.href) return [];
   if (isTyped || !isKnown(published)) return isTyped ? found : [];
   const answer = await requestPage(client, url, null, BROWSER, false);
-  const isFile =
-    isSuccess(answer) && stateOf(answer) === 'ok' && parse(answer.body).outline('google').groups.length > 0;
+  const isFile = isSuccess(answer) && stateOf(answer) === 'ok' && hasGroups(answer.body);
   return isFile && !published.rulebook.has(answer.body) ? found : [];
 }
 
@@ -74,7 +74,7 @@ export function differingCopyFindings(evidence: Evidence, copies: OriginCopies, 
     const effect = effectOf(published.rulebook.content, copy.rulebook, agent);
     if (effect === null) return [];
     const [isClosed, isClosedInPublic] = [copy.rulebook, published.rulebook].map(
-      (one) => one.opennessTo(agent.token) === 'closed',
+      (one) => one.siteAccess(agent.token) === 'closed',
     );
     const losesSearch =
       copy.state === 'ok' && MAJOR_SEARCH_ENGINES.includes(agent.token) && isClosed && !isClosedInPublic;

@@ -1,14 +1,24 @@
 import type { Command } from 'commander';
+import type { PresetName } from '../../index.ts';
+import { applyPreset } from '../../index.ts';
+import { findingText } from '../../report.ts';
+import type { EditOptions } from '../edit-output.ts';
+import { deliver, readEditable } from '../edit-output.ts';
 import { examples, formatOption } from '../options.ts';
+import { styleFor } from '../output.ts';
 
-export function defineApply(program: Command): void {
-  program
-    .command('apply')
-    .description('change an existing file to a stance, and print the patch')
+export function define(command: Command): void {
+  command
     .argument('<preset>', 'allow-all, block-all, shop, no-ai-training, no-ai or allow-ai-search')
     .argument('<file>', 'a robots.txt, or - for standard input')
     .option('--write', 'change the file instead of printing the patch')
     .addOption(formatOption())
     .addHelpText('after', examples('apply no-ai-training robots.txt', 'apply allow-ai-search robots.txt --write'))
-    .action(async (preset, file, options) => (await import('../actions/edit.ts')).runApply(preset, file, options));
+    .action(runApply);
+}
+
+async function runApply(preset: PresetName, file: string, options: EditOptions): Promise<void> {
+  const result = applyPreset(await readEditable(file, options), preset);
+  const remarks = result.findings.map((found) => findingText(found, styleFor(process.stderr)));
+  await deliver(file, result, result.patch === null ? ['The file already has this stance.'] : remarks, options);
 }

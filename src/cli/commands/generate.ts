@@ -1,10 +1,13 @@
 import { type Command, Option } from 'commander';
+import type { PresetName } from '../../index.ts';
+import { generate, isAtLeast, type Policy, parsePolicy, type Severity } from '../../index.ts';
+import { assertNotAmong, readWhole, saveFile } from '../../node.ts';
+import { findingText, toJson } from '../../report.ts';
 import { examples, failOnOption, formatOption, repeatable } from '../options.ts';
+import { EXIT, note, print, styleFor, write } from '../output.ts';
 
-export function defineGenerate(program: Command): void {
-  program
-    .command('generate')
-    .description('write a robots.txt from options or a policy file')
+export function define(command: Command): void {
+  command
     .option('--policy <file>', 'a policy as JSON, which the other options add to')
     .option(
       '--preset <name>',
@@ -26,5 +29,45 @@ export function defineGenerate(program: Command): void {
         'generate --preset allow-ai-search --preset no-ai-training --disallow /account/',
       ),
     )
-    .action(async (options) => (await import('../actions/generate.ts')).runGenerate(options));
+    .action(runGenerate);
+}
+
+const POLICY_LIMIT_MIB = 2;
+
+interface GenerateOptions {
+  policy?: string;
+  preset?: PresetName[];
+  default?: 'allow' | 'block';
+  disallow?: string[];
+  allow?: string[];
+  sitemap?: string[];
+  output?: string;
+  format: 'text' | 'json';
+  failOn: Severity;
+}
+
+async function runGenerate(options: GenerateOptions): Promise<void> {
+  const saved: Policy =
+    options.policy === undefined ? {} : parsePolicy(await readWhole(options.policy, POLICY_LIMIT_MIB));
+  const result = generate({
+    ...saved,
+    default: options.default ?? saved.default,
+    presets: [...(saved.presets ?? []), ...(options.preset ?? [])],
+    disallow: [...(saved.disallow ?? []), ...(options.disallow ?? [])],
+    allow: [...(saved.allow ?? []), ...(options.allow ?? [])],
+    sitemaps: [...(saved.sitemaps ?? []), ...(options.sitemap ?? [])],
+  });
+  const hasFailed = result.findings.some(({ severity }) => isAtLeast(severity, options.failOn));
+  if (hasFailed) process.exitCode = EXIT.found;
+
+  const target = options.output === '-' ? undefined : options.output;
+  if (target !== undefined && options.policy !== undefined) await assertNotAmong(target, [options.policy]);
+  if (options.format === 'json') await print(toJson(result));
+  else {
+    if (target === undefined) await write(result.text);
+    for (const found of result.findings) note(`\n${findingText(found, styleFor(process.stderr))}`);
+  }
+  if (target === undefined) return;
+  if (!hasFailed) await saveFile(target, result.text);
+  note(hasFailed ? `\nNothing was written to ${target}.` : `Wrote ${target}.`);
 }

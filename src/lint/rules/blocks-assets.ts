@@ -1,5 +1,5 @@
-import { catchAllBlock } from '../../compare/closure.ts';
 import { GAP, generalString } from '../../compare/general-strings.ts';
+import { catchAllBlock } from '../../compare/site-access.ts';
 import { identifyName } from '../../core/agent.ts';
 import { allows, type Glob } from '../../core/glob.ts';
 import type { LintContext } from '../context.ts';

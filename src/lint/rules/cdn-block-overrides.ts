@@ -1,7 +1,7 @@
 import { compareReadings } from '../../compare/compare.ts';
 import { Reading } from '../../compare/reading.ts';
 import { identifyName } from '../../core/agent.ts';
-import { groupBy } from '../../core/group-by.ts';
+import { groupBy } from '../../core/collections.ts';
 import { mainFirst } from '../../crawlers/roles.ts';
 import type { Change } from '../../model/change.ts';
 import type { LintContext } from '../context.ts';
@@ -38,8 +38,8 @@ interface Cancelled {
 function cancelledLines({ agents, after, path: example, beforeRule }: Change, own: Reading): Cancelled[] {
   if (after === 'allowed')
     return (beforeRule?.lines ?? []).slice(0, 1).map((line) => ({ line, agents, example, closes: false }));
-  return agents.map(identifyName).flatMap((reader) => {
-    const line = reader.name !== '*' && own.names(reader) ? own.select(reader).mentions[0]?.agent.line : undefined;
-    return line === undefined ? [] : [{ line, agents: [reader.name], example, closes: true }];
+  return agents.map(identifyName).flatMap((agent) => {
+    const line = agent.name !== '*' && own.names(agent) ? own.select(agent).mentions[0]?.agent.line : undefined;
+    return line === undefined ? [] : [{ line, agents: [agent.name], example, closes: true }];
   });
 }

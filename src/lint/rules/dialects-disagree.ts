@@ -1,9 +1,9 @@
+import { UNNAMED } from '../../compare/agents.ts';
 import { generalString, rootedShapes } from '../../compare/general-strings.ts';
-import { UNNAMED } from '../../compare/readers.ts';
 import { realPath } from '../../compare/real-paths.ts';
 import { identifyName } from '../../core/agent.ts';
+import { groupBy } from '../../core/collections.ts';
 import { decodeSpecials, decodeUnreserved, upperCaseEscapes } from '../../core/escapes.ts';
-import { groupBy } from '../../core/group-by.ts';
 import { GOOGLE_LINE_LIMIT } from '../../core/scanner.ts';
 import type { MeaningArgs } from '../../messages/en/lint-meaning.ts';
 import type { LintContext } from '../context.ts';
@@ -23,8 +23,8 @@ function causeOf({ field, value, text }: Line): Cause | null {
 /** Reads Googlebot's groups, and those for `*`, in both dialects, and looks for a real path on which they differ. */
 export function* dialectsDisagree(file: LintContext): Iterable<Draft> {
   const reported = new Set(file.faultyLines);
-  for (const reader of [identifyName('Googlebot'), UNNAMED.google]) {
-    const [google, standard] = [file.rulesFor(reader), file.rulesFor({ ...reader, dialect: 'rfc9309' })];
+  for (const agent of [identifyName('Googlebot'), UNNAMED.google]) {
+    const [google, standard] = [file.rulesFor(agent), file.rulesFor({ ...agent, dialect: 'rfc9309' })];
     for (const [line, globs] of groupBy([...google.globs, ...standard.globs], ({ entry }) => entry.line)) {
       const cause = reported.has(line) ? null : causeOf(file.line(line));
       if (cause === null) continue;

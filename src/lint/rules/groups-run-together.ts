@@ -1,5 +1,5 @@
-import { catchAllBlock } from '../../compare/closure.ts';
 import { Rules } from '../../compare/rules.ts';
+import { catchAllBlock } from '../../compare/site-access.ts';
 import { examplePath } from '../../compare/witness.ts';
 import { allows } from '../../core/glob.ts';
 import type { Entry, Group } from '../../core/outline.ts';

@@ -1,11 +1,11 @@
-import { coversSite } from '../../compare/closure.ts';
 import { generalString, rootedShapes } from '../../compare/general-strings.ts';
 import { realPath } from '../../compare/real-paths.ts';
 import type { Rules } from '../../compare/rules.ts';
+import { coversSite } from '../../compare/site-access.ts';
 import { findWitness } from '../../compare/witness.ts';
+import { groupBy } from '../../core/collections.ts';
 import { allows, type Glob } from '../../core/glob.ts';
-import { groupBy } from '../../core/group-by.ts';
-import { DIALECTS } from '../../model/dialect.ts';
+import { DIALECTS } from '../../model/robots-txt.ts';
 import type { LintContext } from '../context.ts';
 import type { Draft } from '../draft.ts';
 
@@ -20,7 +20,7 @@ interface Use {
  * reported can be deleted alone, and all of them together, so of two equal rules only the later is reported.
  */
 export function* idleRules(file: LintContext): Iterable<Draft> {
-  const everyRuleSet = new Set(file.readers.map((reader) => file.rulesFor(reader)));
+  const everyRuleSet = new Set(file.agents.map((agent) => file.rulesFor(agent)));
   const uses = [...everyRuleSet].flatMap((rules) => rules.globs.map((glob): Use => ({ glob, rules })));
   const lastRules = new LastRules(file);
   const deleted = new Set<number>();

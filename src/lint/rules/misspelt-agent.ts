@@ -1,7 +1,7 @@
 import { identify } from '../../core/agent.ts';
 import { namesInValue } from '../../core/outline.ts';
-import { intendedName, isKnownMisspelling } from '../../crawlers/intended-name.ts';
-import { findCrawler } from '../../crawlers/registry.ts';
+import { intendedName, isKnownMisspelling } from '../../crawlers/former-names.ts';
+import { crawlerOf, findCrawler } from '../../crawlers/registry.ts';
 import { mainCrawlers } from '../../crawlers/roles.ts';
 import { suggest } from '../../messages/suggest.ts';
 import type { LintContext } from '../context.ts';
@@ -41,7 +41,7 @@ const MAIN_NAMES_BY_LETTERS = new Map(
 
 /** The name that was plainly meant: a listed misspelling, or a whole header, which addresses "Mozilla". */
 function plainlyMeant(name: string): string | null {
-  return intendedName(name) ?? (/^mozilla\//i.test(name) ? (identify(name).crawler?.token ?? null) : null);
+  return intendedName(name) ?? (/^mozilla\//i.test(name) ? (crawlerOf(identify(name))?.token ?? null) : null);
 }
 
 function likelyMeant(name: string): string | null {

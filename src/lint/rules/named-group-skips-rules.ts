@@ -1,9 +1,11 @@
-import { catchAllBlock, coversSite } from '../../compare/closure.ts';
-import { type Reader, UNNAMED } from '../../compare/readers.ts';
+import { UNNAMED } from '../../compare/agents.ts';
+import { catchAllBlock, coversSite } from '../../compare/site-access.ts';
 import { examplePath } from '../../compare/witness.ts';
+import type { Agent } from '../../core/agent.ts';
+import { groupBy } from '../../core/collections.ts';
 import { allows, type Glob } from '../../core/glob.ts';
-import { groupBy } from '../../core/group-by.ts';
 import { lastLineOf, type Mention } from '../../core/outline.ts';
+import { crawlerOf } from '../../crawlers/registry.ts';
 import type { LintContext } from '../context.ts';
 import type { Draft } from '../draft.ts';
 
@@ -11,8 +13,9 @@ import type { Draft } from '../draft.ts';
 const PRIVILEGED_NAME =
   /ads(?:bot)?\b|adbot|media|image|video|preview|facebo|twitter|pinterest|whatsapp|telegram|slack/i;
 
-function isOrdinary({ name, crawler }: Reader): boolean {
-  if (name === '*' || PRIVILEGED_NAME.test(name)) return false;
+function isOrdinary(agent: Agent): boolean {
+  if (agent.name === '*' || PRIVILEGED_NAME.test(agent.name)) return false;
+  const crawler = crawlerOf(agent);
   return (
     crawler === null ||
     (crawler.obeysWildcardGroup !== false && crawler.purpose !== 'ads' && crawler.purpose !== 'preview')
@@ -20,12 +23,12 @@ function isOrdinary({ name, crawler }: Reader): boolean {
 }
 
 export function* namedGroupSkipsRules(file: LintContext): Iterable<Draft> {
-  const named = file.readers.filter((reader) => isOrdinary(reader) && file.names(reader));
+  const named = file.agents.filter((agent) => isOrdinary(agent) && file.names(agent));
   const examples = new Map<Glob, string | null>();
   const drafts: (Draft & { code: 'named-group-skips-rules' })[] = [];
-  for (const readers of groupBy(named, (reader) => file.groupsKey(reader)).values()) {
-    const [reader] = readers;
-    const [shared, own] = [file.rulesFor(UNNAMED[reader.dialect]), file.rulesFor(reader)];
+  for (const agents of groupBy(named, (agent) => file.groupsKey(agent)).values()) {
+    const [agent] = agents;
+    const [shared, own] = [file.rulesFor(UNNAMED[agent.dialect]), file.rulesFor(agent)];
     if (own === shared || catchAllBlock(shared) !== null || catchAllBlock(own) !== null) continue;
     const skipped = shared.globs.find((glob) => {
       if (!examples.has(glob)) examples.set(glob, allows(glob) ? null : examplePath(glob, shared));
@@ -35,14 +38,14 @@ export function* namedGroupSkipsRules(file: LintContext): Iterable<Draft> {
       return path !== null && (winner === null || (allows(winner) && winner.rank < glob.rank));
     });
     if (skipped === undefined) continue;
-    const { group } = file.select(reader).mentions[0] as Mention;
+    const { group } = file.select(agent).mentions[0] as Mention;
     const hasDisallow = own.globs.some((glob) => !allows(glob));
     drafts.push({
       code: 'named-group-skips-rules',
       severity: hasDisallow ? 'info' : 'warning',
       line: group.agents[0]?.line ?? null,
-      args: { agents: readers.map(({ name }) => name), example: examples.get(skipped) ?? '', hasDisallow },
-      repair: hasDisallow ? undefined : copySharedRules(file, reader),
+      args: { agents: agents.map(({ name }) => name), example: examples.get(skipped) ?? '', hasDisallow },
+      repair: hasDisallow ? undefined : copySharedRules(file, agent),
     });
   }
   // Both dialects can report one group.
@@ -57,8 +60,8 @@ function asWritten(names: readonly string[]): string[] {
   return names.filter((name) => !starts.has(name));
 }
 
-function copySharedRules(file: LintContext, reader: Reader): Draft['repair'] {
-  const { group } = file.select(reader).mentions[0] as Mention;
-  const lines = file.copyOfRules(UNNAMED[reader.dialect], (glob) => !coversSite(glob));
+function copySharedRules(file: LintContext, agent: Agent): Draft['repair'] {
+  const { group } = file.select(agent).mentions[0] as Mention;
+  const lines = file.copyOfRules(UNNAMED[agent.dialect], (glob) => !coversSite(glob));
   return { edits: [{ line: lastLineOf(group), action: 'after', lines }], optional: true };
 }

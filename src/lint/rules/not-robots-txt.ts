@@ -1,4 +1,4 @@
-import { foreignFormat } from '../../edit/file-format.ts';
+import { foreignFormat } from '../../core/file-format.ts';
 import { splitManaged } from '../../edit/managed-block.ts';
 import type { LintContext } from '../context.ts';
 import type { Draft } from '../draft.ts';

@@ -1,4 +1,4 @@
-import { namesNoPath } from '../../core/path-text.ts';
+import { namesNoPath } from '../../core/typed-values.ts';
 import type { Draft } from '../draft.ts';
 import { isRule, type Line } from '../line.ts';
 

@@ -1,4 +1,4 @@
-import { rooted, splitPathList } from '../../core/path-text.ts';
+import { rooted, splitPathList } from '../../core/typed-values.ts';
 import type { LintContext } from '../context.ts';
 import type { Draft } from '../draft.ts';
 import { isRule, type Line, withValue } from '../line.ts';

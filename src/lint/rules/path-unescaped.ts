@@ -1,4 +1,4 @@
-import { escapePattern } from '../../core/path-text.ts';
+import { escapePattern } from '../../core/typed-values.ts';
 import type { LintContext } from '../context.ts';
 import type { Draft } from '../draft.ts';
 import { isRule, type Line, withValue } from '../line.ts';

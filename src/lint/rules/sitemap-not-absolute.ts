@@ -1,4 +1,4 @@
-import { absoluteSitemap, isAbsoluteUrl } from '../../core/sitemap-url.ts';
+import { absoluteSitemap, isAbsoluteUrl } from '../../core/typed-values.ts';
 import type { LintContext } from '../context.ts';
 import type { Draft } from '../draft.ts';
 import { type Line, withValue } from '../line.ts';

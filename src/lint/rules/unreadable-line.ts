@@ -1,4 +1,4 @@
-import { isAbsoluteUrl } from '../../core/sitemap-url.ts';
+import { isAbsoluteUrl } from '../../core/typed-values.ts';
 import type { LintContext } from '../context.ts';
 import type { Draft } from '../draft.ts';
 import { isExtension } from '../field-names.ts';

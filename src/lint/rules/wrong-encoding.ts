@@ -1,4 +1,4 @@
-import { isUtf16, losslessText } from '../../edit/file-format.ts';
+import { isUtf16, losslessText } from '../../core/file-format.ts';
 import type { LintContext } from '../context.ts';
 import type { Draft } from '../draft.ts';
 

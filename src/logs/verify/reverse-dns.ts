@@ -11,7 +11,7 @@ export interface DnsResolver {
   resolve6(name: string): Promise<string[]>;
 }
 
-export type Outcome = 'verified' | 'impostor' | Doubt;
+export type Verification = 'verified' | 'impostor' | Doubt;
 
 const AT_ONCE = 32;
 const MOST_LOOKUPS = 20_000;
@@ -55,7 +55,7 @@ export class ReverseDns {
     this.resolver = resolver;
   }
 
-  check(address: string, domains: readonly string[]): Promise<Outcome> {
+  check(address: string, domains: readonly string[]): Promise<Verification> {
     if (++this.lookups > MOST_LOOKUPS) return Promise.resolve('lookup-limit');
     return this.limit(async () => {
       if (this.failuresInARow >= MOST_FAILURES_IN_A_ROW) return 'lookup-failed';
@@ -65,7 +65,7 @@ export class ReverseDns {
     });
   }
 
-  private async confirm(address: string, domains: readonly string[]): Promise<Outcome> {
+  private async confirm(address: string, domains: readonly string[]): Promise<Verification> {
     const { resolver } = this;
     const names = await records(resolver.resolvePtr(reverseName(address)));
     for (const name of names.filter((candidate) => isUnder(candidate, domains)).slice(0, MOST_NAMES)) {

@@ -5,7 +5,7 @@ import { detached, type LoggedRequest } from '../formats/request.ts';
 import { plainAddress } from './proxies.ts';
 import { RangeSources } from './range-sources.ts';
 import type { AddressRanges } from './ranges.ts';
-import { type DnsResolver, type Outcome, ReverseDns, systemResolver } from './reverse-dns.ts';
+import { type DnsResolver, ReverseDns, systemResolver, type Verification } from './reverse-dns.ts';
 
 /** Each of the first three switches verification on. Only `verify` reaches out to the vendors and the system's DNS. */
 export interface VerifyOptions {
@@ -28,7 +28,7 @@ export class Verifier {
   readonly sources: RangeSources;
   private readonly dns: ReverseDns | null;
   private readonly proxies: AddressRanges;
-  private readonly outcomes = new LRUCache<string, Outcome | Promise<Outcome>>({ max: ADDRESSES_KEPT });
+  private readonly outcomes = new LRUCache<string, Verification | Promise<Verification>>({ max: ADDRESSES_KEPT });
 
   private constructor({ verify = false, resolver, network = {} }: VerifyOptions, proxies: AddressRanges) {
     const dns = resolver ?? (verify ? systemResolver() : null);
@@ -48,7 +48,7 @@ export class Verifier {
   }
 
   /** A promise only while the address is still being looked up, since most requests repeat a known one. */
-  check(crawler: Crawler, { address, forwardedFor }: LoggedRequest): Outcome | Promise<Outcome> {
+  check(crawler: Crawler, { address, forwardedFor }: LoggedRequest): Verification | Promise<Verification> {
     // Where the server has put the forwarded address in the client's place, it stands in both fields.
     const isForwarded = forwardedFor !== '' && !forwardedFor.split(/[, ]+/).includes(address);
     const key = `${crawler.token} ${isForwarded} ${address}`;
@@ -63,7 +63,7 @@ export class Verifier {
     return pending;
   }
 
-  private async judge(crawler: Crawler, address: string | null, isForwarded: boolean): Promise<Outcome> {
+  private async judge(crawler: Crawler, address: string | null, isForwarded: boolean): Promise<Verification> {
     if (address === null) return 'no-address';
     const lists = await this.sources.of(crawler);
     if (lists.some((ranges) => ranges?.has(address))) return 'verified';

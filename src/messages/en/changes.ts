@@ -1,5 +1,5 @@
 import type { Change, DecidingRule, OtherChange } from '../../model/change.ts';
-import type { Dialect } from '../../model/dialect.ts';
+import type { Dialect } from '../../model/robots-txt.ts';
 import { quote, shorten, visible } from '../quote.ts';
 import { names, verb } from './words.ts';
 

@@ -1,8 +1,7 @@
+import type { ForeignFormat } from '../../model/robots-txt.ts';
 import { quote } from '../quote.ts';
 import type { Wordings } from '../wording.ts';
 import { count, joined, names, verb } from './words.ts';
-
-export type ForeignFormat = 'HTML' | 'XML' | 'JSON' | 'RTF' | 'PDF' | 'ZIP' | 'gzip';
 
 /** Findings about how a file is written. A `correction` is the line, or the value, to write instead. */
 export interface SyntaxArgs {

@@ -1,9 +1,14 @@
-import { nameParts } from '../name-parts.ts';
+import { nameParts } from '../quote.ts';
 
 const NAMES_SHOWN = 4;
 
-export function joined(items: readonly string[], conjunction = 'and'): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+let listFormat: Intl.ListFormat | undefined;
+
+export function joined(items: readonly string[]): string {
+  if (items.length < 2) return items.join('');
+  // Made on first use, since loading its data would slow every command's start.
+  listFormat ??= new Intl.ListFormat('en-GB');
+  return listFormat.format(items);
 }
 
 /** Crawler names in a sentence. `*` stands for those that the file does not name. */
@@ -17,7 +22,7 @@ export function verb(agents: readonly string[], singular: string, plural: string
 }
 
 export function count(amount: number, singular: string, plural = `${singular}s`): string {
-  return `${String(amount).replace(/\B(?=(?:\d{3})+$)/g, ',')} ${amount === 1 ? singular : plural}`;
+  return `${amount < 1000 ? amount : amount.toLocaleString('en')} ${amount === 1 ? singular : plural}`;
 }
 
 export function didYouMean(suggestion: string | null): string {

@@ -1,5 +1,4 @@
-import { nameParts } from '../name-parts.ts';
-import { shorten, visible } from '../quote.ts';
+import { nameParts, shorten, visible } from '../quote.ts';
 
 const NAMES_SHOWN = 4;
 

@@ -1,35 +1,35 @@
-import { catchAllBlock, hasNoInnerPage } from '../../compare/closure.ts';
-import { type Reader, UNNAMED } from '../../compare/readers.ts';
+import { UNNAMED } from '../../compare/agents.ts';
 import type { Reading } from '../../compare/reading.ts';
+import { catchAllBlock, isBlocked } from '../../compare/site-access.ts';
+import type { Agent } from '../../core/agent.ts';
 import { identifyName } from '../../core/agent.ts';
 import { extrasOf } from '../../core/extras.ts';
 import { policyError } from '../../messages/en/policy-errors.ts';
-import { AI_ANSWER_NAMES } from '../presets.ts';
-import { SECTION_COMMENTS } from '../sections.ts';
+import { AI_ANSWER_NAMES, SECTION_COMMENTS } from '../presets.ts';
 import type { FileEditor } from './file-editor.ts';
 import { type PresetEdit, scopeOf } from './preset-edit.ts';
 
-const shutOut = (file: Reading): Reader[] =>
-  AI_ANSWER_NAMES.map(identifyName).filter((reader) => hasNoInnerPage(file.rulesFor(reader)));
+const blocked = (file: Reading): Agent[] =>
+  AI_ANSWER_NAMES.map(identifyName).filter((agent) => isBlocked(file.rulesFor(agent), 'inner-pages'));
 
 function letIn(file: FileEditor): void {
-  const readers = shutOut(file);
-  if (readers.length === 0) return;
-  const isOpen = (reader: Reader): boolean => !hasNoInnerPage(file.rulesFor(reader));
+  const agents = blocked(file);
+  if (agents.length === 0) return;
+  const isOpen = (agent: Agent): boolean => !isBlocked(file.rulesFor(agent), 'inner-pages');
   const model = [UNNAMED.rfc9309, UNNAMED.google].every(isOpen) ? UNNAMED.rfc9309 : identifyName('Googlebot');
   if (!isOpen(model)) throw policyError('nothing-to-copy', {});
 
-  const isLeaving = scopeOf(readers.map(({ name }) => name));
-  for (const reader of readers.filter((one) => file.names(one))) {
-    const outline = file.outline(reader.dialect);
-    for (const group of file.editableGroups(reader)) {
+  const isLeaving = scopeOf(agents.map(({ name }) => name));
+  for (const agent of agents.filter((one) => file.names(one))) {
+    const outline = file.outline(agent.dialect);
+    for (const group of file.editableGroups(agent)) {
       file.removeNames(group, new Set(group.agents.filter((agent) => isLeaving(outline.value(agent)))));
     }
   }
 
   // A name that no group has follows `*` with no more ado. A CDN's block cannot lose a name, but Allow wins the tie.
-  const managed = readers.filter(
-    (reader) => file.names(reader) && file.select(reader).mentions.some(({ agent }) => file.isManaged(agent.line)),
+  const managed = agents.filter(
+    (agent) => file.names(agent) && file.select(agent).mentions.some(({ agent }) => file.isManaged(agent.line)),
   );
   const signals = (['content-signal', 'content-usage'] as const).flatMap((field) => [
     ...extrasOf(file.select(model), field),
@@ -39,15 +39,15 @@ function letIn(file: FileEditor): void {
   const needsOpening = managed.length > 0 ? catchAllBlock(file.rulesFor(model)) === null : rules.length === 0;
   file.appendGroup(
     SECTION_COMMENTS['ai-answers-open'],
-    (model.name === '*' ? managed : readers).map(({ name }) => name),
+    (model.name === '*' ? managed : agents).map(({ name }) => name),
     [...new Set(needsOpening ? [...body, 'Allow: /'] : body)],
   );
 }
 
 export const allowAiSearch: PresetEdit = {
   strategies: [letIn],
-  scope: (before) => scopeOf(shutOut(before).map(({ name }) => name)),
+  scope: (before) => scopeOf(blocked(before).map(({ name }) => name)),
   // With the new rules they can lose a file such as humans.txt that was open to them.
   permits: () => true,
-  unmet: shutOut,
+  unmet: blocked,
 };

@@ -1,10 +1,10 @@
-import { catchAllBlock, coversSite } from '../../compare/closure.ts';
-import { UNNAMED } from '../../compare/readers.ts';
+import { UNNAMED } from '../../compare/agents.ts';
+import { catchAllBlock, coversSite } from '../../compare/site-access.ts';
 import { allows, type Glob } from '../../core/glob.ts';
 import type { Entry, Group } from '../../core/outline.ts';
 import { findCrawler } from '../../crawlers/registry.ts';
 import { TRAINING_PREFERENCE } from '../../model/crawler.ts';
-import { DIALECTS, type Dialect } from '../../model/dialect.ts';
+import { DIALECTS, type Dialect } from '../../model/robots-txt.ts';
 import type { FileEditor } from './file-editor.ts';
 import { EVERYONE, type PresetEdit } from './preset-edit.ts';
 
@@ -60,5 +60,5 @@ export const allowAll: PresetEdit = {
   }),
   scope: EVERYONE,
   permits: ({ after }) => after === 'allowed',
-  unmet: (file) => file.readers.filter((reader) => catchAllBlock(file.rulesFor(reader)) !== null),
+  unmet: (file) => file.agents.filter((agent) => catchAllBlock(file.rulesFor(agent)) !== null),
 };

@@ -3,7 +3,7 @@ import { compareReadings } from '../../compare/compare.ts';
 import { Reading } from '../../compare/reading.ts';
 import type { RobotsInput } from '../../core/source.ts';
 import { mainFirst } from '../../crawlers/roles.ts';
-import { editableText } from '../../edit/editable.ts';
+import { editableText } from '../../edit/input-checks.ts';
 import { splitManaged } from '../../edit/managed-block.ts';
 import { type Edit, provedEdit, withinLimit } from '../../lint/proved-edit.ts';
 import { editError } from '../../messages/en/edit-errors.ts';
@@ -11,8 +11,7 @@ import { policyError } from '../../messages/en/policy-errors.ts';
 import { RobotsproofError } from '../../messages/error.ts';
 import type { Finding } from '../../model/finding.ts';
 import { presetNotes } from '../preset-notes.ts';
-import { AI_ANSWER_NAMES, type PresetName, TRAINING_NAMES, toPresets } from '../presets.ts';
-import { SECTION_COMMENTS } from '../sections.ts';
+import { AI_ANSWER_NAMES, type PresetName, SECTION_COMMENTS, TRAINING_NAMES, toPresets } from '../presets.ts';
 import { allowAiSearch } from './allow-ai-search.ts';
 import { allowAll } from './allow-all.ts';
 import { blockAll, blockNames } from './block.ts';
@@ -80,7 +79,7 @@ function attempt(original: string, preset: PresetEdit, strategy: PresetEdit['str
   const disturbed = comparison.other.flatMap(({ agents }) => outside(agents));
   if (disturbed.length > 0) throw policyError('edit-has-side-effect', { agents: disturbed, path: null });
 
-  const unmet = mainFirst(preset.unmet(after).map((reader) => reader.name));
+  const unmet = mainFirst(preset.unmet(after).map((agent) => agent.name));
   if (unmet.length === 0) return provedEdit(original, text, comparison);
   const hasManagedBlock = splitManaged(original).managed !== '';
   throw policyError(hasManagedBlock ? 'cdn-block-prevails' : 'edit-falls-short', { agents: unmet });

@@ -1,9 +1,9 @@
-import type { Reader } from '../../compare/readers.ts';
 import { Reading } from '../../compare/reading.ts';
+import type { Agent } from '../../core/agent.ts';
 import { type Entry, type Group, lastLineOf } from '../../core/outline.ts';
 import { applyEdits, type LineEdit, lineBreakOf, rewriteLine, splitLines } from '../../edit/line-edits.ts';
 import { managedLines } from '../../edit/managed-block.ts';
-import { DIALECTS } from '../../model/dialect.ts';
+import { DIALECTS } from '../../model/robots-txt.ts';
 
 /** Gathers edits to a file's groups. It reads the file as it was, and never touches a CDN's block. */
 export class FileEditor extends Reading {
@@ -22,8 +22,8 @@ export class FileEditor extends Reading {
   }
 
   /** The groups that a crawler follows and that the owner can edit. */
-  editableGroups(reader: Reader): Group[] {
-    return this.select(reader)
+  editableGroups(agent: Agent): Group[] {
+    return this.select(agent)
       .mentions.filter(({ agent }) => !this.isManaged(agent.line))
       .map(({ group }) => group);
   }

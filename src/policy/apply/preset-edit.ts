@@ -1,5 +1,5 @@
-import type { Reader } from '../../compare/readers.ts';
 import type { Reading } from '../../compare/reading.ts';
+import type { Agent } from '../../core/agent.ts';
 import { namesInValue } from '../../core/outline.ts';
 import type { Change } from '../../model/change.ts';
 import type { FileEditor } from './file-editor.ts';
@@ -13,7 +13,7 @@ export interface PresetEdit {
   /** Whether a change is of the kind that the preset is for. */
   permits(change: Change): boolean;
   /** The crawlers for which the new file still misses the preset's aim. */
-  unmet(after: Reading): Reader[];
+  unmet(after: Reading): Agent[];
 }
 
 /** A test for the given names. A line such as "GPTBot 1.0" counts as its first word, as it does for crawlers. */

@@ -1,14 +1,14 @@
 import { GAP } from '../../compare/general-strings.ts';
-import type { Reader } from '../../compare/readers.ts';
 import type { Reading } from '../../compare/reading.ts';
+import type { Agent } from '../../core/agent.ts';
+import { groupBy } from '../../core/collections.ts';
 import { allows, patternLength } from '../../core/glob.ts';
-import { groupBy } from '../../core/group-by.ts';
 import { SHOP_PATHS } from '../presets.ts';
 import { EVERYONE, type PresetEdit } from './preset-edit.ts';
 
 /** The shop paths that are open to a crawler, apart from those that a longer Allow opens on purpose. */
-function openPaths(file: Reading, reader: Reader): string[] {
-  const rules = file.rulesFor(reader);
+function openPaths(file: Reading, agent: Agent): string[] {
+  const rules = file.rulesFor(agent);
   return SHOP_PATHS.filter((path) => {
     const winner = rules.winner(path + GAP);
     return allows(winner) && (winner === null || patternLength(winner) <= path.length || winner.prefix === path);
@@ -16,19 +16,19 @@ function openPaths(file: Reading, reader: Reader): string[] {
 }
 
 /** Those that skip `*` and have no group are left as they are. */
-function followers(file: Reading): Reader[] {
-  return file.readers.filter((reader) => reader.name === '*' || file.select(reader).name !== null);
+function followers(file: Reading): Agent[] {
+  return file.agents.filter((agent) => agent.name === '*' || file.select(agent).name !== null);
 }
 
 export const shop: PresetEdit = {
   strategies: [
     (file) => {
       let missingForWildcard: string[] = [];
-      for (const sharing of groupBy(followers(file), (reader) => file.groupsKey(reader)).values()) {
-        const [reader] = sharing;
-        const paths = openPaths(file, reader);
-        const group = file.editableGroups(reader).at(-1);
-        const rules = file.rulesFor(reader);
+      for (const sharing of groupBy(followers(file), (agent) => file.groupsKey(agent)).values()) {
+        const [agent] = sharing;
+        const paths = openPaths(file, agent);
+        const group = file.editableGroups(agent).at(-1);
+        const rules = file.rulesFor(agent);
         for (const path of paths) {
           // An Allow for the very same path would win against the new rule.
           const allowing = [...rules.rivals(path, true, 0)].filter(
@@ -46,5 +46,5 @@ export const shop: PresetEdit = {
   ],
   scope: EVERYONE,
   permits: ({ after, afterRule }) => after === 'disallowed' && SHOP_PATHS.includes(afterRule?.pattern ?? ''),
-  unmet: (file) => followers(file).filter((reader) => openPaths(file, reader).length > 0),
+  unmet: (file) => followers(file).filter((agent) => openPaths(file, agent).length > 0),
 };

@@ -1,7 +1,7 @@
 import { OutOfBudget } from '../../compare/budget.ts';
 import { Reading } from '../../compare/reading.ts';
 import type { RobotsInput } from '../../core/source.ts';
-import { assertRobotsFile } from '../../edit/readable.ts';
+import { assertRobotsFile } from '../../edit/input-checks.ts';
 import type { Catalog } from '../../messages/catalog.ts';
 import { en } from '../../messages/en/index.ts';
 import { policyError } from '../../messages/en/policy-errors.ts';

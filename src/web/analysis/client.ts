@@ -1,6 +1,6 @@
 import { wrap } from 'comlink';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { RobotsproofError } from '../../messages/error.ts';
+import { RobotsproofError } from '../../index.ts';
 import { LoadFailure } from '../ui/files.ts';
 import type { JobArgs, JobName, JobResult } from './jobs.ts';
 import type { Reply, Runner } from './worker.ts';

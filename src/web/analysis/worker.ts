@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { RobotsproofError } from '../../messages/error.ts';
+import { RobotsproofError } from '../../index.ts';
 import { type JobName, jobs } from './jobs.ts';
 
 /** An error loses its code and arguments between threads, so a refusal travels as data. */

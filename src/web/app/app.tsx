@@ -3,11 +3,11 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { GenerateView } from '../generate/generate-view.tsx';
 import { useLoaded } from '../ui/hooks.ts';
 import { Icon } from '../ui/icon.tsx';
-import { Notice } from '../ui/notice.tsx';
-import { useAddress, VIEWS, type ViewName } from './address.ts';
+import { Notice } from '../ui/text.tsx';
 import { Header } from './header.tsx';
 import { ENGLISH, LanguageContext, loadLanguage, useLanguage } from './language.ts';
-import type { HandedFile, ViewProps } from './view.ts';
+import type { HandedFile, ViewProps } from './views.ts';
+import { useAddress, VIEWS, type ViewName } from './views.ts';
 
 const LAZY_VIEWS: Record<Exclude<ViewName, 'generate'>, () => Promise<ComponentType<ViewProps>>> = {
   edit: async () => (await import('../edit/edit-view.tsx')).EditView,

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { LANGUAGES } from '../../messages/languages.ts';
+import { LANGUAGES } from '../../messages.ts';
 import { Icon } from '../ui/icon.tsx';
-import { VIEWS, type ViewName } from './address.ts';
 import { useLanguage } from './language.ts';
+import { VIEWS, type ViewName } from './views.ts';
 
 export function Header({ view, onLanguage }: { view: ViewName; onLanguage(code: string): void }): JSX.Element {
   const { code, page } = useLanguage();

@@ -1,10 +1,7 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Catalog } from '../../messages/catalog.ts';
-import type { PageTexts } from '../../messages/en/web/page.ts';
-import type { ToolTexts } from '../../messages/en/web/tools.ts';
-import type { LanguageCode } from '../../messages/languages.ts';
-import { englishFirstView, LANGUAGES } from '../../messages/languages.ts';
+import type { Catalog, LanguageCode, PageTexts, ToolTexts } from '../../messages.ts';
+import { englishFirstView, LANGUAGES } from '../../messages.ts';
 
 export interface Language {
   code: LanguageCode;

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { PresetName } from '../../policy/presets.ts';
+import type { PresetName } from '../../index.ts';
 import { useLanguage, useTools } from '../app/language.ts';
 import { SelectField, TextField } from '../ui/fields.tsx';
 import { Icon } from '../ui/icon.tsx';
 import type { AuditRequest } from './request-audit.ts';
 
-type Stance = 'none' | 'cite' | PresetName;
+type PatchChoice = 'none' | 'cite' | PresetName;
 
-function presetsFor(stance: Stance): PresetName[] {
+function presetsFor(stance: PatchChoice): PresetName[] {
   if (stance === 'none') return [];
   return stance === 'cite' ? ['allow-ai-search', 'no-ai-training'] : [stance];
 }
@@ -17,7 +17,7 @@ export function AuditForm({ onSubmit }: { onSubmit(request: AuditRequest): void 
   const { page } = useLanguage();
   const { audit: texts, presets } = useTools();
   const [site, setSite] = useState('');
-  const [stance, setStance] = useState<Stance>('none');
+  const [stance, setStance] = useState<PatchChoice>('none');
   const [pages, setPages] = useState('');
   const [isSiteMissing, setSiteMissing] = useState(false);
   const submit = (event: Event): void => {
@@ -30,7 +30,7 @@ export function AuditForm({ onSubmit }: { onSubmit(request: AuditRequest): void 
     <form class="card stack audit-form" onSubmit={submit}>
       <div class="audit-fields">
         <TextField label={texts.site} inputMode="url" placeholder="example.com" value={site} onChange={setSite} />
-        <SelectField<Stance>
+        <SelectField<PatchChoice>
           label={texts.stance}
           options={{ none: texts.noStance, cite: page.generate.aiStances.cite.name, ...presets }}
           value={stance}

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { type AuditProgress, QUESTIONS, type SiteReport } from '../../model/audit-report.ts';
-import { hasServer } from '../app/has-server.ts';
+import { type AuditProgress, QUESTIONS, type SiteReport } from '../../report.ts';
 import { useLanguage, useTools } from '../app/language.ts';
-import type { ViewProps } from '../app/view.ts';
+import type { ViewProps } from '../app/views.ts';
+import { hasServer } from '../app/views.ts';
 import { Button } from '../ui/buttons.tsx';
+import { Card } from '../ui/card.tsx';
 import { failureText } from '../ui/files.ts';
-import { Notice } from '../ui/notice.tsx';
+import { Notice, Prose } from '../ui/text.tsx';
 import { AuditForm } from './audit-form.tsx';
-import { NoServer } from './no-server.tsx';
 import { Report } from './report.tsx';
 import { type AuditRequest, requestAudit, ServerError } from './request-audit.ts';
 
@@ -82,5 +82,20 @@ function Promises(): JSX.Element {
         </div>
       ))}
     </div>
+  );
+}
+
+function NoServer(): JSX.Element {
+  const texts = useTools().audit.noServer;
+  return (
+    <Card title={texts.title} hint={texts.why}>
+      <p>{texts.how}</p>
+      <div class="code">
+        <pre>npm ci && npm start</pre>
+      </div>
+      <p>
+        <Prose text={texts.installed} /> <a href="#edit">{texts.meanwhile}</a>.
+      </p>
+    </Card>
   );
 }

@@ -1,9 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { groupBy } from '../../core/group-by.ts';
-import { shorten } from '../../messages/quote.ts';
-import type { PageResult, SiteReport, Visit } from '../../model/audit-report.ts';
-import type { Agreement, ServerVerdict } from '../../model/audit-verdicts.ts';
+import { shorten } from '../../messages.ts';
+import type { Agreement, PageResult, ServerVerdict, SiteReport, Visit } from '../../report.ts';
 import { useLanguage, useTools } from '../app/language.ts';
 import { Card } from '../ui/card.tsx';
 import { SelectField } from '../ui/fields.tsx';
@@ -23,7 +21,7 @@ export function CrawlerTable({ report: { crawlers, controls } }: { report: SiteR
   const { headings, columns, borrowedHeader } = catalog.audit;
   const [place, setPlace] = useState('0');
   const urls = controls[0]?.pages.map(({ url }) => shorten(url)) ?? [];
-  const sections = [...groupBy(crawlers, ({ purpose }) => purpose ?? 'other')].map(([purpose, members]) => ({
+  const sections = [...Map.groupBy(crawlers, ({ purpose }) => purpose ?? 'other')].map(([purpose, members]) => ({
     title: catalog.crawlers.purposes[purpose].name,
     rows: members.map(({ token, pages }) => ({ name: token, visit: pages[Number(place)] })),
   }));

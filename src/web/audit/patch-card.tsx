@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { AuditWords } from '../../messages/en/audit/words.ts';
-import type { EditResult, SiteReport } from '../../model/audit-report.ts';
-import { editView } from '../../report/audit-view.ts';
+import type { AuditWords } from '../../messages.ts';
+import type { EditResult, SiteReport } from '../../report.ts';
+import { editView } from '../../report.ts';
 import { useLanguage, useTools } from '../app/language.ts';
 import { CopyButton, DownloadButton } from '../ui/buttons.tsx';
 import { Card } from '../ui/card.tsx';

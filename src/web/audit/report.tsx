@@ -1,18 +1,19 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { SiteReport } from '../../model/audit-report.ts';
-import { originLines, overviewLine } from '../../report/audit-view.ts';
+import type { SiteReport } from '../../report.ts';
+import { type AnswerView, answerViews, originLines, overviewLine } from '../../report.ts';
 import { analyse } from '../analysis/client.ts';
 import { useLanguage, useTools } from '../app/language.ts';
-import type { ViewProps } from '../app/view.ts';
+import type { ViewProps } from '../app/views.ts';
 import { Button } from '../ui/buttons.tsx';
 import { Card } from '../ui/card.tsx';
 import { FilePreview } from '../ui/file-preview.tsx';
 import { download, failureText } from '../ui/files.ts';
 import { FindingList } from '../ui/findings.tsx';
-import { Notice } from '../ui/notice.tsx';
+import { Icon } from '../ui/icon.tsx';
 import { Tally } from '../ui/tally.tsx';
-import { Answers } from './answers.tsx';
+import type { Tone } from '../ui/text.tsx';
+import { Notice } from '../ui/text.tsx';
 import { CrawlerTable } from './crawler-table.tsx';
 import { PatchCard } from './patch-card.tsx';
 
@@ -89,5 +90,25 @@ export function Report({
       )}
       <PatchCard report={report} />
     </>
+  );
+}
+
+const TONES: Record<AnswerView['tone'], Tone> = { good: 'success', bad: 'error', doubtful: 'warning', plain: 'info' };
+
+function Answers({ report }: { report: SiteReport }): JSX.Element {
+  const { catalog } = useLanguage();
+  return (
+    <div class="answers">
+      {answerViews(report, catalog).map(({ question, verdict, tone, reasons }) => (
+        <div key={question} class={`card answer stack tight ${TONES[tone]}`}>
+          <h3>{question}</h3>
+          <p class="verdict">
+            <Icon name={TONES[tone]} />
+            {verdict}
+          </p>
+          <p class="hint">{reasons}</p>
+        </div>
+      ))}
+    </div>
   );
 }

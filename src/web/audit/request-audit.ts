@@ -1,5 +1,5 @@
-import { RobotsproofError } from '../../messages/error.ts';
-import type { AuditProgress, SiteReport } from '../../model/audit-report.ts';
+import { RobotsproofError } from '../../index.ts';
+import type { AuditProgress, SiteReport } from '../../report.ts';
 
 /** All that ever leaves the page. */
 export interface AuditRequest {

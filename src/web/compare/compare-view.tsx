@@ -7,9 +7,9 @@ import { Button, OpenButton } from '../ui/buttons.tsx';
 import { Card } from '../ui/card.tsx';
 import { Effects } from '../ui/effects.tsx';
 import { useLeaveWarning } from '../ui/hooks.ts';
-import { Notice, type Tone } from '../ui/notice.tsx';
 import { PatchView } from '../ui/patch-view.tsx';
 import { ResultOf } from '../ui/result-of.tsx';
+import { Notice, type Tone } from '../ui/text.tsx';
 
 /** The new group looks harmless, and opens the cart and the accounts to Googlebot. */
 const EXAMPLE = {

@@ -1,21 +1,20 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { splitManaged } from '../../edit/managed-block.ts';
-import { hasServer } from '../app/has-server.ts';
+import { splitManaged } from '../../index.ts';
 import { useTools } from '../app/language.ts';
-import type { ViewProps } from '../app/view.ts';
+import type { ViewProps } from '../app/views.ts';
+import { hasServer } from '../app/views.ts';
 import { CodeEditor, useEditedFile } from '../editor/code-editor.tsx';
 import { Button, CopyButton, DownloadButton, OpenButton } from '../ui/buttons.tsx';
 import { Card, FoldedCard } from '../ui/card.tsx';
 import { useLeaveWarning } from '../ui/hooks.ts';
 import { NextSteps } from '../ui/next-steps.tsx';
-import { Notice } from '../ui/notice.tsx';
-import { Prose } from '../ui/prose.tsx';
+import { Notice, Prose } from '../ui/text.tsx';
+import { UrlPanel } from '../urls/url-panel.tsx';
 import { EXAMPLE_FILE, EXAMPLE_URLS } from './example.ts';
 import { FindingsPanel } from './findings-panel.tsx';
 import { PresetPanel } from './preset-panel.tsx';
 import { ServerRulesPanel } from './server-rules-panel.tsx';
-import { UrlPanel } from './url-panel.tsx';
 
 export function EditView({ handedFile }: ViewProps): JSX.Element {
   const texts = useTools().edit;

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { LintFinding } from '../../lint/lint.ts';
-import type { Edit } from '../../lint/proved-edit.ts';
-import { describeFinding } from '../../messages/finding.ts';
-import { gravestFirst } from '../../model/finding.ts';
+import type { Edit, LintFinding } from '../../index.ts';
+import { gravestFirst } from '../../index.ts';
+import { describeFinding } from '../../messages.ts';
 import { analyse, useAnalysis } from '../analysis/client.ts';
 import { useLanguage, useTools } from '../app/language.ts';
 import type { Editor, LineRemark } from '../editor/editor.ts';
@@ -12,9 +11,9 @@ import { Card } from '../ui/card.tsx';
 import { Effects } from '../ui/effects.tsx';
 import { failureText } from '../ui/files.ts';
 import { FindingList } from '../ui/findings.tsx';
-import { Notice } from '../ui/notice.tsx';
 import { ResultOf } from '../ui/result-of.tsx';
 import { Tally } from '../ui/tally.tsx';
+import { Notice } from '../ui/text.tsx';
 
 /** How a repair ended. It is shown for as long as the editor holds `text`. */
 type Attempt = { text: string } & ({ edit: Edit } | { error: unknown });

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { AppliedPreset } from '../../policy/apply/apply-preset.ts';
-import type { PresetName } from '../../policy/presets.ts';
+import type { AppliedPreset, PresetName } from '../../index.ts';
 import { useAnalysis } from '../analysis/client.ts';
 import { useTools } from '../app/language.ts';
 import type { Editor } from '../editor/editor.ts';
@@ -9,9 +8,9 @@ import { Button } from '../ui/buttons.tsx';
 import { Card } from '../ui/card.tsx';
 import { Effects } from '../ui/effects.tsx';
 import { FindingList } from '../ui/findings.tsx';
-import { Notice } from '../ui/notice.tsx';
 import { PatchView } from '../ui/patch-view.tsx';
 import { ResultOf } from '../ui/result-of.tsx';
+import { Notice } from '../ui/text.tsx';
 
 export function PresetPanel({ editor, text }: { editor: Editor; text: string }): JSX.Element {
   const { edit, presets } = useTools();

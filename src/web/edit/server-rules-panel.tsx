@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ServerTarget } from '../../model/server-rules.ts';
-import { describeServerRules } from '../../policy/server-rules/server-rules.ts';
+import type { ServerTarget } from '../../index.ts';
+import { describeServerRules } from '../../index.ts';
 import { useAnalysis } from '../analysis/client.ts';
 import { useLanguage, useTools } from '../app/language.ts';
 import { CopyButton, DownloadButton } from '../ui/buttons.tsx';

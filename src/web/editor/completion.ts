@@ -1,8 +1,7 @@
 import { autocompletion, type Completion, type CompletionSource } from '@codemirror/autocomplete';
 import type { Extension } from '@codemirror/state';
-import { FIELD_NAMES } from '../../core/fields.ts';
-import { crawlers } from '../../crawlers/registry.ts';
-import type { Catalog } from '../../messages/catalog.ts';
+import { crawlers, FIELD_NAMES } from '../../index.ts';
+import type { Catalog } from '../../messages.ts';
 
 const FIELDS: Completion[] = Object.values(FIELD_NAMES).map((name) => ({ label: name, apply: `${name}: ` }));
 

@@ -11,7 +11,7 @@ import {
 import { type Diagnostic, lintGutter, setDiagnostics } from '@codemirror/lint';
 import { Compartment, EditorState, type Extension } from '@codemirror/state';
 import { EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } from '@codemirror/view';
-import type { Catalog } from '../../messages/catalog.ts';
+import type { Catalog } from '../../messages.ts';
 import tokenStyles from '../styles/tokens.css?inline';
 import { highlighting, markedLine, markLine, theme } from './appearance.ts';
 import { completion } from './completion.ts';

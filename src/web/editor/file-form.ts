@@ -1,7 +1,6 @@
 import { invertedEffects } from '@codemirror/commands';
 import { EditorState, type Extension, StateEffect, StateField } from '@codemirror/state';
-import { lineBreakOf } from '../../edit/line-edits.ts';
-import { splitManaged } from '../../edit/managed-block.ts';
+import { lineBreakOf, splitManaged } from '../../index.ts';
 
 /** What a file has that CodeMirror's document does not keep. */
 interface FileForm {

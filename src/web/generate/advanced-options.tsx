@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import type { Finding } from '../../model/finding.ts';
-import type { PolicyGroup } from '../../policy/schema.ts';
+import type { Finding, PolicyGroup } from '../../index.ts';
 import { useLanguage } from '../app/language.ts';
 import { Button } from '../ui/buttons.tsx';
 import { CheckField, SelectField } from '../ui/fields.tsx';
@@ -26,7 +25,7 @@ export function AdvancedOptions({ form, findings, onChange }: AdvancedOptionsPro
           label={texts.defaultLabel}
           options={texts.defaults}
           value={rules.default ?? 'allow'}
-          onChange={(stance) => set({ default: stance === 'block' ? stance : undefined })}
+          onChange={(byDefault) => set({ default: byDefault === 'block' ? byDefault : undefined })}
         />
         <DelayField seconds={rules.crawlDelay} onChange={(crawlDelay) => set({ crawlDelay })} />
       </div>
@@ -96,7 +95,7 @@ function GroupFields({ group, index, findings, onChange, onRemove }: GroupFields
             label={texts.defaultLabel}
             options={{ shared: texts.sameAsOthers, ...texts.defaults }}
             value={group.default ?? 'shared'}
-            onChange={(stance) => onChange({ default: stance === 'shared' ? undefined : stance })}
+            onChange={(byDefault) => onChange({ default: byDefault === 'shared' ? undefined : byDefault })}
           />
           <DelayField seconds={group.crawlDelay} onChange={(crawlDelay) => onChange({ crawlDelay })} />
         </div>

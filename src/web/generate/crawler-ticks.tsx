@@ -1,22 +1,21 @@
 import type { JSX } from 'preact';
-import { crawlers } from '../../crawlers/registry.ts';
-import { TRAINING_PREFERENCE } from '../../model/crawler.ts';
+import { crawlers, TRAINING_PREFERENCE } from '../../index.ts';
 import { useLanguage } from '../app/language.ts';
 import { Button } from '../ui/buttons.tsx';
 import { CheckField } from '../ui/fields.tsx';
 import { byPurpose } from '../ui/purposes.ts';
-import { type Form, isBlocked, type Outcome, withTicks } from './form.ts';
+import { type Form, isBlocked, type Preview, withTicks } from './form.ts';
 
 // Unticking the training preference would state consent, which nobody should do by accident.
 const PURPOSES = byPurpose(crawlers.filter(({ token }) => token !== TRAINING_PREFERENCE));
 
 interface CrawlerTicksProps {
   form: Form;
-  outcome: Outcome;
+  preview: Preview;
   onChange(form: Form): void;
 }
 
-export function CrawlerTicks({ form, outcome, onChange }: CrawlerTicksProps): JSX.Element {
+export function CrawlerTicks({ form, preview, onChange }: CrawlerTicksProps): JSX.Element {
   const { page, catalog } = useLanguage();
   const texts = page.generate;
   const isStaging = form.site === 'staging';
@@ -25,7 +24,7 @@ export function CrawlerTicks({ form, outcome, onChange }: CrawlerTicksProps): JS
       <p>{isStaging ? texts.stagingClosesAll : texts.tickToBlock}</p>
       {PURPOSES.map(([purpose, members]) => {
         const tokens = members.map(({ token }) => token);
-        const blocked = tokens.filter((token) => isBlocked(outcome, token));
+        const blocked = tokens.filter((token) => isBlocked(preview, token));
         const areAllBlocked = blocked.length === tokens.length;
         const { name, costOfBlocking } = catalog.crawlers.purposes[purpose];
         return (

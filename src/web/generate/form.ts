@@ -1,17 +1,17 @@
-import { catchAllBlock, isShutOut } from '../../compare/closure.ts';
-import { Reading } from '../../compare/reading.ts';
-import { identifyName } from '../../core/agent.ts';
-import type { Robots } from '../../core/robots.ts';
-import { findCrawler } from '../../crawlers/registry.ts';
-import { isForAi } from '../../crawlers/roles.ts';
-import { TRAINING_PREFERENCE } from '../../model/crawler.ts';
-import { type Generated, generate } from '../../policy/generate.ts';
-import type { PresetName } from '../../policy/presets.ts';
-import type { Policy, PolicyGroup } from '../../policy/schema.ts';
+import type { Policy, PolicyGroup, PresetName, Robots, SiteAccess } from '../../index.ts';
+import {
+  findCrawler,
+  type Generated,
+  generate,
+  isForAi,
+  parse,
+  readSiteAccess,
+  TRAINING_PREFERENCE,
+} from '../../index.ts';
 
 export type SiteKind = 'open' | 'shop' | 'staging';
 export type AiStance = 'welcome' | 'cite' | 'refuse';
-type Stance = NonNullable<Policy['default']>;
+type Default = NonNullable<Policy['default']>;
 
 /** What the form holds. Its lists are the lines of their boxes, blank ones included. */
 export interface Form {
@@ -19,13 +19,13 @@ export interface Form {
   ai: AiStance;
   namesAiSearch: boolean;
   /** The crawlers whose tick goes against the rest of the form. */
-  ticks: Record<string, Stance>;
+  ticks: Record<string, Default>;
   rules: Omit<Policy, 'presets' | 'version' | '$schema'>;
 }
 
 export const EMPTY_FORM: Form = { site: 'open', ai: 'welcome', namesAiSearch: false, ticks: {}, rules: {} };
 
-const STANCES: readonly Stance[] = ['block', 'allow'];
+const DEFAULTS: readonly Default[] = ['block', 'allow'];
 
 function presetsOf({ site, ai, namesAiSearch }: Form): PresetName[] {
   if (site === 'staging') return ['block-all'];
@@ -36,9 +36,9 @@ function presetsOf({ site, ai, namesAiSearch }: Form): PresetName[] {
 }
 
 function toPolicy(form: Form): Policy {
-  const ticked = STANCES.map((stance) => ({
-    agents: Object.keys(form.ticks).filter((token) => form.ticks[token] === stance),
-    default: stance,
+  const ticked = DEFAULTS.map((byDefault) => ({
+    agents: Object.keys(form.ticks).filter((token) => form.ticks[token] === byDefault),
+    default: byDefault,
   })).filter(({ agents }) => agents.length > 0 && form.site !== 'staging');
   return { version: 1, presets: presetsOf(form), ...form.rules, groups: [...(form.rules.groups ?? []), ...ticked] };
 }
@@ -54,16 +54,16 @@ export function policyJson(form: Form): string {
 }
 
 /** Whether a group says no more than ticks can. */
-function isTicks({ agents = [], default: stance, ...rest }: PolicyGroup): boolean {
+function isTicks({ agents = [], default: byDefault, ...rest }: PolicyGroup): boolean {
   const isTickable = (name: string): boolean => findCrawler(name)?.token === name && name !== TRAINING_PREFERENCE;
-  return stance !== undefined && Object.keys(rest).length === 0 && agents.length > 0 && agents.every(isTickable);
+  return byDefault !== undefined && Object.keys(rest).length === 0 && agents.length > 0 && agents.every(isTickable);
 }
 
 export function toForm({ presets = [], version, $schema, groups = [], ...rules }: Policy): Form {
   const has = (preset: PresetName): boolean => presets.includes(preset);
   const ticks = groups
     .filter(isTicks)
-    .flatMap(({ agents = [], default: stance }) => agents.map((name) => [name, stance]));
+    .flatMap(({ agents = [], default: byDefault }) => agents.map((name) => [name, byDefault]));
   return {
     site: has('block-all') ? 'staging' : has('shop') ? 'shop' : 'open',
     ai: has('no-ai') ? 'refuse' : has('no-ai-training') ? 'cite' : 'welcome',
@@ -73,31 +73,30 @@ export function toForm({ presets = [], version, $schema, groups = [], ...rules }
   };
 }
 
-export type Outcome = (Generated & { robots: Robots; reading: Reading }) | { error: unknown };
+export type Preview = (Generated & { robots: Robots; siteAccess(agent: string): SiteAccess }) | { error: unknown };
 
-export function outcomeOf(form: Form): Outcome {
+export function previewOf(form: Form): Preview {
   try {
     const generated = generate(toPolicy(form));
-    const reading = new Reading(generated.text);
-    return { ...generated, reading, robots: reading.robots };
+    return { ...generated, robots: parse(generated.text), siteAccess: readSiteAccess(generated.text) };
   } catch (error) {
     return { error };
   }
 }
 
-export function isBlocked(outcome: Outcome, token: string): boolean {
-  return 'reading' in outcome && isShutOut(outcome.reading.rulesFor(identifyName(token)));
+export function isBlocked(preview: Preview, token: string): boolean {
+  return 'robots' in preview && preview.siteAccess(token) === 'closed';
 }
 
 /** Blocked, or let in on some paths only. */
-export function isBlockedByDefault(outcome: Outcome, token: string): boolean {
-  return 'reading' in outcome && catchAllBlock(outcome.reading.rulesFor(identifyName(token))) !== null;
+export function isBlockedByDefault(preview: Preview, token: string): boolean {
+  return 'robots' in preview && preview.siteAccess(token) !== 'open';
 }
 
 /** Blocks or admits crawlers, and remembers only what the rest of the form does not already say. */
 export function withTicks(form: Form, tokens: readonly string[], blocked: boolean): Form {
   const ticks = Object.fromEntries(Object.entries(form.ticks).filter(([token]) => !tokens.includes(token)));
-  const unticked = outcomeOf({ ...form, ticks });
+  const unticked = previewOf({ ...form, ticks });
   for (const token of tokens) if (isBlocked(unticked, token) !== blocked) ticks[token] = blocked ? 'block' : 'allow';
   return { ...form, ticks };
 }

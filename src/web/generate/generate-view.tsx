@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { useLanguage } from '../app/language.ts';
-import type { ViewProps } from '../app/view.ts';
+import type { ViewProps } from '../app/views.ts';
 import { FoldedCard } from '../ui/card.tsx';
 import { useLeaveWarning, useSettled } from '../ui/hooks.ts';
 import { Icon } from '../ui/icon.tsx';
 import { AdvancedOptions } from './advanced-options.tsx';
 import { Choices } from './choices.tsx';
 import { CrawlerTicks } from './crawler-ticks.tsx';
-import { EMPTY_FORM, type Form, outcomeOf, policyJson, withAiStance } from './form.ts';
+import { EMPTY_FORM, type Form, policyJson, previewOf, withAiStance } from './form.ts';
 import { ListField } from './list-field.tsx';
 import { PolicyFile } from './policy-file.tsx';
 import { Result } from './result.tsx';
@@ -24,10 +24,10 @@ export function GenerateView({ openInEditor }: ViewProps): JSX.Element {
   const [savedJson, setSavedJson] = useState(json);
   const [markedLine, setMarkedLine] = useState<number | null>(null);
   const shownForm = useSettled(form, json.length < LARGE_POLICY ? 0 : 400);
-  const outcome = useMemo(() => outcomeOf(shownForm), [shownForm]);
+  const preview = useMemo(() => previewOf(shownForm), [shownForm]);
   useLeaveWarning(json !== savedJson);
 
-  const findings = 'findings' in outcome ? outcome.findings : [];
+  const findings = 'findings' in preview ? preview.findings : [];
   const change = (next: Form): void => {
     setForm(next);
     setMarkedLine(null);
@@ -76,7 +76,7 @@ export function GenerateView({ openInEditor }: ViewProps): JSX.Element {
           />
         </div>
         <FoldedCard {...texts.crawlers}>
-          <CrawlerTicks form={form} outcome={outcome} onChange={change} />
+          <CrawlerTicks form={form} preview={preview} onChange={change} />
         </FoldedCard>
         <FoldedCard {...texts.advanced}>
           <AdvancedOptions form={form} findings={findings} onChange={change} />
@@ -92,14 +92,14 @@ export function GenerateView({ openInEditor }: ViewProps): JSX.Element {
         />
       </div>
       <Result
-        outcome={outcome}
+        preview={preview}
         isCurrent={shownForm === form}
         markedLine={markedLine}
         onLine={setMarkedLine}
         onSaved={() => setSavedJson(json)}
         openInEditor={openInEditor}
       />
-      {'robots' in outcome && <UrlTrial robots={outcome.robots} onLine={setMarkedLine} />}
+      {'robots' in preview && <UrlTrial robots={preview.robots} onLine={setMarkedLine} />}
     </div>
   );
 }

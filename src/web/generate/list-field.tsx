@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { shorten } from '../../messages/quote.ts';
-import type { Finding } from '../../model/finding.ts';
+import type { Finding } from '../../index.ts';
+import { shorten } from '../../messages.ts';
 import { useLanguage } from '../app/language.ts';
 import { Button } from '../ui/buttons.tsx';
 import { TextField } from '../ui/fields.tsx';

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { generate } from '../../policy/generate.ts';
-import { parsePolicy } from '../../policy/schema.ts';
+import { generate, parsePolicy } from '../../index.ts';
 import { useLanguage } from '../app/language.ts';
 import { DownloadButton, OpenButton } from '../ui/buttons.tsx';
 import { failureText, readTextFile } from '../ui/files.ts';
-import { Notice } from '../ui/notice.tsx';
+import { Notice } from '../ui/text.tsx';
 import { type Form, toForm } from './form.ts';
 
 interface PolicyFileProps {

@@ -1,20 +1,20 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLanguage } from '../app/language.ts';
-import type { ViewProps } from '../app/view.ts';
+import type { ViewProps } from '../app/views.ts';
 import { Button, CopyButton, DownloadButton } from '../ui/buttons.tsx';
 import { Card } from '../ui/card.tsx';
 import { FilePreview } from '../ui/file-preview.tsx';
 import { failureText } from '../ui/files.ts';
 import { FindingList } from '../ui/findings.tsx';
 import { NextSteps } from '../ui/next-steps.tsx';
-import { Notice } from '../ui/notice.tsx';
-import type { Outcome } from './form.ts';
+import { Notice } from '../ui/text.tsx';
+import type { Preview } from './form.ts';
 import { isAboutValue } from './list-field.tsx';
 import { Summary } from './summary.tsx';
 
 interface ResultProps extends Pick<ViewProps, 'openInEditor'> {
-  outcome: Outcome;
+  preview: Preview;
   /** False while the preview has yet to catch up with the form. */
   isCurrent: boolean;
   markedLine: number | null;
@@ -22,11 +22,11 @@ interface ResultProps extends Pick<ViewProps, 'openInEditor'> {
   onSaved(): void;
 }
 
-export function Result({ outcome, isCurrent, markedLine, onLine, onSaved, openInEditor }: ResultProps): JSX.Element {
+export function Result({ preview, isCurrent, markedLine, onLine, onSaved, openInEditor }: ResultProps): JSX.Element {
   const language = useLanguage();
   const texts = language.page.generate;
   const [hasSaved, setHasSaved] = useState(false);
-  const { text, findings } = 'text' in outcome ? outcome : { text: '', findings: [] };
+  const { text, findings } = 'text' in preview ? preview : { text: '', findings: [] };
   const leftOut = findings.filter((found) => isAboutValue(found) && found.severity === 'error').length;
   const saving = {
     text,
@@ -46,11 +46,11 @@ export function Result({ outcome, isCurrent, markedLine, onLine, onSaved, openIn
           </Button>
         }
       >
-        {'error' in outcome ? (
-          <Notice tone="error">{failureText(outcome.error, language)}</Notice>
+        {'error' in preview ? (
+          <Notice tone="error">{failureText(preview.error, language)}</Notice>
         ) : (
           <>
-            <Summary outcome={outcome} />
+            <Summary preview={preview} />
             <FilePreview text={text} label={texts.preview} markedLine={markedLine} />
           </>
         )}

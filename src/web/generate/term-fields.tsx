@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type ContentSignal, LONGEST_DELAY } from '../../policy/schema.ts';
+import { type ContentSignal, LONGEST_DELAY } from '../../index.ts';
 import { useLanguage } from '../app/language.ts';
 import { SelectField, TextField } from '../ui/fields.tsx';
 

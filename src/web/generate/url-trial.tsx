@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Explanation, Robots } from '../../core/robots.ts';
-import { crawlers } from '../../crawlers/registry.ts';
+import type { Explanation, Robots } from '../../index.ts';
+import { crawlers, typedPath } from '../../index.ts';
 import { useLanguage } from '../app/language.ts';
 import { Button } from '../ui/buttons.tsx';
 import { Card } from '../ui/card.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { byPurpose } from '../ui/purposes.ts';
-import { pathOf } from '../ui/typed-url.ts';
 import { Rule, Verdict } from '../ui/verdict.tsx';
 
 interface UrlTrialProps {
@@ -21,7 +20,7 @@ export function UrlTrial({ robots, onLine }: UrlTrialProps): JSX.Element {
   const texts = page.generate.trial;
   const [typed, setTyped] = useState('');
   const [showsAll, setShowsAll] = useState(false);
-  const path = pathOf(typed.trim() || '/');
+  const path = typedPath(typed.trim() || '/');
   const sections = byPurpose(crawlers.filter(({ main }) => main || showsAll)).map(
     ([purpose, members]) => [catalog.crawlers.purposes[purpose].name, members.map(({ token }) => token)] as const,
   );

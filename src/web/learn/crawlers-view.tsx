@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { identify } from '../../core/agent.ts';
-import { crawlers, crawlersDate } from '../../crawlers/registry.ts';
-import type { Catalog } from '../../messages/catalog.ts';
-import type { Crawler, Purpose } from '../../model/crawler.ts';
+import type { Crawler, Purpose } from '../../index.ts';
+import { crawlers, crawlersDate, describeAgent } from '../../index.ts';
+import type { Catalog } from '../../messages.ts';
 import { useLanguage, useTools } from '../app/language.ts';
 import { Card } from '../ui/card.tsx';
 import { SelectField, TextField } from '../ui/fields.tsx';
@@ -17,7 +16,7 @@ function noteOn({ token }: Crawler, catalog: Catalog): string | undefined {
 function search(query: string, catalog: Catalog): Crawler[] {
   const words = query.toLowerCase().split(/\s+/);
   // A header from a log finds its crawler too.
-  const named = identify(query).crawler;
+  const named = describeAgent(query).crawler;
   return crawlers.filter((crawler) => {
     const { token, operator, purpose } = crawler;
     const facts = [token, operator, catalog.crawlers.purposes[purpose].name, noteOn(crawler, catalog)];

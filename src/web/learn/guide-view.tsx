@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import type { ToolTexts } from '../../messages/en/web/tools.ts';
+import type { ToolTexts } from '../../messages.ts';
 import { useTools } from '../app/language.ts';
 import { FilePreview } from '../ui/file-preview.tsx';
-import { Prose } from '../ui/prose.tsx';
+import { Prose } from '../ui/text.tsx';
 
 type Topic = keyof ToolTexts['guide']['topics'];
 

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Comparison } from '../../compare/compare.ts';
-import { shorten } from '../../messages/quote.ts';
-import type { OtherChange } from '../../model/change.ts';
-import { type ChangeRow, caveatsOf, changeRows } from '../../report/change-rows.ts';
+import type { Comparison, OtherChange } from '../../index.ts';
+import { shorten } from '../../messages.ts';
+import { type ChangeRow, caveatsOf, changeRows } from '../../report.ts';
 import { useLanguage, useTools } from '../app/language.ts';
 import { LongList } from './findings.tsx';
 import { Icon } from './icon.tsx';

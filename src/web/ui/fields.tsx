@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { Prose } from './prose.tsx';
+import { Prose } from './text.tsx';
 
 /** Keeps what is typed from the browser's form history, and from spell checkers that send it away. */
 const PRIVATE = { autocomplete: 'off', autocapitalize: 'off', spellcheck: false } as const;

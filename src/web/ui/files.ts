@@ -1,6 +1,4 @@
-import { isUtf16, losslessText } from '../../edit/file-format.ts';
-import { editError } from '../../messages/en/edit-errors.ts';
-import { describeError, RobotsproofError } from '../../messages/error.ts';
+import { decodeFile, describeError, RobotsproofError } from '../../index.ts';
 import type { Language } from '../app/language.ts';
 
 const FILE_LIMIT_MIB = 2;
@@ -15,11 +13,7 @@ export function download(name: string, content: BlobPart, type = 'text/plain'): 
 /** The text of a file that the user chose. Throws, with the cause, if it cannot be read without loss. */
 export async function readTextFile(file: File, { page }: Language): Promise<string> {
   if (file.size > FILE_LIMIT_MIB * 2 ** 20) throw new Error(page.fileTooLarge(FILE_LIMIT_MIB));
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  if (isUtf16(bytes)) throw editError('cannot-edit-encoding', { encoding: 'utf-16' });
-  const text = losslessText(bytes);
-  if (text === null) throw new Error(page.fileNotText);
-  return text;
+  return decodeFile(new Uint8Array(await file.arrayBuffer()));
 }
 
 /** One of the page's own files did not arrive. */

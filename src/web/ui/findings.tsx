@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { describeFinding } from '../../messages/finding.ts';
-import type { Finding } from '../../model/finding.ts';
+import type { Finding } from '../../index.ts';
+import { describeFinding } from '../../messages.ts';
 import { useLanguage } from '../app/language.ts';
 import { Button } from './buttons.tsx';
 import { Icon } from './icon.tsx';

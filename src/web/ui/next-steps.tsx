@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useLanguage } from '../app/language.ts';
-import { Notice } from './notice.tsx';
-import { Prose } from './prose.tsx';
+import { Notice, Prose } from './text.tsx';
 
 /** What to do with a file that has just been downloaded or copied. */
 export function NextSteps(): JSX.Element {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { visible } from '../../messages/quote.ts';
+import { visible } from '../../messages.ts';
 import { Scroller } from './card.tsx';
 import { MOST_LINES, PartNote } from './file-preview.tsx';
 

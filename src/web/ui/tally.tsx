@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type Finding, SEVERITIES } from '../../model/finding.ts';
+import { type Finding, SEVERITIES } from '../../index.ts';
 import { useTools } from '../app/language.ts';
 
 /** How many findings there are of each severity. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Explanation } from '../../core/robots.ts';
-import { shorten } from '../../messages/quote.ts';
+import type { Explanation } from '../../index.ts';
+import { shorten } from '../../messages.ts';
 import { useLanguage } from '../app/language.ts';
 import { ColouredLine } from './file-preview.tsx';
 import { LineButton } from './findings.tsx';

@@ -1,0 +1,4 @@
+export { type ChangeRow, caveatsOf, changeRows, compareFiles } from '../report/change-rows.ts';
+export { changesText, comparisonText, patchText } from '../report/changes-text.ts';
+export { checkJson, checkText } from '../report/check-report.ts';
+export { type CellExplanation, explainCell, verdictCsv, verdictTable } from '../report/url-table.ts';

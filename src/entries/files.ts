@@ -1,0 +1,5 @@
+export { displayName, fileError, openInput, readWhole } from '../files/read.ts';
+export { assertNotAmong, saveFile } from '../files/save.ts';
+export { readRobotsFile, readSource, readSourceOrOutage, unreadPart } from '../files/source.ts';
+export { listedUrls, typedUrls } from '../files/url-input.ts';
+export { holdYoungHeap } from '../files/young-heap.ts';

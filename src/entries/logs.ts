@@ -1,0 +1,8 @@
+export { analyzeLogs, type LogOptions } from '../logs/analyze.ts';
+export { type LogInput, openLog } from '../logs/lines.ts';
+export type { ScanOptions } from '../logs/scan.ts';
+export { namedHost } from '../logs/scope.ts';
+export { plainAddress } from '../logs/verify/proxies.ts';
+export type { DnsResolver } from '../logs/verify/reverse-dns.ts';
+export { LogError } from '../messages/en/log-errors.ts';
+export type { CrawlerActivity, LogReport } from '../model/log-report.ts';

@@ -1,0 +1,7 @@
+export type { LeftOut, NotEnforced, ServerTarget } from '../model/server-rules.ts';
+export {
+  describeServerRules,
+  exportServerRules,
+  SERVER_TARGETS,
+  type ServerRules,
+} from '../policy/server-rules/server-rules.ts';

@@ -1,0 +1,38 @@
+import { lstat } from 'node:fs/promises';
+import { foreignFormat, isUtf16 } from '../core/file-format.ts';
+import { SIZE_LIMIT } from '../core/source.ts';
+import { visible } from '../messages/quote.ts';
+import type { RobotsSource } from './read.ts';
+import { displayName, readStart } from './read.ts';
+
+/** Enough past the crawlers' limit to tell whether rules are lost there. */
+const READ_LIMIT = SIZE_LIMIT * 2;
+
+/** Reads a SOURCE: a file, `-` for standard input, or a site's address. Throws if a site's file cannot be had. */
+export async function readSource(source: string): Promise<RobotsSource> {
+  const read = await readSourceOrOutage(source);
+  if (read.unreachable !== undefined) throw new Error(`Cannot fetch ${read.name}: ${read.unreachable.cause}.`);
+  return read;
+}
+
+/** For a caller that can say what an unreachable file means to crawlers. */
+export async function readSourceOrOutage(source: string): Promise<RobotsSource> {
+  const isFile = source === '-' || (await lstat(source).then(Boolean, ({ code }) => code === 'EACCES'));
+  if (isFile) return { name: displayName(source), bytes: await readRobotsFile(source) };
+  return (await import('./site-source.ts')).readSite(source);
+}
+
+/** Says where crawlers get less out of a file than its owner sees in it. `lint` has findings for this. */
+export function unreadPart({ name, bytes, siteUrl }: RobotsSource): string | undefined {
+  const format = isUtf16(bytes) ? 'UTF-16' : siteUrl === undefined ? foreignFormat(bytes) : null;
+  if (format !== null)
+    return `${visible(name)} is ${format}, not plain UTF-8 text. Only what crawlers can read in it counts.`;
+  return bytes.length > SIZE_LIMIT
+    ? `${visible(name)} is over 500 KiB. Only the part that crawlers read counts.`
+    : undefined;
+}
+
+/** A robots.txt from a file, or from standard input for `-`. */
+export function readRobotsFile(path: string): Promise<Uint8Array> {
+  return readStart(path, READ_LIMIT);
+}

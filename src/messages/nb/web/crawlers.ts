@@ -1,0 +1,15 @@
+import type { ToolTexts } from '../../en/web/tools.ts';
+
+export const crawlers: ToolTexts['crawlers'] = {
+  search: { label: 'Søk', placeholder: 'Navn, selskap eller User-Agent' },
+  purpose: 'Formål',
+  allPurposes: 'Alle formål',
+  shown: (shown, total, date) => `${shown} av ${total} navn. Opplysningene er fra ${date}.`,
+  none: 'Ingen kjent robot passer. En robot som ikke står her, skal følge gruppen for *, med mindre du navngir den.',
+  obeys: 'Følger robots.txt',
+  fetches: 'Henter sider',
+  yes: 'ja',
+  no: 'nei',
+  vendorPage: (token) => `Leverandørens side om ${token}, i en ny fane`,
+  secondary: 'Fra sekundærkilder.',
+};

@@ -1,1 +1,0 @@
-export const MOST_URLS = 50_000;

@@ -1,0 +1,3 @@
+import { compareFiles } from '../../report.ts';
+
+export const compareJobs = { compareFiles };

@@ -1,0 +1,4 @@
+import { readUrls } from '../../index.ts';
+import { explainCell, verdictCsv, verdictTable } from '../../report.ts';
+
+export const urlJobs = { readUrls, verdictTable, verdictCsv, explainCell };
