@@ -11,7 +11,7 @@ const shared = {
 
 export default defineConfig({
   test: {
-    globalSetup: ['test/support/programs.ts'],
+    globalSetup: ['test/support/programs.ts', 'test/support/runtimes.ts'],
     projects: [
       {
         test: {
