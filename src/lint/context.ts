@@ -1,6 +1,7 @@
 import { Reading } from '../compare/reading.ts';
-import { isBlocked } from '../compare/site-access.ts';
+import { catchAllBlock, isBlocked } from '../compare/site-access.ts';
 import type { Agent } from '../core/agent.ts';
+import { groupBy } from '../core/collections.ts';
 import type { Entry } from '../core/outline.ts';
 import type { RobotsInput } from '../core/source.ts';
 import { type LineEdit, rewriteLine } from '../edit/line-edits.ts';
@@ -42,5 +43,16 @@ export class LintContext extends Reading {
     const answer = this.blocked.get(key) ?? isBlocked(this.rulesFor(agent), 'pages');
     this.blocked.set(key, answer);
     return answer;
+  }
+
+  /** Those of the agents that are shut out of the site, by the line that does it. */
+  blockingLines(agents: readonly Agent[]): { line: number | null; agents: string[] }[] {
+    const blocked = agents.filter((agent) => this.isBlocked(agent));
+    const byLine = groupBy(blocked, (agent) => catchAllBlock(this.rulesFor(agent))?.entry.line ?? null);
+    return [...byLine].map(([line, sharing]) => ({ line, agents: sharing.map(({ name }) => name) }));
+  }
+
+  hasName(name: string): boolean {
+    return this.outline('rfc9309').names().has(name.toLowerCase());
   }
 }

@@ -4,8 +4,7 @@ import type { RobotsInput } from '../core/source.ts';
 import type { LineEdit } from '../edit/line-edits.ts';
 import type { Finding } from '../model/finding.ts';
 import { LintContext } from './context.ts';
-import type { Draft, FileRule } from './draft.ts';
-import { lintFinding } from './draft.ts';
+import { type Draft, type FileRule, lintFinding } from './draft.ts';
 import { BYTE_RULES, FORMAT_RULES, LINE_RULES, MEANING_RULES, STRUCTURE_RULES } from './rules/index.ts';
 
 const MOST_FINDINGS_PER_CODE = 1000;

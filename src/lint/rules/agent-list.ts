@@ -1,8 +1,7 @@
 import { findCrawler } from '../../crawlers/registry.ts';
 import type { LintContext } from '../context.ts';
-import type { Draft } from '../draft.ts';
+import { type Draft, nameRepair } from '../draft.ts';
 import type { Line } from '../line.ts';
-import { nameRepair } from '../name-repair.ts';
 
 const NAME = /^(?:\*|[\w.-]+(?: [\w.-]+){0,3})$/;
 

@@ -1,6 +1,5 @@
 import { identifyName } from '../../core/agent.ts';
 import { crawlerOf } from '../../crawlers/registry.ts';
-import { blockingLines } from '../blocking-lines.ts';
 import type { LintContext } from '../context.ts';
 import type { Draft } from '../draft.ts';
 
@@ -10,7 +9,7 @@ export function* aiSearchBlocked(file: LintContext): Iterable<Draft> {
   const searchers = file.agents.filter(
     (agent) => crawlerOf(agent)?.purpose === 'ai-search' && isSiteOpen && (crawlerOf(agent)?.main || file.names(agent)),
   );
-  for (const { line, agents } of blockingLines(file, searchers)) {
+  for (const { line, agents } of file.blockingLines(searchers)) {
     yield { code: 'ai-search-blocked', severity: 'warning', line, args: { agents } };
   }
 }

@@ -1,9 +1,7 @@
 import { codePoint } from '../../messages/quote.ts';
 import type { LintContext } from '../context.ts';
-import type { Draft } from '../draft.ts';
-import { intendedField } from '../field-names.ts';
-import type { Line } from '../line.ts';
-import { nameRepair } from '../name-repair.ts';
+import { type Draft, nameRepair } from '../draft.ts';
+import { intendedField, type Line } from '../line.ts';
 
 const KINDS = [
   { kind: 'space', pattern: /(?! )\p{Z}/u, replacement: ' ' },

@@ -5,9 +5,8 @@ import { crawlerOf, findCrawler } from '../../crawlers/registry.ts';
 import { mainCrawlers } from '../../crawlers/roles.ts';
 import { suggest } from '../../messages/suggest.ts';
 import type { LintContext } from '../context.ts';
-import type { Draft } from '../draft.ts';
+import { type Draft, nameRepair } from '../draft.ts';
 import type { Line } from '../line.ts';
-import { isNamedIn, nameRepair } from '../name-repair.ts';
 
 /** Short names are one slip away from other real crawlers, as CCBot is from ECBot. */
 const DISTINCTIVE_NAMES = mainCrawlers.map(({ token }) => token).filter((token) => token.length >= 9);
@@ -68,7 +67,7 @@ export function misspeltAgent(line: Line, file: LintContext): Draft | null {
   const fault = line.field !== 'user-agent' || name === '*' || findCrawler(name) !== undefined ? null : faultOf(name);
   if (fault === null) return null;
   const { intended, readAs, isGuess } = fault;
-  const isCovered = readAs === null && intended !== null && intended !== '*' && isNamedIn(file, intended);
+  const isCovered = readAs === null && intended !== null && intended !== '*' && file.hasName(intended);
   return {
     code: 'misspelt-agent',
     severity: isCovered ? 'info' : intended === null ? 'warning' : 'error',

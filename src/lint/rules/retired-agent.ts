@@ -5,7 +5,6 @@ import { isForTraining } from '../../crawlers/roles.ts';
 import type { LintContext } from '../context.ts';
 import type { Draft } from '../draft.ts';
 import type { Line } from '../line.ts';
-import { isNamedIn } from '../name-repair.ts';
 
 export function retiredAgent(line: Line, file: LintContext): Draft | null {
   if (line.field !== 'user-agent') return null;
@@ -13,7 +12,7 @@ export function retiredAgent(line: Line, file: LintContext): Draft | null {
   if (retired === undefined) return null;
   const successor = successors.get(retired) ?? null;
   const crawler = findCrawler(successor ?? '');
-  const isCovered = successor !== null && isNamedIn(file, successor);
+  const isCovered = successor !== null && file.hasName(successor);
   const isMissed = successor !== null && !isCovered;
   return {
     code: 'retired-agent',

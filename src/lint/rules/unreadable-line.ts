@@ -1,8 +1,7 @@
 import { isAbsoluteUrl } from '../../core/typed-values.ts';
 import type { LintContext } from '../context.ts';
 import type { Draft } from '../draft.ts';
-import { isExtension } from '../field-names.ts';
-import type { Line } from '../line.ts';
+import { isExtension, type Line } from '../line.ts';
 
 type Cause = 'bare-path' | 'unknown-field' | 'text';
 
