@@ -1,6 +1,8 @@
 import { setMaxListeners } from 'node:events';
 import { Agent, type Dispatcher, EnvHttpProxyAgent } from 'undici';
-import { type Answer, type BodyReader, failed, failureOf, header, isRedirect } from './answer.ts';
+import { header } from '../model/http.ts';
+import { isRedirect } from '../model/outcome.ts';
+import { type Answer, type BodyReader, failed, failureOf } from './answer.ts';
 import { BodyStart, unpacked } from './body.ts';
 import { Guard, type Scope } from './guard.ts';
 import type { TransportOptions } from './options.ts';

@@ -1,5 +1,6 @@
+import { type Headers, header } from '../model/http.ts';
 import type { VendorWall, Wall } from '../model/outcome.ts';
-import { type Answer, type Headers, header } from './answer.ts';
+import type { Answer } from './answer.ts';
 import { readWallPage, type WallPage } from './wall-page.ts';
 
 type Sign<Evidence> = [vendor: string, kind: VendorWall['kind'], evidence: Evidence];
