@@ -63,7 +63,7 @@ export function isRateLimited({ status, failure, wall }: Outcome): boolean {
 
 /** Turned away, in a way that says nothing of what a real crawler gets. */
 export function isKeptOut(outcome: Outcome): boolean {
-  return outcome.wall !== null || outcome.status === 401 || outcome.status === 403 || isRateLimited(outcome);
+  return outcome.wall !== null || isRefusal(outcome.status) || isRateLimited(outcome);
 }
 
 /** A probe is a plain request, so a client error that is not about the page is the server's refusal. */

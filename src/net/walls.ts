@@ -1,12 +1,11 @@
 import { type Headers, header } from '../model/http.ts';
-import type { VendorWall, Wall } from '../model/outcome.ts';
+import { isRefusal, type VendorWall, type Wall } from '../model/outcome.ts';
 import type { Answer } from './answer.ts';
 import { readWallPage, type WallPage } from './wall-page.ts';
 
 type Sign<Evidence> = [vendor: string, kind: VendorWall['kind'], evidence: Evidence];
 
 const SEARCHED_BYTES = 128 * 1024;
-const REFUSALS = [401, 402, 403, 405, 406, 429, 503];
 
 /** Headers that only the wall's own answer has. */
 const HEADER_SIGNS: readonly Sign<[name: string, value: RegExp, onlyInRefusal?: true]>[] = [
@@ -103,11 +102,12 @@ export function vendorInFront(headers: Headers): string | null {
 
 /** The bot wall that answered in the site's place, if one did. */
 export function recogniseWall(status: number, headers: Headers, body: Uint8Array): Wall | null {
-  const isRefusal = REFUSALS.includes(status);
+  // Challenges also come as 503, which otherwise means an outage.
+  const refuses = isRefusal(status) || status === 503;
   const sign =
     HEADER_SIGNS.find(
-      ([, , [name, value, onlyInRefusal]]) => (isRefusal || !onlyInRefusal) && value.test(header(headers, name)),
-    ) ?? (isRefusal ? refusalSign(status, headers, startOf(body)) : pageSign(status, startOf(body)));
+      ([, , [name, value, onlyInRefusal]]) => (refuses || !onlyInRefusal) && value.test(header(headers, name)),
+    ) ?? (refuses ? refusalSign(status, headers, startOf(body)) : pageSign(status, startOf(body)));
   return sign === undefined ? null : { vendor: sign[0], kind: sign[1] };
 }
 
