@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import colors from 'picocolors';
 import { visible } from '../messages.ts';
 import type { TextStyle } from '../report.ts';
@@ -22,9 +21,25 @@ export function styleFor(stream: NodeJS.WriteStream): TextStyle {
   };
 }
 
-/** Writes part of the result, and waits while the reader is behind. */
+let isReaderGone = false;
+
+// `write` hears of each failure itself. Without a listener, the same failure would also end the process.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+
+/**
+ * Writes part of the result, and waits while the reader is behind. A reader that has seen enough, such as `head`, is no
+ * fault: the job goes on unprinted, so that its files are saved and its exit status is true.
+ */
 export async function write(text: string): Promise<void> {
-  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+  if (isReaderGone) return;
+  const error = await new Promise<NodeJS.ErrnoException | null | undefined>((done) => process.stdout.write(text, done));
+  if (error?.code === 'EPIPE') isReaderGone = true;
+  else if (error && !isReaderGone) throw new Error(`Cannot print the result: ${error.message}.`);
+}
+
+/** Whether anyone still reads. A job with nothing but printing left may stop. */
+export function hasReader(): boolean {
+  return !isReaderGone;
 }
 
 export function print(text: string): Promise<void> {

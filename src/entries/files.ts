@@ -1,3 +1,4 @@
+export { type OutputFile, planOutputs, type SaveOptions } from '../files/outputs.ts';
 export { displayName, fileError, openInput, readWhole } from '../files/read.ts';
 export { assertNotAmong, saveFile } from '../files/save.ts';
 export { readRobotsFile, readSource, readSourceOrOutage, unreadPart } from '../files/source.ts';

@@ -9,6 +9,11 @@ export interface RobotsSource {
   note?: string;
   /** Only for a site: its address as typed, with any path. */
   siteUrl?: string;
+  /**
+   * Why there is no text, where there is none. Only `missing` is the site's own word that it has no file: `redirects`
+   * that lead nowhere and an `empty` input may hide one.
+   */
+  absence?: 'missing' | 'redirects' | 'empty';
   /** Only for a site whose file is unreachable: why, and the rules that then hold in place of `bytes`. */
   unreachable?: { cause: string; robots: Robots };
 }

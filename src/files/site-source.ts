@@ -25,8 +25,11 @@ export async function readSite(source: string): Promise<RobotsSource> {
     );
   }
   if (state === 'unreachable') return { ...empty, unreachable: { cause, robots } };
-  if (state === 'missing')
-    return { ...empty, note: `There is no file at ${name} (${cause}). Crawlers take that as an empty one.` };
+  if (state === 'missing') {
+    const isRedirected = answer.failure !== null || (answer.status ?? 0) < 400;
+    const note = `There is no file at ${name} (${cause}). Crawlers take that as an empty one.`;
+    return { ...empty, absence: isRedirected ? 'redirects' : 'missing', note };
+  }
   const served = { ...empty, bytes: answer.body };
   return state === 'ok'
     ? served

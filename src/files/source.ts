@@ -18,8 +18,9 @@ export async function readSource(source: string): Promise<RobotsSource> {
 /** For a caller that can say what an unreachable file means to crawlers. */
 export async function readSourceOrOutage(source: string): Promise<RobotsSource> {
   const isFile = source === '-' || (await lstat(source).then(Boolean, ({ code }) => code === 'EACCES'));
-  if (isFile) return { name: displayName(source), bytes: await readRobotsFile(source) };
-  return (await import('./site-source.ts')).readSite(source);
+  if (!isFile) return (await import('./site-source.ts')).readSite(source);
+  const read = { name: displayName(source), bytes: await readRobotsFile(source) };
+  return new TextDecoder().decode(read.bytes).trim() === '' ? { ...read, absence: 'empty' } : read;
 }
 
 /** Says where crawlers get less out of a file than its owner sees in it. `lint` has findings for this. */
