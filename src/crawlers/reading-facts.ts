@@ -1,20 +1,15 @@
-import type { Crawler } from '../model/crawler.ts';
-import { crawlers } from './registry.ts';
+import type { ReadingFacts as Facts } from '../model/crawler.ts';
+import { NAMES, type NameFacts } from './names.ts';
 
-/** The part of a record that decides which groups a crawler follows, and how it reads them. */
-export type ReadingFacts = Pick<
-  Crawler,
-  'token' | 'operator' | 'fallbackTokens' | 'fallbackAssumed' | 'borrowsSearchRules' | 'obeysWildcardGroup'
->;
+export type ReadingFacts = Facts & NameFacts & { readonly operator: string };
 
-/** The build writes this out as a literal, so that a bundle of `parse` alone leaves the rest of the registry out. */
-export const readingFacts: readonly ReadingFacts[] = crawlers.map(
-  ({ token, operator, fallbackTokens, fallbackAssumed, borrowsSearchRules, obeysWildcardGroup }) => ({
-    token,
-    operator,
-    fallbackTokens,
-    fallbackAssumed,
-    borrowsSearchRules,
-    obeysWildcardGroup,
-  }),
-);
+export const readingFacts: readonly ReadingFacts[] = Object.entries<NameFacts>(NAMES).map(([token, stated]) => ({
+  token,
+  operator: stated.dialect === 'google' ? 'Google' : '',
+  dialect: 'rfc9309',
+  obeysWildcardGroup: null,
+  fallbackTokens: [],
+  fallbackAssumed: false,
+  borrowsSearchRules: false,
+  ...stated,
+}));

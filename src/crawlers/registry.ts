@@ -1,46 +1,41 @@
-import type { Crawler, CrawlerRecord } from '../model/crawler.ts';
-import { aiSearchCrawlers } from './data/ai-search.ts';
-import { trainingCrawlers } from './data/ai-training.ts';
-import { userFetchers } from './data/ai-user.ts';
-import { otherCrawlers } from './data/other.ts';
-import { searchCrawlers } from './data/search.ts';
+import type { Crawler, CrawlerSummary } from '../model/crawler.ts';
+import { AI_COMPANIES } from './details/ai-companies.ts';
+import { GOOGLE } from './details/google.ts';
+import { OTHERS } from './details/others.ts';
+import { SEARCH } from './details/search.ts';
+import type { Details } from './details/shape.ts';
+import type { Token } from './names.ts';
+import { crawlerSummaries } from './summaries.ts';
 
 /** The day on which the records were last held against their sources. */
 export const crawlersDate = '2027-01-01';
 
-function complete({ token, operator, purpose, ...stated }: CrawlerRecord): Crawler {
+const DETAILS: Record<Token, Details> = { ...GOOGLE, ...SEARCH, ...AI_COMPANIES, ...OTHERS };
+
+function withDetails({ token, operator, purpose, ...summary }: CrawlerSummary): Crawler {
   return {
     token,
     operator,
     purpose,
-    alsoUsedFor: [],
-    main: false,
+    ...summary,
     status: 'active',
     sendsRequests: true,
     controlsUseOf: [],
     userAgent: null,
     obeysRobots: 'unknown',
-    obeysWildcardGroup: null,
-    fallbackTokens: [],
-    fallbackAssumed: false,
-    borrowsSearchRules: false,
     crawlDelay: 'unknown',
     ipRangesUrl: null,
     reverseDnsSuffixes: [],
     docsUrl: null,
     sourceKind: 'vendor',
-    ...stated,
+    ...DETAILS[token as Token],
   };
 }
 
 /** Every current crawler name: search engines first, and the main names first within each purpose. */
-export const crawlers: readonly Crawler[] = [
-  ...searchCrawlers,
-  ...aiSearchCrawlers,
-  ...userFetchers,
-  ...trainingCrawlers,
-  ...otherCrawlers,
-].map(complete);
+export const crawlers: readonly Crawler[] = crawlerSummaries.map(withDetails);
+
+export const mainCrawlers: readonly Crawler[] = crawlers.filter(({ main }) => main);
 
 const byName = new Map(crawlers.map((crawler) => [crawler.token.toLowerCase(), crawler]));
 

@@ -1,22 +1,22 @@
-import type { Crawler } from '../model/crawler.ts';
-import { crawlers } from './registry.ts';
+import type { Crawler, CrawlerSummary } from '../model/crawler.ts';
+import { crawlerSummaries } from './summaries.ts';
 
-export const mainCrawlers: readonly Crawler[] = crawlers.filter((crawler) => crawler.main);
+export { mainCrawlers } from './registry.ts';
 
 /** The search engines whose loss is the gravest result of any edit. */
 export const MAJOR_SEARCH_ENGINES: readonly string[] = ['Googlebot', 'bingbot'];
 
 /** Gathers or releases pages for training. An open archive counts, because others train on it. */
-export function isForTraining({ purpose, alsoUsedFor }: Crawler): boolean {
+export function isForTraining({ purpose, alsoUsedFor }: CrawlerSummary): boolean {
   return purpose === 'ai-training' || (purpose === 'archive' && alsoUsedFor.includes('ai-training'));
 }
 
 /** Indexes or fetches pages so that an AI answer can cite them. */
-export function isForAiAnswers({ purpose }: Crawler): boolean {
+export function isForAiAnswers({ purpose }: CrawlerSummary): boolean {
   return purpose === 'ai-search' || purpose === 'ai-user';
 }
 
-export function isForAi(crawler: Crawler): boolean {
+export function isForAi(crawler: CrawlerSummary): boolean {
   return isForTraining(crawler) || isForAiAnswers(crawler);
 }
 
@@ -34,7 +34,8 @@ export const MAJOR_TRAINING_NAMES: readonly string[] = [
   'CCBot',
 ];
 
-const PROMINENCE = new Map([...mainCrawlers, ...crawlers].map(({ token }, index) => [token, index] as const).reverse());
+const BY_PROMINENCE = crawlerSummaries.toSorted((a, b) => Number(b.main) - Number(a.main));
+const PROMINENCE = new Map(BY_PROMINENCE.map(({ token }, index) => [token, index]));
 
 /** Each name once: the main crawlers, then the rest of the registry, then any others. */
 export function mainFirst(names: readonly string[]): string[] {

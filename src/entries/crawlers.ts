@@ -1,4 +1,5 @@
-export { crawlers, crawlersDate, findCrawler } from '../crawlers/registry.ts';
-export { isForAi, mainCrawlers } from '../crawlers/roles.ts';
+export { crawlers, crawlersDate, findCrawler, mainCrawlers } from '../crawlers/registry.ts';
+export { isForAi } from '../crawlers/roles.ts';
+export { crawlerSummaries, findCrawlerSummary } from '../crawlers/summaries.ts';
 export { type AgentDescription, describeAgent } from '../lists/typed-agent.ts';
-export { type Crawler, type Purpose, TRAINING_PREFERENCE } from '../model/crawler.ts';
+export { type Crawler, type CrawlerSummary, type Purpose, TRAINING_PREFERENCE } from '../model/crawler.ts';

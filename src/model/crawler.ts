@@ -1,14 +1,31 @@
 export type Purpose =
   'search' | 'ai-search' | 'ai-user' | 'ai-training' | 'archive' | 'ads' | 'preview' | 'seo' | 'other';
 
-export interface Crawler {
+/** What decides which groups a crawler follows, and how it reads them. */
+export interface ReadingFacts {
   /** The name to write on a User-agent line. */
   readonly token: string;
+  readonly dialect: 'rfc9309' | 'google' | 'bing' | 'yandex';
+  /** Null where the vendor has not said: `*` is then assumed to apply. */
+  readonly obeysWildcardGroup: boolean | null;
+  /** Names whose group it takes, in order, when it has none of its own. */
+  readonly fallbackTokens: readonly string[];
+  /** The fallback rests on a secondary source. */
+  readonly fallbackAssumed: boolean;
+  /** When not named it takes the rules of other search crawlers, and the vendor does not say whose. */
+  readonly borrowsSearchRules: boolean;
+}
+
+/** As much of a record as it takes to write and enforce a policy. */
+export interface CrawlerSummary extends Omit<ReadingFacts, 'dialect'> {
   readonly operator: string;
   readonly purpose: Purpose;
   readonly alsoUsedFor: readonly Purpose[];
   /** Shown and probed when the user names no crawler. */
   readonly main: boolean;
+}
+
+export interface Crawler extends CrawlerSummary {
   /** `undocumented`: seen in logs, with no vendor page. `usage-token`: a preference that several vendors read. */
   readonly status: 'active' | 'undocumented' | 'usage-token';
   /** False for a name that only controls use, or is not known to fetch anything itself. */
@@ -18,14 +35,6 @@ export interface Crawler {
   /** Its User-Agent header, as published or as seen in logs. */
   readonly userAgent: string | null;
   readonly obeysRobots: 'yes' | 'may-not' | 'no' | 'unknown';
-  /** Null where the vendor has not said: `*` is then assumed to apply. */
-  readonly obeysWildcardGroup: boolean | null;
-  /** Names whose group it takes, in order, when it has none of its own. */
-  readonly fallbackTokens: readonly string[];
-  /** The fallback rests on a secondary source. */
-  readonly fallbackAssumed: boolean;
-  /** When not named it takes the rules of other search crawlers, and the vendor does not say whose. */
-  readonly borrowsSearchRules: boolean;
   readonly crawlDelay: 'yes' | 'no' | 'unknown';
   readonly ipRangesUrl: string | null;
   readonly reverseDnsSuffixes: readonly string[];
@@ -33,9 +42,6 @@ export interface Crawler {
   /** Whether the record was read from the vendor's own text. */
   readonly sourceKind: 'vendor' | 'secondary';
 }
-
-/** A crawler as it is written in `data/`: whatever is left out is unknown or does not apply. */
-export type CrawlerRecord = Pick<Crawler, 'token' | 'operator' | 'purpose'> & Partial<Crawler>;
 
 /** Not a crawler: a group with this name says which paths may be used for training. */
 export const TRAINING_PREFERENCE = '__usage_ai-training';
