@@ -1,5 +1,5 @@
 import type { Edit } from '../index.ts';
-import { readRobotsFile, saveFile } from '../node.ts';
+import { patchFor, readRobotsFile, saveFile } from '../node.ts';
 import { changesText, patchText, toJson } from '../report.ts';
 import { note, print, styleFor, write } from './output.ts';
 
@@ -16,17 +16,21 @@ export function readEditable(file: string, options: EditOptions): Promise<Uint8A
   return readRobotsFile(file);
 }
 
+const UNSAVED = {
+  'no-file': 'The input is no file, so the patch names none. For one that git can apply, give the file by its name.',
+  'outside-folder':
+    'The file is not changed. It lies outside this folder, where git apply refuses to go. Add --write to save the edit.',
+  usual: 'The file is not changed. Add --write to save the edit.',
+};
+
 /** The patch alone goes to standard output, so that it can be piped to `git apply`. */
 export async function deliver(file: string, edit: Edit, remarks: string[], options: EditOptions): Promise<void> {
-  const saves = options.write === true && edit.patch !== null;
-  if (saves) await saveFile(file, edit.text);
-  if (options.format === 'json') return print(toJson(edit));
-  if (edit.patch !== null && !saves) await write(patchText(edit.patch, styleFor(process.stdout)));
+  if (edit.patch === null) return options.format === 'json' ? print(toJson(edit)) : note(remarks.join('\n\n'));
+  if (options.write) await saveFile(file, edit.text);
+  const { patch, obstacle } = await patchFor(edit.patch, file);
+  if (options.format === 'json') return print(toJson({ ...edit, patch }));
+  if (!options.write) await write(patchText(patch, styleFor(process.stdout)));
   const effect = changesText(edit, styleFor(process.stderr)) || 'The edit changes nothing for any crawler.';
-  const outcome = saves ? `Wrote ${file}.` : 'The file is not changed. Add --write to save the edit.';
-  note(
-    edit.patch === null
-      ? remarks.join('\n\n')
-      : ['', effect, '', ...remarks.flatMap((remark) => [remark, '']), outcome].join('\n'),
-  );
+  const outcome = options.write ? `Wrote ${file}.` : UNSAVED[obstacle ?? 'usual'];
+  note(`\n${[effect, ...remarks, outcome].join('\n\n')}`);
 }

@@ -20,6 +20,13 @@ export function createPatch(before: string | null, after: string): string | null
   return formatPatch(patch, FILE_HEADERS_ONLY);
 }
 
+/** The same patch, for the file at another path. */
+export function renamePatch(patch: string, path: string): string {
+  const oldFileName = patch.startsWith('--- /dev/null') ? '/dev/null' : `a/${path}`;
+  const names = { oldFileName, newFileName: `b/${path}`, oldHeader: undefined, newHeader: undefined, hunks: [] };
+  return formatPatch(names, FILE_HEADERS_ONLY) + patch.slice(patch.indexOf('\n@@') + 1);
+}
+
 function replacingAll(before: string, after: string): StructuredPatch['hunks'][number] {
   const side = (text: string, sign: string): { length: number; lines: string[] } => {
     const lines = text.split('\n').map((line) => sign + line);

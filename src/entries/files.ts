@@ -1,4 +1,5 @@
 export { type OutputFile, planOutputs, type SaveOptions } from '../files/outputs.ts';
+export { type FilePatch, patchFor } from '../files/patch-target.ts';
 export { displayName, fileError, openInput, readWhole } from '../files/read.ts';
 export { assertNotAmong, saveFile } from '../files/save.ts';
 export { readRobotsFile, readSource, readSourceOrOutage, unreadPart } from '../files/source.ts';

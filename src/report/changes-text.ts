@@ -1,6 +1,6 @@
 import type { Comparison } from '../compare/compare.ts';
 import { changeWords } from '../messages/en/changes.ts';
-import { count } from '../messages/en/words.ts';
+import { comparisonWords } from '../messages/en/comparison.ts';
 import { visible } from '../messages/quote.ts';
 import { type ChangeRow, caveatsOf, changeRows } from './change-rows.ts';
 import type { TextStyle } from './terminal.ts';
@@ -28,10 +28,7 @@ export function comparisonText(comparison: Comparison, style: TextStyle): string
   const { verdict, changes, other, complete } = comparison;
   const headline = `${style.bold(`${verdict}:`)} ${changeWords.verdicts[verdict]}`;
   if (verdict !== 'different') return paragraph(headline, style);
-  const total = count(changeRows(changes).length + other.length, 'change');
-  const summary = complete
-    ? `${total}.`
-    : `${total} found. The rules are too intricate to prove that there are no more.`;
+  const summary = comparisonWords.total(changeRows(changes).length + other.length, complete);
   return `${changesText(comparison, style)}\n\n${paragraph(`${headline} ${summary}`, style)}`;
 }
 
