@@ -2,8 +2,21 @@ import { escapeByte } from './escapes.ts';
 
 const ESCAPED_IN_PATH = /[^!$-;=?-_a-z|~]+/gu;
 const ESCAPED_IN_QUERY = /[^!$-&(-;=?-~]+/gu;
-const ORIGIN =
-  /^(?:https?:\/\/[^/]*|www\.[^/]+|[a-z0-9-]+(?:\.[a-z0-9-]+)*\.(?:com|org|net|gov|edu|io|co|uk|de|no|dk)(?=\/))/i;
+
+/** A host after a scheme or two slashes; one that a slash follows; or one that is plain without either. */
+const HOST_FIRST = [
+  /^\/?https?:\/{1,3}([^/?]*)/i,
+  /^(?:\/\/)?((?:[\p{L}\d-]+\.)+\p{L}{2,}(?::\d+)?|\d+(?:\.\d+){3}|localhost(?::\d+)?)(?=\/)/u,
+  /^(?:\/\/)?(www\.[^/]+|[\w.-]+\.(?:com|org|net|gov|edu|io|uk|de|se|no|dk)$)/i,
+];
+/** Ends the name of a file or folder, and of no host. */
+const FILE_ENDING =
+  /\.(?:xml|gz|txt|rss|json|[jc]ss?|[sx]?html?|php|as[chmp]?x|asp|axd|jsp|cfm|cgi|dll|exe|do|action|nsf|svc|pdf|old|bak)$/i;
+/** The user and password of a URL. People leave the password unescaped, so it may hold / and #. */
+const CREDENTIALS =
+  /(?:(?<=(?:^|[\s:])\/\/)(?:[^\s/]{1,200}|[^\s/:]{0,100}:(?!\d*\/)\S{1,200})|(?<=^|\s)[\w.-]{1,100}:[^\s/]{1,200}(?=@[\w.-]{1,253}\/))@(?=[\p{L}\d[])/gu;
+const LOCAL_HOST =
+  /^(?:[^.:]+|.+\.(?:localhost|local|internal)|(?:0|10|127|192\.168|169\.254|172\.(?:1[6-9]|2\d|3[01]))(?:\.\d+)+|\[::1\])$/;
 
 const encoder = new TextEncoder();
 const escapeAll = (characters: string): string => Array.from(encoder.encode(characters), escapeByte).join('');
@@ -26,12 +39,26 @@ export function namesNoPath(pattern: string): boolean {
   return /^\/?\**$/.test(pattern);
 }
 
-/** What the author of a pattern that starts with neither `/` nor `*` most likely meant. */
+function unquoted(value: string): string {
+  return value.replace(/^["'“”‘’<]{1,3}(.*?)["'“”‘’>]{0,3}$/, '$1');
+}
+
+/** The host and the path of a pattern that is a whole address, such as `//shop.example/a` or `shop.se/a`. */
+export function splitAddress(pattern: string): { host: string; path: string } | null {
+  const address = unquoted(pattern);
+  for (const form of HOST_FIRST) {
+    const [origin, host = ''] = form.exec(address.slice(0, 300)) ?? [];
+    if (origin !== undefined && !FILE_ENDING.test(host)) return { host, path: address.slice(origin.length) };
+  }
+  return null;
+}
+
+/** The path that was most likely meant by a whole address, or by a pattern that starts with neither `/` nor `*`. */
 export function rooted(pattern: string): string {
-  const bare = pattern
-    .replace(/^["'“”‘’]{1,3}|["'“”‘’]{1,3}$/g, '')
-    .replace(/^\\.*/, (path) => path.replaceAll('\\', '/'));
-  const path = bare.replace(ORIGIN, '').replace(/^\.{1,2}(?=\/)/, '');
+  const bare = unquoted(pattern).replace(/^\\.*/, (path) => path.replaceAll('\\', '/'));
+  const address = splitAddress(bare);
+  if (address !== null) return address.path.startsWith('/') ? address.path : `/${address.path}`;
+  const path = bare.replace(/^\.{1,2}(?=\/)/, '');
   if (isRooted(path)) return path;
   // A query, a parameter or a file ending can follow any path.
   return /^(?:[?&]|\.\w{2,5}\$?$)/.test(path) && !/^\.(?:git|svn|env)/.test(path) ? `/*${path}` : `/${path}`;
@@ -39,7 +66,10 @@ export function rooted(pattern: string): string {
 
 /** The paths in a value such as `/a, /b`, or null if it is one path. */
 export function splitPathList(value: string): string[] | null {
-  const paths = value.split(/(?<![\s,;])(?:\s*[,;]\s+|\s*,|\s+)(?=\/[^\s]|\*[./])/);
+  // URLs do hold commas, so `/*/a,*.htm` is one path, while `*.pdf,*.doc` is two.
+  const paths = /^\/?\*\.\w+\$?,/.test(value)
+    ? value.split(/,\s*(?=\/?\*\.|\/)/)
+    : value.split(/(?<![\s,;])(?:(?:\s*[,;])?\s+(?=\/\S|\*[./])|\s*,(?=\/\S))/);
   return paths.length > 1 && paths.every((path) => /[\p{L}\p{N}]/u.test(path) && !/\s|:$/.test(path)) ? paths : null;
 }
 
@@ -47,10 +77,54 @@ export function isAbsoluteUrl(value: string): boolean {
   return /^https?:\/\/[^\s\p{Cc}/][^\s\p{Cc}]*$/iu.test(value) && URL.canParse(value);
 }
 
+/** A text with `***` for the user and password of each URL in it. */
+export function maskCredentials(text: string): string {
+  return text.includes('@') ? text.replace(CREDENTIALS, '***@') : text;
+}
+
+export function withoutCredentials(text: string): string {
+  return text.includes('@') ? text.replace(CREDENTIALS, '') : text;
+}
+
+/** Whether a URL can be reached only from its own machine or network. */
+export function isLocalUrl(url: string): boolean {
+  return URL.canParse(url) && LOCAL_HOST.test(new URL(url).hostname);
+}
+
+export interface SitemapFault {
+  cause: 'credentials' | 'list' | 'not-absolute';
+  /** The URLs that were most likely meant, each free of faults. None where that is not clear. */
+  suggestions: string[];
+}
+
+/** Why a value cannot stand as a Sitemap line, or null if it can. */
+export function sitemapFault(value: string): SitemapFault | null {
+  if (isSitemapUrl(value)) return null;
+  const bare = withoutCredentials(value);
+  const parts = bare.split(SITEMAP_SEPARATOR).filter((part) => part !== '');
+  const meant = parts.flatMap((part) => absoluteSitemap(part) ?? []);
+  return {
+    cause: bare !== value ? 'credentials' : parts.length > 1 ? 'list' : 'not-absolute',
+    suggestions: meant.length === parts.length ? [...new Set(meant)] : [],
+  };
+}
+
+const SITEMAP_SEPARATOR = /[\s,;|]{1,5}(?=https?:\/\/)|(?<=\.xml|\.gz)(?:[,;|]\s*|(?=https?:\/\/))/i;
+
+function isSitemapUrl(value: string): boolean {
+  if (!isAbsoluteUrl(value) || SITEMAP_SEPARATOR.test(value) || withoutCredentials(value) !== value) return false;
+  const { hostname, username, password } = new URL(value);
+  // In `https://https://…` and `https://sitemap.xml`, what parses as the host is none.
+  const isHost =
+    /^(?!https?$)(?:[\w-]+\.?|\[.+\]|[\w-]+(?:\.[\w-]+)+\.?)$/.test(hostname) && !FILE_ENDING.test(hostname);
+  return isHost && username + password === '';
+}
+
 /** The absolute URL that a faulty Sitemap value most likely meant, or null if it does not name its host. */
 export function absoluteSitemap(value: string): string | null {
+  if (isSitemapUrl(value)) return value;
   const [, scheme = 'https', rest] =
-    /^["'<]?(?:(https?):?\/{1,3}|\/\/)?([^\s/."'<>]+\.[^\s/]+\/[^\s"'<>]*)["'>]?$/i.exec(value) ?? [];
+    /^(?:(https?)(?::\/{0,3}|\/\/)){0,2}(?:\/\/)?([^\s/."'<>]+\.[^\s/]+\/[^\s"'<>]*)$/i.exec(unquoted(value)) ?? [];
   const url = `${scheme}://${rest}`;
-  return rest !== undefined && isAbsoluteUrl(url) ? url : null;
+  return rest !== undefined && isSitemapUrl(url) ? url : null;
 }

@@ -1,6 +1,6 @@
-export { decodeFile, hasGroups } from '../edit/input-checks.ts';
+export { assertRobotsFile, decodeFile, hasGroups, REPAIR_LIMIT } from '../edit/input-checks.ts';
 export { lineBreakOf } from '../edit/line-edits.ts';
 export { splitManaged } from '../edit/managed-block.ts';
 export { type Fix, type FixOptions, fix, type Offer, repair } from '../lint/fix.ts';
-export { type LintFinding, lint } from '../lint/lint.ts';
+export { type LintFinding, type LintOptions, lint } from '../lint/lint.ts';
 export type { Edit } from '../lint/proved-edit.ts';

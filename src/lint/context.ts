@@ -11,16 +11,18 @@ import { type Line, readLines } from './line.ts';
 /** What the lint rules know about a file. */
 export class LintContext extends Reading {
   readonly input: RobotsInput;
+  readonly site: string | undefined;
   readonly lines: readonly Line[];
   readonly isManaged: (line: number) => boolean;
   /** Lines whose spelling has a finding already. Rules about meaning keep quiet on those. */
   readonly faultyLines = new Set<number>();
   private readonly blocked = new Map<string, boolean>();
 
-  constructor(input: RobotsInput) {
+  constructor(input: RobotsInput, site?: string) {
     super(input);
     const { source } = this.outline('rfc9309');
     this.input = input;
+    this.site = site;
     this.lines = readLines(source);
     this.isManaged = managedLines(source.text);
   }

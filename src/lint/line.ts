@@ -1,7 +1,6 @@
-import { FIELD_NAMES, type Field } from '../core/fields.ts';
+import type { Field } from '../core/fields.ts';
 import { endOfValue, Scanner } from '../core/scanner.ts';
 import type { Source } from '../core/source.ts';
-import { suggest } from '../messages/suggest.ts';
 
 /** One line, as both dialects see it. */
 export interface Line {
@@ -44,20 +43,4 @@ export function withValue({ content, value }: Line, replacement: string): string
 
 export function isRule({ field }: Line): boolean {
   return field === 'allow' || field === 'disallow';
-}
-
-/** Lines that some crawler or convention reads, and that disturb no other. */
-const EXTENSION =
-  /^(?:host|clean-param|request-rate|visit-time|robot-version|comment|license|llm-policy|llms(?:-txt)?|schemamap|domain|revisit-after|noarchive|nofollow|noindex|acap-[\w-]+)$/i;
-
-export function isExtension(name: string): boolean {
-  return EXTENSION.test(name);
-}
-
-/** The field that a misspelt name stands for, if it is within two slips of one. */
-export function intendedField(name: string): string | null {
-  const letters = name.replace(/[^a-z]/gi, '');
-  const bare = Object.values(FIELD_NAMES).map((field) => field.replace('-', ''));
-  const closest = letters.length < 4 ? null : suggest(letters, bare, letters.length < 7 ? 1 : 2);
-  return Object.values(FIELD_NAMES)[bare.indexOf(closest ?? '')] ?? null;
 }

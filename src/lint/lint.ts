@@ -12,11 +12,16 @@ const MOST_FINDINGS_PER_CODE = 1000;
 /** A finding, with the edits that repair it if it has one clear repair. */
 export type LintFinding = Finding & { repair?: LineEdit[] };
 
+export interface LintOptions {
+  /** The address of the site that serves the file, where that is known. It tells the site's own host from others. */
+  site?: string | undefined;
+}
+
 /** Finds the mistakes in a robots.txt, in the order of its lines. Never throws on content. */
-export function lint(input: RobotsInput): LintFinding[] {
+export function lint(input: RobotsInput, { site }: LintOptions = {}): LintFinding[] {
   const findings: LintFinding[] = [];
   const omissions: Finding[] = [];
-  for (const [code, drafts] of groupBy(inspect(input, MEANING_RULES), (draft) => draft.code)) {
+  for (const [code, drafts] of groupBy(inspect(input, MEANING_RULES, site), (draft) => draft.code)) {
     for (const draft of drafts.slice(0, MOST_FINDINGS_PER_CODE)) findings.push(toFinding(draft));
     const omitted = drafts.length - MOST_FINDINGS_PER_CODE;
     if (omitted > 0) omissions.push(lintFinding('findings-omitted', 'info', null, { omittedCode: code, omitted }));
@@ -34,8 +39,8 @@ function byLine(a: { line: number | null }, b: { line: number | null }): number 
 }
 
 /** Runs the rules about spelling and structure, and then these. */
-export function inspect(input: RobotsInput, meaningRules: readonly FileRule[]): Draft[] {
-  const file = new LintContext(input);
+export function inspect(input: RobotsInput, meaningRules: readonly FileRule[], site?: string): Draft[] {
+  const file = new LintContext(input, site);
   const [wrongFormat] = FORMAT_RULES.flatMap((rule) => [...rule(file)]);
   if (wrongFormat !== undefined) return [wrongFormat];
 

@@ -1,7 +1,8 @@
+import { intendedField } from '../../edit/field-names.ts';
 import { codePoint } from '../../messages/quote.ts';
 import type { LintContext } from '../context.ts';
 import { type Draft, nameRepair } from '../draft.ts';
-import { intendedField, type Line } from '../line.ts';
+import type { Line } from '../line.ts';
 
 const KINDS = [
   { kind: 'space', pattern: /(?! )\p{Z}/u, replacement: ' ' },

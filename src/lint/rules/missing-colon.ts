@@ -1,6 +1,7 @@
+import { intendedField } from '../../edit/field-names.ts';
 import type { LintContext } from '../context.ts';
 import type { Draft } from '../draft.ts';
-import { intendedField, type Line } from '../line.ts';
+import type { Line } from '../line.ts';
 
 /** A name, then a space, a slash or some other mark where the colon belongs, then one value. */
 const NO_COLON =

@@ -1,7 +1,8 @@
 import { FIELD_NAMES } from '../../core/fields.ts';
+import { intendedField, isExtension } from '../../edit/field-names.ts';
 import type { LintContext } from '../context.ts';
 import type { Draft } from '../draft.ts';
-import { intendedField, isExtension, type Line } from '../line.ts';
+import type { Line } from '../line.ts';
 
 export function misspeltField(line: Line, file: LintContext): Draft | null {
   const colon = line.content.indexOf(':');

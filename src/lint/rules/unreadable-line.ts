@@ -1,7 +1,8 @@
 import { isAbsoluteUrl } from '../../core/typed-values.ts';
+import { isExtension } from '../../edit/field-names.ts';
 import type { LintContext } from '../context.ts';
 import type { Draft } from '../draft.ts';
-import { isExtension, type Line } from '../line.ts';
+import type { Line } from '../line.ts';
 
 type Cause = 'bare-path' | 'unknown-field' | 'text';
 

@@ -16,6 +16,8 @@ export const editErrors: Sentences<EditErrorArgs> = {
     'Reglerne er for indviklede til at bevise, at ændringen er sikker, så den blev ikke foretaget.',
   'no-rules-to-read': ({ format }) =>
     `Filen er ${format}, og robotterne finder ingen regler i den. Den skal være ren tekst i UTF-8.`,
+  'not-a-robots-file': () =>
+    'Dette er ikke en robots.txt: linjerne er ikke User-agent, Allow, Disallow eller lignende. Kontrollér, at det er den rigtige fil.',
   'no-such-offer': ({ id }) => `Rettelsen ${quote(id)} er ikke tilgængelig for denne fil.`,
   'unknown-repair': ({ code, suggestion }) => `Intet fund har koden ${quote(code)}.${didYouMean(suggestion)}`,
 };

@@ -11,6 +11,7 @@ export interface EditErrorArgs {
   'edit-too-large': NoArgs;
   'edit-not-proved': NoArgs;
   'no-rules-to-read': { format: string };
+  'not-a-robots-file': NoArgs;
   'no-such-offer': { id: string };
   'unknown-repair': { code: string; suggestion: string | null };
 }
@@ -28,6 +29,8 @@ export const editErrors: Sentences<EditErrorArgs> = {
   'edit-not-proved': () => 'The rules are too intricate to prove the edit safe, so it was not made.',
   'no-rules-to-read': ({ format }) =>
     `The robots.txt is ${format}, in which crawlers find no rules. It must be plain text in UTF-8.`,
+  'not-a-robots-file': () =>
+    'This is not a robots.txt: its lines are not User-agent, Allow, Disallow or the like. Check that it is the right file.',
   'no-such-offer': ({ id }) => `The repair ${quote(id)} is not on offer for this file.`,
   'unknown-repair': ({ code, suggestion }) => `No finding has the code ${quote(code)}.${didYouMean(suggestion)}`,
 };

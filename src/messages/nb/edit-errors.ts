@@ -15,6 +15,8 @@ export const editErrors: Sentences<EditErrorArgs> = {
   'edit-not-proved': () => 'Reglene er for innviklede til å bevise at endringen er trygg, så den ble ikke gjort.',
   'no-rules-to-read': ({ format }) =>
     `Filen er ${format}, og robotene finner ingen regler i den. Den må være ren tekst i UTF-8.`,
+  'not-a-robots-file': () =>
+    'Dette er ikke en robots.txt: linjene er ikke User-agent, Allow, Disallow eller lignende. Kontroller at det er riktig fil.',
   'no-such-offer': ({ id }) => `Rettelsen ${quote(id)} er ikke tilgjengelig for denne filen.`,
   'unknown-repair': ({ code, suggestion }) => `Ingen funn har koden ${quote(code)}.${didYouMean(suggestion)}`,
 };
