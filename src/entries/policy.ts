@@ -1,4 +1,14 @@
 export { type AppliedPreset, applyPreset } from '../policy/apply/apply-preset.ts';
-export { type Generated, generate } from '../policy/generate.ts';
+export { checkExpectations, type Generated, generate } from '../policy/generate.ts';
+export { parsePolicy } from '../policy/policy-file.ts';
 export { PRESET_NAMES, type PresetName } from '../policy/presets.ts';
-export { type ContentSignal, LONGEST_DELAY, type Policy, type PolicyGroup, parsePolicy } from '../policy/schema.ts';
+export {
+  type ContentSignal,
+  type Expectation,
+  LONGEST_DELAY,
+  type Policy,
+  type PolicyGroup,
+  type PolicyInput,
+  type PolicyOptions,
+  policyFor,
+} from '../policy/schema.ts';

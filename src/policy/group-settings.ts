@@ -1,12 +1,12 @@
+import { groupBy } from '../core/collections.ts';
 import { crawlers, findCrawler } from '../crawlers/registry.ts';
-import { policyFinding } from '../messages/en/policy.ts';
 import { TRAINING_PREFERENCE } from '../model/crawler.ts';
-import type { Finding } from '../model/finding.ts';
 import { oppose } from './contradictions.ts';
 import type { Section } from './presets.ts';
 import { AI_ANSWER_NAMES, NAMES_THAT_SKIP_WILDCARD, type PresetName, SHOP_PATHS, TRAINING_NAMES } from './presets.ts';
 import type { ContentSignal, Policy, PolicyGroup } from './schema.ts';
-import { cleanList, cleanName, cleanPath } from './values.ts';
+import { registeredNames, selectsNobody } from './selector.ts';
+import { cleanList, type Fault } from './values.ts';
 
 type Default = 'allow' | 'block';
 
@@ -37,51 +37,92 @@ export const NO_SETTINGS: GroupSettings = {
 type SettingsByName = Map<string, { name: string; section: Section; settings: GroupSettings }>;
 
 /** What a policy asks for everyone, and for each name. Values that cannot be written are reported. */
-export function gatherSettings(policy: Policy, findings: Finding[]): { shared: GroupSettings; named: SettingsByName } {
+export function gatherSettings(policy: Policy, faults: Fault[]): { shared: GroupSettings; named: SettingsByName } {
   const presets = policy.presets ?? [];
-  const top = cleanSettings(policy, '', findings);
+  const top = cleanSettings(policy, '', faults);
   const shared: GroupSettings = {
     ...top,
     byDefault: presets.includes('block-all') || top.disallow.includes('/') ? 'block' : (top.byDefault ?? 'allow'),
     disallow: [...(presets.includes('shop') ? SHOP_PATHS : []), ...top.disallow.filter((path) => path !== '/')],
   };
   const named: SettingsByName = new Map([['*', { name: '*', section: 'everyone', settings: NO_SETTINGS }]]);
-  addGroups(named, policy.groups ?? [], findings);
+  addGroups(named, policy.groups ?? [], faults);
   addPresets(named, presets);
-  preventAccidentalConsent(named, shared, findings);
+  preventAccidentalConsent(named, shared, faults);
   addBorrowers(named);
   return { shared, named };
 }
 
-function addGroups(named: SettingsByName, groups: readonly PolicyGroup[], findings: Finding[]): void {
-  for (const [index, group] of groups.entries()) {
-    const settings = cleanSettings(group, `groups.${index}.`, findings);
-    const hasName = group.agents?.some((name) => name.trim() !== '') ?? false;
-    if (!hasName && (settings.byDefault === 'block' || settings.disallow.length + settings.allow.length > 0)) {
-      findings.push(policyFinding('group-left-out', 'error', null, { position: index + 1 }));
-    }
-    for (const name of cleanList(group.agents, `groups.${index}.agents`, cleanName, findings)) {
-      const known = named.get(name.toLowerCase());
-      if (known === undefined) named.set(name.toLowerCase(), { name, section: 'named', settings });
-      else known.settings = merge(name, known.settings, settings);
-    }
+/** One group's word for one name. */
+interface Membership {
+  name: string;
+  index: number;
+  settings: GroupSettings;
+  /** False where the name came in by its purpose or operator. */
+  isNamed: boolean;
+}
+
+function addGroups(named: SettingsByName, groups: readonly PolicyGroup[], faults: Fault[]): void {
+  const memberships = groups.flatMap((group, index) => membersOf(group, index, faults));
+  const byGroups = new Map<string, GroupSettings>();
+  for (const [key, all] of groupBy(memberships, ({ name }) => name.toLowerCase())) {
+    const { name, section } = named.get(key) ?? { name: all[0].name, section: 'named' };
+    const binding = withoutOverruled(all);
+    const indexes = binding.map(({ index }) => index).join();
+    const settings =
+      byGroups.get(indexes) ??
+      merge(
+        name,
+        binding.map((membership) => membership.settings),
+      );
+    byGroups.set(indexes, settings);
+    named.set(key, { name, section, settings });
   }
+}
+
+function membersOf(group: PolicyGroup, index: number, faults: Fault[]): Membership[] {
+  const key = `groups.${index}`;
+  const settings = cleanSettings(group, `${key}.`, faults);
+  const hasRules = settings.byDefault === 'block' || settings.disallow.length + settings.allow.length > 0;
+  if (hasRules && selectsNobody(group)) faults.push({ kind: 'group', key, value: '' });
+  const agents = cleanList('name', group.agents, `${key}.agents`, faults);
+  // A purpose brings in the training preference only to refuse. Consent is given by name.
+  const registered = registeredNames(group).filter(
+    (name) => !agents.includes(name) && (name !== TRAINING_PREFERENCE || stanceOf(settings) === 'block'),
+  );
+  return [...agents, ...registered].map((name, place) => ({ name, index, settings, isNamed: place < agents.length }));
+}
+
+function stanceOf({ byDefault, disallow }: GroupSettings): Default | undefined {
+  return disallow.includes('/') ? 'block' : byDefault;
+}
+
+/** A group that names a crawler makes an exception to one that takes it in by purpose or operator. */
+function withoutOverruled(memberships: Membership[]): Membership[] {
+  const stances = memberships.flatMap(({ isNamed, settings }) => (isNamed && stanceOf(settings)) || []);
+  if (stances.length === 0) return memberships;
+  return memberships.filter(({ isNamed, settings }) => isNamed || [undefined, ...stances].includes(stanceOf(settings)));
 }
 
 /** A group that states its own default overrides a preset. */
 function addPresets(named: SettingsByName, presets: readonly PresetName[]): void {
   for (const [section, byDefault, names] of presetSections(presets)) {
-    const settings = { ...NO_SETTINGS, byDefault };
+    // Names that shared their settings still do.
+    const withDefault = new Map<GroupSettings, GroupSettings>();
     for (const name of names) {
-      const known = named.get(name.toLowerCase());
-      if (known === undefined) named.set(name.toLowerCase(), { name, section, settings });
-      else known.settings = { ...known.settings, byDefault: known.settings.byDefault ?? byDefault };
+      const known = named.get(name.toLowerCase()) ?? { name, section, settings: NO_SETTINGS };
+      const settings = withDefault.get(known.settings) ?? {
+        ...known.settings,
+        byDefault: known.settings.byDefault ?? byDefault,
+      };
+      withDefault.set(known.settings, settings);
+      named.set(name.toLowerCase(), { ...known, settings });
     }
   }
 }
 
 /** Whatever the training preference leaves open is consent, so it never just follows an open default. */
-function preventAccidentalConsent(named: SettingsByName, shared: GroupSettings, findings: Finding[]): void {
+function preventAccidentalConsent(named: SettingsByName, shared: GroupSettings, faults: Fault[]): void {
   const training = named.get(TRAINING_PREFERENCE);
   if (training === undefined || training.settings.byDefault !== undefined || training.settings.disallow.includes('/'))
     return;
@@ -90,7 +131,7 @@ function preventAccidentalConsent(named: SettingsByName, shared: GroupSettings, 
     return;
   }
   named.delete(TRAINING_PREFERENCE);
-  findings.push(policyFinding('training-group-left-out', 'error', null, {}));
+  faults.push({ kind: 'training', key: 'groups', value: TRAINING_PREFERENCE });
 }
 
 /** Rules for Googlebot are not meant for Applebot, which would take them unless it has a group too. */
@@ -108,29 +149,28 @@ function addBorrowers(named: SettingsByName): void {
   }
 }
 
-function cleanSettings(part: PolicyGroup, key: string, findings: Finding[]): GroupSettings {
+function cleanSettings(part: PolicyGroup, key: string, faults: Fault[]): GroupSettings {
   return {
     byDefault: part.default,
     inherit: part.inherit ?? true,
-    disallow: cleanList(part.disallow, `${key}disallow`, cleanPath, findings),
-    allow: cleanList(part.allow, `${key}allow`, cleanPath, findings),
+    disallow: cleanList('path', part.disallow, `${key}disallow`, faults),
+    allow: cleanList('path', part.allow, `${key}allow`, faults),
     crawlDelay: part.crawlDelay,
     contentSignal: Object.fromEntries(Object.entries(part.contentSignal ?? {}).filter(([, choice]) => choice)),
   };
 }
 
-/** One name in two groups gets both, as a crawler would merge them. */
-function merge(name: string, first: GroupSettings, second: GroupSettings): GroupSettings {
-  if (first.byDefault !== undefined && second.byDefault !== undefined && first.byDefault !== second.byDefault) {
-    oppose(`default: ${first.byDefault} for ${name}`, `default: ${second.byDefault} for ${name}`);
-  }
+/** One name in several groups gets them all, as a crawler would merge them. */
+function merge(name: string, all: readonly GroupSettings[]): GroupSettings {
+  const [byDefault, opposite] = new Set(all.flatMap((settings) => settings.byDefault ?? []));
+  oppose(`default: ${byDefault} for ${name}`, opposite !== undefined && `default: ${opposite} for ${name}`);
   return {
-    byDefault: first.byDefault ?? second.byDefault,
-    inherit: first.inherit && second.inherit,
-    disallow: [...first.disallow, ...second.disallow],
-    allow: [...first.allow, ...second.allow],
-    crawlDelay: first.crawlDelay ?? second.crawlDelay,
-    contentSignal: { ...second.contentSignal, ...first.contentSignal },
+    byDefault,
+    inherit: all.every(({ inherit }) => inherit),
+    disallow: all.flatMap(({ disallow }) => disallow),
+    allow: all.flatMap(({ allow }) => allow),
+    crawlDelay: all.find(({ crawlDelay }) => crawlDelay !== undefined)?.crawlDelay,
+    contentSignal: all.reduce((signal, { contentSignal }) => Object.assign({}, contentSignal, signal), {}),
   };
 }
 

@@ -1,8 +1,8 @@
 import { TRAINING_PREFERENCE } from '../model/crawler.ts';
-import type { Finding } from '../model/finding.ts';
 import { type GroupBody, type GroupSettings, gatherSettings, NO_SETTINGS } from './group-settings.ts';
 import type { Section } from './presets.ts';
 import type { Policy } from './schema.ts';
+import type { Fault } from './values.ts';
 
 export interface PlannedGroup {
   section: Section;
@@ -13,8 +13,8 @@ export interface PlannedGroup {
 const CLOSED: GroupBody = { disallow: ['/'], allow: [], crawlDelay: undefined, contentSignal: {} };
 
 /** The groups that say what a policy means, `*` first. */
-export function planGroups(policy: Policy, findings: Finding[]): PlannedGroup[] {
-  const { shared, named } = gatherSettings(policy, findings);
+export function planGroups(policy: Policy, faults: Fault[]): PlannedGroup[] {
+  const { shared, named } = gatherSettings(policy, faults);
   const groups = new Map<GroupSettings | string, PlannedGroup>();
   for (const { name, section, settings } of named.values()) {
     // Shared Allow lines would read as consent to training.

@@ -6,7 +6,12 @@ import { suggest } from '../messages/suggest.ts';
 export const PRESET_NAMES = ['allow-all', 'block-all', 'shop', 'no-ai-training', 'no-ai', 'allow-ai-search'] as const;
 export type PresetName = (typeof PRESET_NAMES)[number];
 
-export const SHOP_PATHS: readonly string[] = ['/cart/', '/checkout/', '/search'];
+/** Each page itself, with a query, and all below it. A bare `/cart` would close `/cartoon` too. */
+export const SHOP_PATHS: readonly string[] = ['/cart', '/checkout', '/search'].flatMap((page) => [
+  `${page}$`,
+  `${page}?`,
+  `${page}/`,
+]);
 
 export const TRAINING_NAMES: readonly string[] = crawlers.filter(isForTraining).map(({ token }) => token);
 export const AI_ANSWER_NAMES: readonly string[] = crawlers.filter(isForAiAnswers).map(({ token }) => token);

@@ -1,39 +1,54 @@
 import { namesInValue } from '../core/outline.ts';
-import {
-  absoluteSitemap,
-  escapePattern,
-  isAbsoluteUrl,
-  isRooted,
-  rooted,
-  splitPathList,
-} from '../core/typed-values.ts';
-import { intendedName } from '../crawlers/former-names.ts';
+import { escapePattern, isAbsoluteUrl, isRooted, splitPathList } from '../core/typed-values.ts';
 import { findCrawler } from '../crawlers/registry.ts';
 import type { PathFault } from '../messages/en/policy.ts';
-import { policyFinding } from '../messages/en/policy.ts';
-import type { Finding } from '../model/finding.ts';
+import type { FaultKind } from '../messages/en/policy-errors.ts';
 import { DIALECTS } from '../model/robots-txt.ts';
+import { PURPOSES } from './schema.ts';
 
 const LONGEST_VALUE = 2000;
 const CONTROL_CHARACTER = /[\p{Cc}\u2028\u2029]/u;
 const PADDING = /[\s\u200B\u200E\u200F\u2060]/;
 const NAME = /^[\w.-]+(?: [\w.-]+)*$/;
 
-/** Returns the value as it may be written, or null after reporting why it may not. */
-type Cleaner = (value: string, key: string, findings: Finding[]) => string | null;
+/** A part of a policy that was not written as it stands. `key` is its place, such as `groups.0.disallow.2`. */
+export interface Fault {
+  /** A `fragment` is a path with a #, which is escaped. All the others are left out. */
+  kind: FaultKind | 'fragment';
+  key: string;
+  value: string;
+}
 
-/** The values of one list that are safe to write, each once. Blank ones are passed over. */
+/** Each gives a value as it may be written, or null if it may not. */
+const CLEANERS = {
+  path: (value: string) => (pathFault(value) === null ? writtenPath(value) : null),
+  name: writtenName,
+  sitemap: writtenAddress,
+  license: writtenAddress,
+  url: (value: string) => (value.startsWith('/') || isAbsoluteUrl(value) ? value : null),
+};
+
+type ValueKind = keyof typeof CLEANERS;
+
+/** The values of one list that are safe to write, each once. */
 export function cleanList(
+  kind: ValueKind,
   values: readonly string[] | undefined,
   key: string,
-  clean: Cleaner,
-  findings: Finding[],
+  faults: Fault[],
 ): string[] {
-  const cleaned = (values ?? []).map((typed, index) => {
-    const value = withoutPadding(typed);
-    return value === '' ? null : clean(value, `${key}.${index}`, findings);
-  });
-  return [...new Set(cleaned.filter((value) => value !== null))];
+  const cleaned = (values ?? []).flatMap((typed, index) => clean(kind, typed, `${key}.${index}`, faults) ?? []);
+  return [...new Set(cleaned)];
+}
+
+/** A value as it may be written. Null for a blank one, and for a faulty one, which is added to `faults`. */
+export function clean(kind: ValueKind, typed: string, key: string, faults: Fault[]): string | null {
+  const value = withoutPadding(typed);
+  if (value === '') return null;
+  const written = CLEANERS[kind](value);
+  if (written === null) faults.push({ kind, key, value });
+  else if (kind === 'path' && value.includes('#')) faults.push({ kind: 'fragment', key, value });
+  return written;
 }
 
 function withoutPadding(text: string): string {
@@ -43,46 +58,30 @@ function withoutPadding(text: string): string {
   return text.slice(from, to);
 }
 
-export const cleanPath: Cleaner = (value, key, findings) => {
-  const fault = pathFault(value, key);
-  if (fault !== null) {
-    findings.push(policyFinding('path-left-out', 'error', null, { key, value, ...fault }));
-    return null;
-  }
+export function writtenPath(value: string): string {
   // A name pasted from a Mac's file list has its accents apart, and links have them joined.
-  const written = escapePattern(value.normalize('NFC'));
-  if (value.includes('#')) findings.push(policyFinding('path-has-fragment', 'warning', null, { key, value, written }));
-  return written;
-};
-
-function pathFault(value: string, key: string): { cause: PathFault; suggestions: string[] } | null {
-  if (escapePattern(value).length > LONGEST_VALUE) return { cause: 'too-long', suggestions: [] };
-  if (CONTROL_CHARACTER.test(value)) return { cause: 'control-character', suggestions: [] };
-  // A whole line, pasted from a robots.txt, has a correction only in the list that its field stands for.
-  const [, field, path = ''] = /^((?:dis)?allow|user-agent|sitemap|crawl-delay) ?: *(.*)$/i.exec(value) ?? [];
-  if (field !== undefined) {
-    const isThisList = key.split('.').at(-2) === field.toLowerCase();
-    return { cause: 'not-rooted', suggestions: isThisList && isRooted(path) ? [path] : [] };
-  }
-  const list = splitPathList(value);
-  if (list !== null) return { cause: 'list', suggestions: list.map(rooted) };
-  return isRooted(value) ? null : { cause: 'not-rooted', suggestions: [rooted(value)].filter((path) => path !== '/') };
+  return escapePattern(value.normalize('NFC'));
 }
 
-export const cleanName: Cleaner = (value, key, findings) => {
+export function pathFault(value: string): PathFault | null {
+  if (escapePattern(value).length > LONGEST_VALUE) return 'too-long';
+  if (CONTROL_CHARACTER.test(value)) return 'control-character';
+  if (splitPathList(value) !== null) return 'list';
+  return isRooted(value) ? null : 'not-rooted';
+}
+
+export function isPurpose(name: string): boolean {
+  return PURPOSES.some((purpose) => purpose === name.toLowerCase());
+}
+
+export function writtenName(value: string): string | null {
   const registered = findCrawler(value);
   if (registered !== undefined || value === '*') return registered?.token ?? value;
-  const readAs = DIALECTS.flatMap((dialect) => namesInValue(value, dialect)).flatMap((name) => findCrawler(name) ?? []);
-  if (value.length <= LONGEST_VALUE && NAME.test(value) && readAs.length === 0) return value;
-  const intended = intendedName(value);
-  const parts = intended === null ? value.split(/[\s,;/]+/) : [intended];
-  const suggestions = parts.flatMap((part) => findCrawler(part)?.token ?? []);
-  findings.push(policyFinding('name-left-out', 'error', null, { key, value, suggestions }));
-  return null;
-};
+  if (value.length > LONGEST_VALUE || !NAME.test(value) || isPurpose(value)) return null;
+  const isReadAsAnother = DIALECTS.some((dialect) => namesInValue(value, dialect).some(findCrawler));
+  return isReadAsAnother ? null : value;
+}
 
-export const cleanSitemap: Cleaner = (value, key, findings) => {
-  if (value.length <= LONGEST_VALUE && isAbsoluteUrl(value)) return new URL(value).href.replace(/#.*/, '');
-  findings.push(policyFinding('sitemap-left-out', 'error', null, { key, value, suggestion: absoluteSitemap(value) }));
-  return null;
-};
+function writtenAddress(value: string): string | null {
+  return value.length <= LONGEST_VALUE && isAbsoluteUrl(value) ? new URL(value).href.replace(/#.*/, '') : null;
+}

@@ -11,7 +11,7 @@ const errorsOf = (policy) => generate(policy).findings.filter(({ severity }) => 
 describe('the three uses', () => {
   test('a shop', () => {
     expect(generate({ presets: ['shop'], sitemaps: ['https://example.com/sitemap.xml'] })).toEqual({
-      text: 'User-agent: *\nDisallow: /cart/\nDisallow: /checkout/\nDisallow: /search\n\nSitemap: https://example.com/sitemap.xml\n',
+      text: 'User-agent: *\nDisallow: /cart$\nDisallow: /cart?\nDisallow: /cart/\nDisallow: /checkout$\nDisallow: /checkout?\nDisallow: /checkout/\nDisallow: /search$\nDisallow: /search?\nDisallow: /search/\n\nSitemap: https://example.com/sitemap.xml\n',
       findings: [],
     });
   });

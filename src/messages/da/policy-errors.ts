@@ -30,6 +30,13 @@ export const policyErrors: Sentences<PolicyErrorArgs> = {
     `Opsætningen kræver mere end de ${count(limit, 'byte', 'byte')}, som robotter læser af en robots.txt. Brug færre stier eller grupper.`,
   'unknown-preset': ({ name, suggestion, known }) =>
     `Forudindstillingen ${quote(name)} findes ikke.${didYouMean(suggestion)} Forudindstillingerne er ${joined(known)}.`,
+  'unknown-operator': ({ name, suggestion }) => `Registret har ingen operatør ${quote(name)}.${didYouMean(suggestion)}`,
+  'unknown-environment': ({ name, suggestion, known }) =>
+    `Opsætningen har ikke miljøet ${quote(name)}.${didYouMean(suggestion)} Den har ${joined(known.map(quote))}.`,
+  'production-is-top-level': () => 'Øverste niveau i en opsætning er »production«. Flyt det miljø dertil.',
+  'policy-has-fault': ({ key }) => `${quote(key)} i opsætningen kan ikke bruges.`,
+  'policy-breaks-expectation': ({ url, agents }) =>
+    `Opsætningen bryder sin egen forventning til ${quote(url)} for ${names(agents)}.`,
   contradiction: ({ first, second }) => `${quote(first)} strider mod ${quote(second)}. Behold kun den ene.`,
   'nothing-to-copy': () =>
     'Hele websitet er lukket både under * og for Googlebot, så der er ingen regler at give AI-søgning. Åbn for en af dem først.',

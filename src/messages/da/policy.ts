@@ -1,6 +1,6 @@
 import type { PathFault, PolicyArgs } from '../en/policy.ts';
 import type { Wordings } from '../wording.ts';
-import { joined, quote } from './words.ts';
+import { joined, names, quote } from './words.ts';
 
 const PATH_FAULTS: Record<PathFault, string> = {
   'not-rooted': 'Den begynder hverken med / eller * og ville ikke matche nogen side',
@@ -45,6 +45,35 @@ export const policyFindings: Wordings<PolicyArgs> = {
         suggestion === null ? [] : [suggestion],
         'Skriv hele adressen, for eksempel »https://example.com/sitemap.xml«.',
       ),
+  },
+  'license-left-out': {
+    title: 'Licensen blev udeladt',
+    problem: ({ value }) => `Licensen ${quote(value)} blev udeladt: Det er ikke én offentlig, fuldstændig URL.`,
+    remedy: () => 'Skriv hele adressen, for eksempel »https://example.com/license.xml«.',
+  },
+  'purpose-as-name': {
+    title: 'Et formål står som navn',
+    problem: ({ purpose }) => `${quote(purpose)} blev udeladt: Det er et formål, og ingen robot hedder sådan.`,
+    remedy: ({ purpose }) => `Skriv "purposes": ["${purpose}"] i opsætningen, eller skriv robotternes navne.`,
+  },
+  'expectation-left-out': {
+    title: 'En forventning blev ikke tjekket',
+    problem: ({ position }) => `Forventning ${position} blev ikke tjekket: Den gælder ingen robot.`,
+    remedy: () => 'Giv den "agents", "purposes" eller "operators".',
+  },
+  'expected-url-left-out': {
+    title: 'En forventet URL blev ikke tjekket',
+    problem: ({ value }) => `${quote(value)} blev ikke tjekket: Det er hverken en sti eller en hel URL.`,
+    remedy: () => 'Begynd med / eller https://.',
+  },
+  'expectation-broken': {
+    title: 'En forventning er brudt',
+    problem: ({ url, expected, agents, rule }) => {
+      const cause =
+        rule === null ? 'ingen regel lukker den' : `linje ${rule.line}, ${quote(rule.text)}, siger noget andet`;
+      return `${quote(url)} skal være ${expected === 'allowed' ? 'åben' : 'lukket'} for ${names(agents)}, men ${cause}.`;
+    },
+    remedy: () => 'Ret reglerne, eller "expect" i opsætningen, hvis det er meningen.',
   },
   'training-group-left-out': {
     title: 'Ønsket om træning blev udeladt',

@@ -2,6 +2,7 @@ import type { ErrorMaker } from '../error.ts';
 import { errorMaker } from '../error.ts';
 import { quote, shorten, visible } from '../quote.ts';
 import type { NoArgs, Sentences } from '../wording.ts';
+import type { PolicyArgs } from './policy.ts';
 import { count, didYouMean, joined, names } from './words.ts';
 
 export interface PolicyErrorArgs {
@@ -11,6 +12,11 @@ export interface PolicyErrorArgs {
   'policy-too-new': { version: number };
   'policy-too-large': { limit: number };
   'unknown-preset': { name: string; suggestion: string | null; known: string[] };
+  'unknown-operator': { name: string; suggestion: string | null };
+  'unknown-environment': { name: string; suggestion: string | null; known: string[] };
+  'production-is-top-level': NoArgs;
+  'policy-has-fault': { kind: FaultKind; key: string };
+  'policy-breaks-expectation': PolicyArgs['expectation-broken'];
   contradiction: { first: string; second: string };
   'nothing-to-copy': NoArgs;
   'cdn-block-prevails': { agents: string[] };
@@ -18,6 +24,19 @@ export interface PolicyErrorArgs {
   'edit-falls-short': { agents: string[] };
   'export-not-proved': NoArgs;
 }
+
+export type FaultKind = 'path' | 'name' | 'sitemap' | 'license' | 'url' | 'group' | 'expectation' | 'training';
+
+const FAULTS: Record<FaultKind, string> = {
+  path: 'is not one path that starts with / or *',
+  name: 'is not one crawler name (a purpose goes in "purposes")',
+  sitemap: 'is not one public, absolute URL',
+  license: 'is not one public, absolute URL',
+  url: 'is neither a path nor a whole URL',
+  group: 'is for no crawler',
+  expectation: 'is for no crawler',
+  training: 'gives __usage_ai-training no "default"',
+};
 
 const KINDS = new Map([
   ['Array', 'a list in [ ]'],
@@ -47,6 +66,14 @@ export const policyErrors: Sentences<PolicyErrorArgs> = {
     `The policy needs more than the ${count(limit, 'byte')} of a robots.txt that crawlers read. Use fewer paths or groups.`,
   'unknown-preset': ({ name, suggestion, known }) =>
     `There is no preset ${quote(name)}.${didYouMean(suggestion)} The presets are ${joined(known)}.`,
+  'unknown-operator': ({ name, suggestion }) =>
+    `The registry has no operator ${quote(name)}.${didYouMean(suggestion)} "robotsproof crawlers" lists them.`,
+  'unknown-environment': ({ name, suggestion, known }) =>
+    `The policy has no environment ${quote(name)}.${didYouMean(suggestion)} It has ${joined(known.map(quote))}.`,
+  'production-is-top-level': () => 'The top level of a policy is "production". Move that environment there.',
+  'policy-has-fault': ({ kind, key }) => `In the policy, ${quote(key)} ${FAULTS[kind]}.`,
+  'policy-breaks-expectation': ({ url, expected, agents, rule }) =>
+    `The policy expects ${quote(url)} to be ${expected} for ${names(agents)}, but ${rule === null ? 'no rule closes it' : `${quote(rule.text)} decides otherwise`}.`,
   contradiction: ({ first, second }) => `${quote(first)} contradicts ${quote(second)}. Keep only one of them.`,
   'nothing-to-copy': () =>
     'The whole site is closed both under * and to Googlebot, so there are no rules to give AI search. Open one of them first.',

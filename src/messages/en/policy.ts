@@ -2,7 +2,7 @@ import type { FindingMaker } from '../finding.ts';
 import { findingMaker } from '../finding.ts';
 import { quote } from '../quote.ts';
 import type { NoArgs, Wordings } from '../wording.ts';
-import { joined } from './words.ts';
+import { joined, names } from './words.ts';
 
 /** Findings about a policy. `key` is where the value stands, such as `groups.0.disallow.2`. */
 export interface PolicyArgs {
@@ -11,6 +11,17 @@ export interface PolicyArgs {
   'group-left-out': { position: number };
   'name-left-out': { key: string; value: string; suggestions: string[] };
   'sitemap-left-out': { key: string; value: string; suggestion: string | null };
+  'license-left-out': { key: string; value: string };
+  'purpose-as-name': { key: string; purpose: string };
+  'expectation-left-out': { position: number };
+  'expected-url-left-out': { key: string; value: string };
+  'expectation-broken': {
+    url: string;
+    expected: 'allowed' | 'disallowed';
+    agents: string[];
+    /** Null where no rule matches. */
+    rule: { line: number; text: string } | null;
+  };
   'training-group-left-out': NoArgs;
   'costs-ai-citations': NoArgs;
   'costs-gemini-citations': NoArgs;
@@ -63,6 +74,34 @@ export const policyFindings: Wordings<PolicyArgs> = {
         suggestion === null ? [] : [suggestion],
         'Write the whole address, such as "https://example.com/sitemap.xml".',
       ),
+  },
+  'license-left-out': {
+    title: 'The licence was left out',
+    problem: ({ value }) => `The licence ${quote(value)} was left out: it is not one public, absolute URL.`,
+    remedy: () => 'Write the whole address, such as "https://example.com/license.xml".',
+  },
+  'purpose-as-name': {
+    title: 'A purpose stands as a name',
+    problem: ({ purpose }) => `${quote(purpose)} was left out: it is a purpose, and no crawler has that name.`,
+    remedy: ({ purpose }) => `Write "purposes": [${quote(purpose)}] in the policy, or name the crawlers.`,
+  },
+  'expectation-left-out': {
+    title: 'An expectation was not checked',
+    problem: ({ position }) => `Expectation ${position} was not checked: it is for no crawler.`,
+    remedy: () => 'Give it "agents", "purposes" or "operators".',
+  },
+  'expected-url-left-out': {
+    title: 'An expected URL was not checked',
+    problem: ({ value }) => `${quote(value)} was not checked: it is neither a path nor a whole URL.`,
+    remedy: () => 'Start it with / or https://.',
+  },
+  'expectation-broken': {
+    title: 'An expectation is broken',
+    problem: ({ url, expected, agents, rule }) => {
+      const cause = rule === null ? 'no rule closes it' : `line ${rule.line}, ${quote(rule.text)}, decides otherwise`;
+      return `${quote(url)} must be ${expected} for ${names(agents)}, but ${cause}.`;
+    },
+    remedy: () => 'Change the rules, or "expect" in the policy if this is meant.',
   },
   'training-group-left-out': {
     title: 'The training preference was left out',

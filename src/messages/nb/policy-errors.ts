@@ -30,6 +30,14 @@ export const policyErrors: Sentences<PolicyErrorArgs> = {
     `Oppsettet trenger mer enn de ${count(limit, 'byte', 'byte')} roboter leser av en robots.txt. Bruk færre stier eller grupper.`,
   'unknown-preset': ({ name, suggestion, known }) =>
     `Forhåndsvalget ${quote(name)} finnes ikke.${didYouMean(suggestion)} Forhåndsvalgene er ${joined(known)}.`,
+  'unknown-operator': ({ name, suggestion }) =>
+    `Registeret har ingen operatør ${quote(name)}.${didYouMean(suggestion)}`,
+  'unknown-environment': ({ name, suggestion, known }) =>
+    `Oppsettet har ikke miljøet ${quote(name)}.${didYouMean(suggestion)} Det har ${joined(known.map(quote))}.`,
+  'production-is-top-level': () => 'Øverste nivå i et oppsett er «production». Flytt det miljøet dit.',
+  'policy-has-fault': ({ key }) => `${quote(key)} i oppsettet kan ikke brukes.`,
+  'policy-breaks-expectation': ({ url, agents }) =>
+    `Oppsettet bryter sin egen forventning til ${quote(url)} for ${names(agents)}.`,
   contradiction: ({ first, second }) => `${quote(first)} strider mot ${quote(second)}. Behold bare ett av dem.`,
   'nothing-to-copy': () =>
     'Hele nettstedet er stengt både under * og for Googlebot, så det finnes ingen regler å gi KI-søk. Åpne for en av dem først.',

@@ -1,6 +1,6 @@
 import type { PathFault, PolicyArgs } from '../en/policy.ts';
 import type { Wordings } from '../wording.ts';
-import { joined, quote } from './words.ts';
+import { joined, names, quote } from './words.ts';
 
 const PATH_FAULTS: Record<PathFault, string> = {
   'not-rooted': 'Den begynner verken med / eller *, og ville ikke truffet noen side',
@@ -45,6 +45,35 @@ export const policyFindings: Wordings<PolicyArgs> = {
         suggestion === null ? [] : [suggestion],
         'Skriv hele adressen, for eksempel «https://example.com/sitemap.xml».',
       ),
+  },
+  'license-left-out': {
+    title: 'Lisensen ble utelatt',
+    problem: ({ value }) => `Lisensen ${quote(value)} ble utelatt: Det er ikke én offentlig, fullstendig URL.`,
+    remedy: () => 'Skriv hele adressen, for eksempel «https://example.com/license.xml».',
+  },
+  'purpose-as-name': {
+    title: 'Et formål står som navn',
+    problem: ({ purpose }) => `${quote(purpose)} ble utelatt: Det er et formål, og ingen robot heter det.`,
+    remedy: ({ purpose }) => `Skriv "purposes": ["${purpose}"] i oppsettet, eller skriv navnet på robotene.`,
+  },
+  'expectation-left-out': {
+    title: 'En forventning ble ikke sjekket',
+    problem: ({ position }) => `Forventning ${position} ble ikke sjekket: Den gjelder ingen robot.`,
+    remedy: () => 'Gi den "agents", "purposes" eller "operators".',
+  },
+  'expected-url-left-out': {
+    title: 'En forventet URL ble ikke sjekket',
+    problem: ({ value }) => `${quote(value)} ble ikke sjekket: Det er verken en sti eller en hel URL.`,
+    remedy: () => 'Begynn med / eller https://.',
+  },
+  'expectation-broken': {
+    title: 'En forventning er brutt',
+    problem: ({ url, expected, agents, rule }) => {
+      const cause =
+        rule === null ? 'ingen regel stenger den' : `linje ${rule.line}, ${quote(rule.text)}, sier noe annet`;
+      return `${quote(url)} skal være ${expected === 'allowed' ? 'åpen' : 'stengt'} for ${names(agents)}, men ${cause}.`;
+    },
+    remedy: () => 'Endre reglene, eller "expect" i oppsettet hvis dette er meningen.',
   },
   'training-group-left-out': {
     title: 'Ønsket om trening ble utelatt',
