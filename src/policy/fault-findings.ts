@@ -1,4 +1,4 @@
-import { absoluteSitemap, isRooted, rooted, splitPathList } from '../core/typed-values.ts';
+import { isRooted, maskCredentials, rooted, sitemapFault, splitPathList } from '../core/typed-values.ts';
 import { intendedName } from '../crawlers/former-names.ts';
 import { findCrawler } from '../crawlers/registry.ts';
 import { policyFinding } from '../messages/en/policy.ts';
@@ -6,16 +6,17 @@ import type { Finding } from '../model/finding.ts';
 import { type Fault, isPurpose, pathFault, writtenPath } from './values.ts';
 
 /** Says what is wrong with a part of a policy, and what its author most likely meant. */
-export function faultFinding({ kind, key, value }: Fault): Finding {
+export function faultFinding({ kind, key, value: typed }: Fault): Finding {
+  const value = maskCredentials(typed);
   switch (kind) {
     case 'path':
-      return pathFinding(key, value);
+      return pathFinding(key, typed);
     case 'fragment':
       return policyFinding('path-has-fragment', 'warning', null, { key, value, written: writtenPath(value) });
     case 'name':
       return nameFinding(key, value);
     case 'sitemap':
-      return policyFinding('sitemap-left-out', 'error', null, { key, value, suggestion: absoluteSitemap(value) });
+      return sitemapFinding(key, typed);
     case 'license':
       return policyFinding('license-left-out', 'error', null, { key, value });
     case 'url':
@@ -36,8 +37,8 @@ function positionIn(key: string): number {
 function pathFinding(key: string, value: string): Finding {
   const cause = pathFault(value) ?? 'not-rooted';
   const isCorrectable = cause !== 'too-long' && cause !== 'control-character';
-  const suggestions = isCorrectable ? intendedPaths(key, value) : [];
-  return policyFinding('path-left-out', 'error', null, { key, value, cause, suggestions });
+  const suggestions = isCorrectable ? intendedPaths(key, value).map(maskCredentials) : [];
+  return policyFinding('path-left-out', 'error', null, { key, value: maskCredentials(value), cause, suggestions });
 }
 
 function intendedPaths(key: string, value: string): string[] {
@@ -45,6 +46,18 @@ function intendedPaths(key: string, value: string): string[] {
   const [, field, path = ''] = /^((?:dis)?allow|user-agent|sitemap|crawl-delay) ?: *(.*)$/i.exec(value) ?? [];
   if (field !== undefined) return key.split('.').at(-2) === field.toLowerCase() && isRooted(path) ? [path] : [];
   return (splitPathList(value) ?? [value]).map(rooted).filter((intended) => intended !== '/');
+}
+
+function sitemapFinding(key: string, value: string): Finding {
+  const { cause, suggestions } = sitemapFault(value) ?? { cause: 'too-long', suggestions: [] };
+  const suggestion = suggestions[0] ?? null;
+  return policyFinding('sitemap-left-out', 'error', null, {
+    key,
+    value: maskCredentials(value),
+    cause,
+    suggestions,
+    suggestion,
+  });
 }
 
 function nameFinding(key: string, value: string): Finding {

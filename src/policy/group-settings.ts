@@ -3,7 +3,7 @@ import { crawlers, findCrawler } from '../crawlers/registry.ts';
 import { TRAINING_PREFERENCE } from '../model/crawler.ts';
 import { oppose } from './contradictions.ts';
 import type { Section } from './presets.ts';
-import { AI_ANSWER_NAMES, NAMES_THAT_SKIP_WILDCARD, type PresetName, SHOP_PATHS, TRAINING_NAMES } from './presets.ts';
+import { AI_ANSWER_NAMES, NAMES_THAT_SKIP_WILDCARD, type PresetName, TRAINING_NAMES } from './presets.ts';
 import type { ContentSignal, Policy, PolicyGroup } from './schema.ts';
 import { registeredNames, selectsNobody } from './selector.ts';
 import { cleanList, type Fault } from './values.ts';
@@ -22,6 +22,7 @@ export interface GroupBody {
 export interface GroupSettings extends GroupBody {
   byDefault: Default | undefined;
   inherit: boolean;
+  isShop?: boolean;
 }
 
 export const NO_SETTINGS: GroupSettings = {
@@ -43,7 +44,8 @@ export function gatherSettings(policy: Policy, faults: Fault[]): { shared: Group
   const shared: GroupSettings = {
     ...top,
     byDefault: presets.includes('block-all') || top.disallow.includes('/') ? 'block' : (top.byDefault ?? 'allow'),
-    disallow: [...(presets.includes('shop') ? SHOP_PATHS : []), ...top.disallow.filter((path) => path !== '/')],
+    disallow: top.disallow.filter((path) => path !== '/'),
+    isShop: presets.includes('shop'),
   };
   const named: SettingsByName = new Map([['*', { name: '*', section: 'everyone', settings: NO_SETTINGS }]]);
   addGroups(named, policy.groups ?? [], faults);

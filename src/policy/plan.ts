@@ -1,6 +1,6 @@
 import { TRAINING_PREFERENCE } from '../model/crawler.ts';
 import { type GroupBody, type GroupSettings, gatherSettings, NO_SETTINGS } from './group-settings.ts';
-import type { Section } from './presets.ts';
+import { type Section, SHOP_PATHS } from './presets.ts';
 import type { Policy } from './schema.ts';
 import type { Fault } from './values.ts';
 
@@ -36,9 +36,11 @@ function bodyFor(settings: GroupSettings, shared: GroupSettings): GroupBody {
   if (settings.byDefault === 'block') ownDisallow.add('/');
   // A group's own word on a path replaces the shared one.
   const allow = new Set([...inherited.allow.filter((path) => !ownDisallow.has(path)), ...settings.allow]);
+  // `Allow: /search` is meant to open that page, and would lose to the preset's longer rules.
+  const shopPaths = inherited.isShop ? SHOP_PATHS.filter((path) => !allow.has(path.slice(0, -1))) : [];
   const disallow = new Set([
     ...(closesRoot ? ['/'] : []),
-    ...inherited.disallow.filter((path) => !ownAllow.has(path)),
+    ...[...shopPaths, ...inherited.disallow].filter((path) => !ownAllow.has(path)),
     ...settings.disallow,
   ]);
   return {

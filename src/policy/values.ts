@@ -1,5 +1,12 @@
 import { namesInValue } from '../core/outline.ts';
-import { escapePattern, isAbsoluteUrl, isRooted, splitPathList } from '../core/typed-values.ts';
+import {
+  escapePattern,
+  isAbsoluteUrl,
+  isRooted,
+  sitemapFault,
+  splitAddress,
+  splitPathList,
+} from '../core/typed-values.ts';
 import { findCrawler } from '../crawlers/registry.ts';
 import type { PathFault } from '../messages/en/policy.ts';
 import type { FaultKind } from '../messages/en/policy-errors.ts';
@@ -67,6 +74,7 @@ export function pathFault(value: string): PathFault | null {
   if (escapePattern(value).length > LONGEST_VALUE) return 'too-long';
   if (CONTROL_CHARACTER.test(value)) return 'control-character';
   if (splitPathList(value) !== null) return 'list';
+  if (splitAddress(value) !== null) return 'has-host';
   return isRooted(value) ? null : 'not-rooted';
 }
 
@@ -83,5 +91,5 @@ export function writtenName(value: string): string | null {
 }
 
 function writtenAddress(value: string): string | null {
-  return value.length <= LONGEST_VALUE && isAbsoluteUrl(value) ? new URL(value).href.replace(/#.*/, '') : null;
+  return value.length <= LONGEST_VALUE && sitemapFault(value) === null ? new URL(value).href.replace(/#.*/, '') : null;
 }

@@ -1,12 +1,20 @@
-import type { PathFault, PolicyArgs } from '../en/policy.ts';
+import type { PathFault, PolicyArgs, SitemapCause } from '../en/policy.ts';
 import type { Wordings } from '../wording.ts';
 import { joined, names, quote } from './words.ts';
 
 const PATH_FAULTS: Record<PathFault, string> = {
   'not-rooted': 'Den begynder hverken med / eller * og ville ikke matche nogen side',
+  'has-host': 'Den indeholder et websites adresse, og robotterne ser kun på det, der står efter den',
   list: 'Den indeholder flere stier, som robotterne ville læse som én',
   'control-character': 'Den indeholder et linjeskift eller et andet kontroltegn',
   'too-long': 'Den er længere end 2.000 tegn',
+};
+
+const SITEMAP_FAULTS: Record<SitemapCause, string> = {
+  'not-absolute': 'Det er ikke én fuldstændig URL',
+  credentials: 'Det indeholder et brugernavn eller en adgangskode, som alle kunne læse i filen',
+  list: 'Det indeholder flere adresser, som robotterne ville læse som én',
+  'too-long': 'Det er længere end 2.000 tegn',
 };
 
 function write(suggestions: string[], otherwise: string): string {
@@ -39,12 +47,9 @@ export const policyFindings: Wordings<PolicyArgs> = {
   },
   'sitemap-left-out': {
     title: 'Et sitemap blev udeladt',
-    problem: ({ value }) => `Sitemappet ${quote(value)} blev udeladt: Det er ikke én fuldstændig URL.`,
-    remedy: ({ suggestion }) =>
-      write(
-        suggestion === null ? [] : [suggestion],
-        'Skriv hele adressen, for eksempel »https://example.com/sitemap.xml«.',
-      ),
+    problem: ({ value, cause }) => `Sitemappet ${quote(value)} blev udeladt: ${SITEMAP_FAULTS[cause]}.`,
+    remedy: ({ suggestions }) =>
+      write(suggestions, 'Skriv hele adressen, for eksempel »https://example.com/sitemap.xml«.'),
   },
   'license-left-out': {
     title: 'Licensen blev udeladt',

@@ -10,7 +10,13 @@ export interface PolicyArgs {
   'path-has-fragment': { key: string; value: string; written: string };
   'group-left-out': { position: number };
   'name-left-out': { key: string; value: string; suggestions: string[] };
-  'sitemap-left-out': { key: string; value: string; suggestion: string | null };
+  'sitemap-left-out': {
+    key: string;
+    value: string;
+    cause: SitemapCause;
+    suggestions: string[] /** The first of them. */;
+    suggestion: string | null;
+  };
   'license-left-out': { key: string; value: string };
   'purpose-as-name': { key: string; purpose: string };
   'expectation-left-out': { position: number };
@@ -28,13 +34,22 @@ export interface PolicyArgs {
   'staging-needs-password': NoArgs;
 }
 
-export type PathFault = 'not-rooted' | 'list' | 'control-character' | 'too-long';
+export type PathFault = 'not-rooted' | 'has-host' | 'list' | 'control-character' | 'too-long';
+export type SitemapCause = 'not-absolute' | 'credentials' | 'list' | 'too-long';
 
 const PATH_FAULTS: Record<PathFault, string> = {
   'not-rooted': 'it starts with neither / nor *, so it would match no page',
+  'has-host': "it holds a site's address, and crawlers match only the part after that",
   list: 'it holds several paths, which crawlers would read as one',
   'control-character': 'it holds a line break or another control character',
   'too-long': 'it is longer than 2,000 characters',
+};
+
+const SITEMAP_FAULTS: Record<SitemapCause, string> = {
+  'not-absolute': 'it is not one absolute URL',
+  credentials: 'it holds a user name or password, which anyone could read in the file',
+  list: 'it holds several addresses, which crawlers would read as one',
+  'too-long': PATH_FAULTS['too-long'],
 };
 
 function write(suggestions: string[], otherwise: string): string {
@@ -68,12 +83,9 @@ export const policyFindings: Wordings<PolicyArgs> = {
   },
   'sitemap-left-out': {
     title: 'A sitemap was left out',
-    problem: ({ value }) => `The sitemap ${quote(value)} was left out: it is not one absolute URL.`,
-    remedy: ({ suggestion }) =>
-      write(
-        suggestion === null ? [] : [suggestion],
-        'Write the whole address, such as "https://example.com/sitemap.xml".',
-      ),
+    problem: ({ value, cause }) => `The sitemap ${quote(value)} was left out: ${SITEMAP_FAULTS[cause]}.`,
+    remedy: ({ suggestions }) =>
+      write(suggestions, 'Write the whole address, such as "https://example.com/sitemap.xml".'),
   },
   'license-left-out': {
     title: 'The licence was left out',

@@ -1,12 +1,20 @@
-import type { PathFault, PolicyArgs } from '../en/policy.ts';
+import type { PathFault, PolicyArgs, SitemapCause } from '../en/policy.ts';
 import type { Wordings } from '../wording.ts';
 import { joined, names, quote } from './words.ts';
 
 const PATH_FAULTS: Record<PathFault, string> = {
   'not-rooted': 'Den begynner verken med / eller *, og ville ikke truffet noen side',
+  'has-host': 'Den inneholder adressen til et nettsted, og robotene ser bare på det som står etter den',
   list: 'Den inneholder flere stier, som robotene ville lest som én',
   'control-character': 'Den inneholder et linjeskift eller et annet kontrolltegn',
   'too-long': 'Den er lengre enn 2 000 tegn',
+};
+
+const SITEMAP_FAULTS: Record<SitemapCause, string> = {
+  'not-absolute': 'Det er ikke én fullstendig URL',
+  credentials: 'Det inneholder et brukernavn eller passord, som alle kunne lest i filen',
+  list: 'Det inneholder flere adresser, som robotene ville lest som én',
+  'too-long': 'Det er lengre enn 2 000 tegn',
 };
 
 function write(suggestions: string[], otherwise: string): string {
@@ -39,12 +47,9 @@ export const policyFindings: Wordings<PolicyArgs> = {
   },
   'sitemap-left-out': {
     title: 'Et nettstedskart ble utelatt',
-    problem: ({ value }) => `Nettstedskartet ${quote(value)} ble utelatt: Det er ikke én fullstendig URL.`,
-    remedy: ({ suggestion }) =>
-      write(
-        suggestion === null ? [] : [suggestion],
-        'Skriv hele adressen, for eksempel «https://example.com/sitemap.xml».',
-      ),
+    problem: ({ value, cause }) => `Nettstedskartet ${quote(value)} ble utelatt: ${SITEMAP_FAULTS[cause]}.`,
+    remedy: ({ suggestions }) =>
+      write(suggestions, 'Skriv hele adressen, for eksempel «https://example.com/sitemap.xml».'),
   },
   'license-left-out': {
     title: 'Lisensen ble utelatt',
