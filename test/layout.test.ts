@@ -6,7 +6,9 @@ import manifest from '../package.json' with { type: 'json' };
 
 const SRC = fileURLToPath(new URL('../src', import.meta.url));
 const FRONT_ENDS = ['cli', 'server', 'web', 'mcp'];
-const ENTRIES = Object.values(manifest.exports).flatMap(({ types }) => types?.replace(/^.*\/|d\./g, '') ?? []);
+const ENTRIES = Object.keys(manifest.exports)
+  .filter((key) => !key.endsWith('.json'))
+  .map((key) => `${key.slice(2) || 'index'}.ts`);
 
 /** A folder imports only from the rows below its own. docs/architecture.md has the same table. */
 const ROWS = [

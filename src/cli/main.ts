@@ -46,14 +46,6 @@ for (const [name, [summary, load]] of Object.entries(COMMANDS)) {
   if (name === asked) (await load()).define(command);
 }
 
-// A reader that has seen enough, such as `head`, is no fault.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code === 'EPIPE') process.exit();
-  process.stderr.write(`robotsproof: ${describeFailure(error)}\n`);
-  process.exit(EXIT.failed);
-});
-process.stderr.on('error', () => {});
-
 try {
   await program.parseAsync();
 } catch (error) {

@@ -1,32 +1,35 @@
-import type { Robots } from '../core/robots.ts';
+import { answerByFetch, type FetchRobotsOptions as PortableOptions } from '../fetch/fetch-robots.ts';
+import { type FetchedRobots, type RobotsAnswer, toFetched } from '../fetch/robots-answer.ts';
+import {
+  RobotsCache as PortableCache,
+  type RobotsCacheOptions as PortableCacheOptions,
+} from '../fetch/robots-cache.ts';
 import { type SiteAddress, siteAddress } from '../lists/site-address.ts';
-import type { Failure } from '../model/outcome.ts';
+import { UNKNOWN_BOT } from '../model/user-agents.ts';
 import type { Answer } from './answer.ts';
 import { withClient } from './client.ts';
 import { checkedHeaders, credentialsFor } from './credentials.ts';
 import type { NetworkOptions } from './options.ts';
-import { contentOf, type FetchState, requestRobots, rulesOf, stateOf } from './robots-file.ts';
-import { UNKNOWN_BOT } from './user-agents.ts';
+import { requestRobots } from './robots-file.ts';
 
-export interface FetchRobotsOptions extends NetworkOptions {
-  /** Your crawler's User-Agent header. */
-  userAgent?: string | undefined;
-}
+export interface FetchRobotsOptions extends PortableOptions, NetworkOptions {}
 
-export interface FetchedRobots {
-  state: FetchState;
-  /** Of the last answer, or null if none came. */
-  status: number | null;
-  /** Allows all where the file is `missing`, and disallows all where it is `unreachable`. */
-  robots: Robots;
-  /** Where the redirects ended. */
-  url: string;
-  failure: Failure | null;
-}
+export interface RobotsCacheOptions extends PortableCacheOptions, NetworkOptions {}
 
-/** Fetches the robots.txt that governs a URL. It rejects only for a bad address or an abort. */
+/** Fetches the robots.txt that governs a URL, behind the address guard unless it is given a `fetch`. */
 export async function fetchRobots(url: string | URL, options: FetchRobotsOptions = {}): Promise<FetchedRobots> {
-  return toFetched(await fetchRobotsAnswer(siteAddress(String(url)), options));
+  return toFetched(await answerFor(siteAddress(String(url)), options));
+}
+
+/** One robots.txt for each origin, fetched behind the address guard unless it is given a `fetch`. */
+export class RobotsCache extends PortableCache<RobotsCacheOptions> {
+  protected override request(address: SiteAddress): Promise<RobotsAnswer> {
+    return answerFor(address, this.options);
+  }
+}
+
+function answerFor(address: SiteAddress, options: FetchRobotsOptions): Promise<RobotsAnswer> {
+  return options.fetch === undefined ? fetchRobotsAnswer(address, options) : answerByFetch(address, options);
 }
 
 export function fetchRobotsAnswer(address: SiteAddress, options: FetchRobotsOptions, retry = false): Promise<Answer> {
@@ -37,7 +40,4 @@ export function fetchRobotsAnswer(address: SiteAddress, options: FetchRobotsOpti
   );
 }
 
-export function toFetched(answer: Answer): FetchedRobots {
-  const { status, url, failure } = answer;
-  return { state: stateOf(answer), status, robots: rulesOf(contentOf(answer)), url, failure };
-}
+export { toFetched };

@@ -1,0 +1,21 @@
+import { chmodSync, writeFileSync } from 'node:fs';
+import { build } from 'rolldown';
+
+// A command then loads only what it uses of the public entries. Unbundled, `check` would load the audit too.
+await build({
+  input: 'src/cli/main.ts',
+  platform: 'node',
+  external: /^[^./]/,
+  output: { dir: 'dist/cli', cleanDir: true },
+});
+chmodSync('dist/cli/main.js', 0o755);
+
+// As with robots-parser, `require` gives the function itself. Jest cannot require an ES module.
+await build({ input: 'src/robots-parser.ts', output: { file: 'dist/robots-parser.cjs', format: 'cjs' } });
+writeFileSync(
+  'dist/robots-parser.d.cts',
+  `import type { Robot } from './robots-parser.js' with { 'resolution-mode': 'import' };
+declare function robotsParser(url: string, contents: string): Robot;
+export = robotsParser;
+`,
+);
