@@ -1,3 +1,4 @@
+export { PLATFORMS, type Platform } from '../model/platform.ts';
 export type { LeftOut, NotEnforced, ServerTarget } from '../model/server-rules.ts';
 export {
   describeServerRules,
