@@ -1,0 +1,110 @@
+export type Chunks = AsyncIterable<Uint8Array>;
+
+/** Anything that gives bytes a piece at a time. Text is taken as UTF-8. */
+export type ByteSource = AsyncIterable<Uint8Array | string> | ReadableStream<Uint8Array>;
+
+/** No chunk is larger, so that text made from one is young garbage, and a gzip bomb unpacks a little at a time. */
+const CHUNK_SIZE = 64 * 1024;
+const [LF, CR] = [0x0a, 0x0d];
+const GZIP_START = 0x1f;
+const GZIP_WINDOW_BITS = 31;
+
+export async function* chunksOf(source: ByteSource): AsyncGenerator<Uint8Array> {
+  for await (const part of 'getReader' in source ? partsOf(source) : source) {
+    const bytes = typeof part === 'string' ? new TextEncoder().encode(part) : part;
+    for (let at = 0; at < bytes.length; at += CHUNK_SIZE) yield bytes.subarray(at, at + CHUNK_SIZE);
+  }
+}
+
+/** Not every browser can iterate over a stream. */
+async function* partsOf(stream: ReadableStream<Uint8Array>): AsyncGenerator<Uint8Array> {
+  const reader = stream.getReader();
+  try {
+    for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
+  } finally {
+    reader.cancel().catch(() => {});
+  }
+}
+
+function joined(start: Uint8Array, end: Uint8Array): Uint8Array {
+  if (start.length === 0) return end;
+  const whole = new Uint8Array(start.length + end.length);
+  whole.set(start);
+  whole.set(end, start.length);
+  return whole;
+}
+
+/** The first bytes, however a pipe delivers them, and the whole stream with those bytes still in it. */
+export async function peek(source: ByteSource, length: number): Promise<{ head: Uint8Array; chunks: Chunks }> {
+  const rest = chunksOf(source);
+  let taken: Uint8Array = new Uint8Array();
+  while (taken.length < length) {
+    const { done, value } = await rest.next();
+    if (done) break;
+    taken = joined(taken, value);
+  }
+  async function* whole(): AsyncGenerator<Uint8Array> {
+    try {
+      if (taken.length > 0) yield taken;
+      yield* rest;
+    } finally {
+      rest.return(undefined).catch(() => {});
+    }
+  }
+  return { head: taken.subarray(0, length), chunks: whole() };
+}
+
+/** The bytes, unpacked if they are gzipped. `damaged` makes the error for gzip that is cut short or corrupt. */
+export async function* unpacked(source: ByteSource, damaged: (detail: string) => Error): AsyncGenerator<Uint8Array> {
+  const { head, chunks } = await peek(source, 1);
+  // No text starts with gzip's first byte.
+  yield* head[0] === GZIP_START ? gunzipped(chunks, damaged) : chunks;
+}
+
+/**
+ * As gzip(1) does, this reads every member and ignores what follows the last. `DecompressionStream` must refuse both,
+ * though `cat a.gz b.gz` and many log shippers write several members.
+ */
+async function* gunzipped(chunks: Chunks, damaged: (detail: string) => Error): AsyncGenerator<Uint8Array> {
+  const { ZStream, zlibInflate, zlibInflateInit2, Z_NO_FLUSH, Z_STREAM_END, Z_DATA_ERROR } = await import('pako');
+  const stream = new ZStream();
+  let isInMember = false;
+  for await (const input of chunks) {
+    Object.assign(stream, { input, next_in: 0, avail_in: input.length });
+    while (stream.avail_in > 0) {
+      if (!isInMember && input[stream.next_in] !== GZIP_START) return;
+      if (!isInMember) zlibInflateInit2(stream, GZIP_WINDOW_BITS);
+      Object.assign(stream, { output: new Uint8Array(CHUNK_SIZE), next_out: 0, avail_out: CHUNK_SIZE });
+      const status = zlibInflate(stream, Z_NO_FLUSH);
+      if (status === Z_DATA_ERROR) throw damaged(stream.msg);
+      isInMember = status !== Z_STREAM_END;
+      if (stream.next_out > 0) yield stream.output.subarray(0, stream.next_out);
+    }
+  }
+  if (isInMember) throw damaged('unexpected end of file');
+}
+
+/**
+ * The lines of UTF-8 text, a batch at a time, without their ends (LF, CRLF or CR) or a byte order mark. What is not
+ * UTF-8 becomes U+FFFD. A line of over `longest` characters may be cut, but stays over that, so memory is bounded.
+ */
+export async function* lineBatches(chunks: Chunks, longest: number): AsyncGenerator<string[]> {
+  // Only whole lines are decoded, which in Node takes a third of the time that `stream: true` does.
+  const decoder = new TextDecoder();
+  const mostBytes = 3 * (longest + 2);
+  let rest: Uint8Array = new Uint8Array();
+  let endedInCr = false;
+  for await (const whole of chunks) {
+    const chunk: Uint8Array = endedInCr && whole[0] === LF ? whole.subarray(1) : whole;
+    endedInCr = chunk.at(-1) === CR;
+    const end = chunk.findLastIndex((byte) => byte === LF || byte === CR) + 1;
+    if (end === 0) {
+      if (rest.length < mostBytes) rest = joined(rest, chunk);
+      continue;
+    }
+    const text = decoder.decode(joined(rest, chunk.subarray(0, end)));
+    rest = chunk.subarray(end);
+    yield text.split(text.includes('\r') ? /\r\n?|\n/ : '\n').slice(0, -1);
+  }
+  if (rest.length > 0) yield [decoder.decode(rest)];
+}
