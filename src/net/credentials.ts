@@ -1,7 +1,17 @@
 import { unescape as percentDecode } from 'node:querystring';
 import type { SiteAddress } from '../lists/site-address.ts';
 import { auditError } from '../messages/en/audit/errors.ts';
+import { en } from '../messages/en/index.ts';
+import { describeFinding } from '../messages/finding.ts';
+import type { SiteReport } from '../model/audit-report.ts';
+import type { Finding } from '../model/finding.ts';
 import type { Credentials } from './client.ts';
+import { masker, secretsInHeader, secretsInQuery } from './secrets.ts';
+
+export interface SiteCredentials extends Credentials {
+  /** As it was typed: its query may hold a token too. */
+  url: string;
+}
 
 const NAME = /^[\w!#$%&'*+.^`|~-]+$/;
 const VALUE = /^[\t -~\u0080-\u00ff]*$/;
@@ -16,25 +26,43 @@ export function checkedHeaders(headers: Readonly<Record<string, string>>): Recor
   );
 }
 
-export function credentialsFor({ origin, login }: SiteAddress, headers: Record<string, string> = {}): Credentials {
+export function credentialsFor(address: SiteAddress, headers: Record<string, string> = {}): SiteCredentials {
+  const login = address.login === null ? null : percentDecode(address.login);
   const basic: Record<string, string> =
-    login === null ? {} : { authorization: `Basic ${Buffer.from(percentDecode(login)).toString('base64')}` };
-  return { origin, headers: { ...basic, ...checkedHeaders(headers) } };
+    login === null ? {} : { authorization: `Basic ${Buffer.from(login).toString('base64')}` };
+  return { origin: address.origin, url: address.url, headers: { ...basic, ...checkedHeaders(headers) } };
 }
 
-const SHORTEST_SECRET = 6;
-
-/** A site may echo a secret into the address that it redirects to. This blanks it wherever such an address is quoted. */
-export function withoutSecrets<Report>(report: Report, { headers }: Credentials): Report {
-  const secrets = Object.values(headers)
-    .flatMap((value) => [value, ...value.split(/[ =;]/)])
-    .filter((part) => part.length >= SHORTEST_SECRET)
-    .flatMap((part) => [part, encodeURIComponent(part)]);
+/**
+ * The report with every password, header value and token of the audit masked, however the site echoed it. `pages` are
+ * those that the user named beside the site's address.
+ */
+export function withoutSecrets(
+  report: SiteReport,
+  credentials: SiteCredentials,
+  pages: readonly URL[] = [],
+): SiteReport {
+  const secrets = [
+    ...Object.values(credentials.headers).flatMap(secretsInHeader),
+    ...[new URL(credentials.url), ...pages].flatMap(secretsInQuery),
+  ].filter((secret) => !`${report.site}/`.includes(secret));
   if (secrets.length === 0) return report;
-  const blanked = (text: string): string => secrets.reduce((rest, secret) => rest.replaceAll(`=${secret}`, '=…'), text);
-  // The file and its patch must stay exact.
-  const isExact = (key: string): boolean => ['text', 'patch', 'fixedText'].includes(key);
-  return JSON.parse(JSON.stringify(report), (key, value) =>
-    typeof value === 'string' && !isExact(key) ? blanked(value) : value,
-  );
+  const mask = masker(secrets, report.robots.text ?? '');
+  // A masked patch would write the mask into the site's file.
+  const isPatchSafe = [report.patch, report.fixedText].every((text) => text === null || mask(text) === text);
+  const shown = isPatchSafe ? report : { ...report, patch: null, fixedText: null, edit: null };
+  return JSON.parse(JSON.stringify(shown), (_, value) => {
+    if (typeof value === 'string') return mask(value);
+    return isFinding(value) ? reworded(value) : value;
+  });
+}
+
+function isFinding(value: unknown): value is Finding {
+  return typeof value === 'object' && value !== null && 'severity' in value && 'message' in value;
+}
+
+/** A message cuts long addresses short, and the start of a secret would not be recognised. */
+function reworded(finding: Finding): Finding {
+  const { problem, remedy } = describeFinding(finding, en);
+  return { ...finding, message: `${problem} ${remedy}` };
 }
