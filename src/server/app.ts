@@ -4,7 +4,7 @@ import { auditApi } from './audit-api.ts';
 import { ownPagesOnly } from './own-pages-only.ts';
 import { page } from './page.ts';
 import { SERVED_POLICY } from './page-policy.ts';
-import { errorResponse, Refusal } from './refusal.ts';
+import { clientLeft, errorResponse, Refusal } from './refusal.ts';
 import type { Settings } from './settings.ts';
 
 export function createApp(settings: Settings): Hono {
@@ -18,5 +18,5 @@ export function createApp(settings: Settings): Hono {
     .route('/api/audit', auditApi(settings))
     .route('/', page())
     .notFound(() => errorResponse(new Refusal('not-found', 'There is nothing at this address.')))
-    .onError(errorResponse);
+    .onError((error, { req }) => errorResponse(req.raw.signal.aborted ? clientLeft() : error));
 }

@@ -6,7 +6,7 @@ import { audit } from '../node.ts';
 import { AUDIT_FORMAT_VERSION, type AuditProgress, type SiteReport } from '../report.ts';
 import { Admission, clientKey } from './admission.ts';
 import { type AuditRequest, readAuditRequest } from './audit-request.ts';
-import { errorBody, Refusal } from './refusal.ts';
+import { clientLeft, errorBody, Refusal } from './refusal.ts';
 import { type Limits, LOCAL_LIMITS, PUBLIC_LIMITS, type Settings } from './settings.ts';
 
 const LARGEST_BODY_KIB = 16;
@@ -55,19 +55,19 @@ function clientOf(context: Context, { trustProxy }: Settings): string {
 /** Runs until it is done, its client leaves, its time is up or the server closes. */
 async function runAudit(
   { site, ...options }: AuditRequest,
-  clientLeft: AbortSignal,
+  connection: AbortSignal,
   { isPublic, network, closing, limits }: Settings & { limits: Limits },
   onProgress?: (progress: AuditProgress) => void,
 ): Promise<SiteReport> {
   const stop = new AbortController();
-  const onLeft = (): void => stop.abort(new Refusal('bad-request', 'The client left.'));
+  const onLeft = (): void => stop.abort(clientLeft());
   const onClosing = (): void => stop.abort(new Refusal('closing', 'The server is shutting down.'));
   const onLate = (): void =>
     stop.abort(new Refusal('too-slow', `The audit was stopped after ${limits.auditTime / 1000} s.`));
   const timer = setTimeout(onLate, limits.auditTime);
-  clientLeft.addEventListener('abort', onLeft);
+  connection.addEventListener('abort', onLeft);
   closing?.addEventListener('abort', onClosing);
-  if (clientLeft.aborted) onLeft();
+  if (connection.aborted) onLeft();
   if (closing?.aborted) onClosing();
   try {
     return await audit(site, { ...options, ...network, allowPrivate: !isPublic, signal: stop.signal, onProgress });

@@ -27,6 +27,9 @@ export class Refusal extends Error {
   }
 }
 
+/** Nobody reads this answer. It keeps a lost connection out of the server's log. */
+export const clientLeft = (): Refusal => new Refusal('bad-request', 'The client left.');
+
 function known(error: unknown): Refusal | RobotsproofError {
   if (error instanceof Refusal || error instanceof RobotsproofError) return error;
   console.error(error);

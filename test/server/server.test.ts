@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { audit } from '../../src/node.ts';
 import { clientKey } from '../../src/server/admission.ts';
 import { startServer } from '../../src/server/server.ts';
@@ -123,6 +123,22 @@ describe('the audit API', () => {
       // Left to run out, the audit would have gone on to ask as every crawler.
       expect(site.requests.length).toBeLessThanOrEqual(4);
       await eventually(async () => (await ask(server, { body: { site: next.origin } })).status).toBe(200);
+    },
+  );
+
+  test.each([{ 'content-length': '500' }, { 'transfer-encoding': 'chunked' }])(
+    'logs nothing when a client leaves in the middle of its request (%j)',
+    async (framing) => {
+      const server = await serving();
+      const logged = vi.spyOn(console, 'error');
+      onTestFinished(() => logged.mockRestore());
+      const headers = { 'content-type': 'application/json', expect: '100-continue', ...framing };
+      const sent = request(`${server.url}/api/audit`, { method: 'POST', headers }).on('error', () => {});
+      await once(sent, 'continue');
+      await new Promise((resolve) => sent.write('{"site":', resolve));
+      sent.destroy();
+      for (const path of ['/api/health', '/api/health']) expect((await ask(server, { path })).status).toBe(200);
+      expect(logged).not.toHaveBeenCalled();
     },
   );
 
