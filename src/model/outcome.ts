@@ -8,8 +8,12 @@ export type Failure =
   | 'tls'
   | 'timeout'
   | 'slow-body'
+  /** The deadline for the whole site passed first. */
+  | 'out-of-time'
   | 'bad-response'
   | 'network'
+  /** The user's own proxy could not be reached, or would not pass the request on. It says nothing of the site. */
+  | 'proxy'
   | 'private-address'
   | 'bad-redirect'
   | 'redirect-loop'
@@ -69,7 +73,7 @@ export function isKeptOut(outcome: Outcome): boolean {
 /** A probe is a plain request, so a client error that is not about the page is the server's refusal. */
 export function serverVerdict({ status, failure, wall }: Outcome): ServerVerdict {
   if (wall !== null) return wall.kind === 'challenge' ? 'challenged' : 'refused';
-  if (failure === 'rate-limited') return 'not-probed';
+  if (failure === 'rate-limited' || failure === 'out-of-time' || failure === 'proxy') return 'not-probed';
   if (failure !== null || status === null || status >= 500 || status === 408) return 'error';
   if (status === 404 || status === 410) return 'not-found';
   if (status >= 400) return 'refused';

@@ -1,12 +1,13 @@
 import { setMaxListeners } from 'node:events';
-import { Agent, type Dispatcher, EnvHttpProxyAgent } from 'undici';
+import { Agent, type Dispatcher } from 'undici';
 import { header } from '../model/http.ts';
 import { isRedirect } from '../model/outcome.ts';
 import { type Answer, type BodyReader, failed, failureOf } from './answer.ts';
 import { BodyStart, unpacked } from './body.ts';
 import { Guard, type Scope } from './guard.ts';
 import type { TransportOptions } from './options.ts';
-import { recogniseWall } from './walls.ts';
+import { isProxyFault, proxyFromVariables } from './proxy.ts';
+import { recogniseWall, tollRedirect } from './walls.ts';
 
 export interface Exchange {
   headers: Record<string, string>;
@@ -19,7 +20,6 @@ export interface Exchange {
 }
 
 const LARGEST_HEADERS = 128 * 1024;
-const PROXY_VARIABLES = ['http_proxy', 'HTTP_PROXY', 'https_proxy', 'HTTPS_PROXY'];
 
 /** One guarded request at a time is all it knows: no redirects, retries or pacing. */
 export class Transport {
@@ -38,8 +38,7 @@ export class Transport {
       maxHeaderSize: LARGEST_HEADERS,
     };
     this.direct = new Agent(settings);
-    const hasProxy = options.useProxyVariables && PROXY_VARIABLES.some((name) => process.env[name]);
-    this.proxy = hasProxy ? new EnvHttpProxyAgent({ ...settings, proxyTunnel: false }) : null;
+    this.proxy = options.useProxyVariables ? proxyFromVariables(settings) : null;
     closed.addEventListener('abort', () => void Promise.allSettled([this.direct.destroy(), this.proxy?.destroy()]));
   }
 
@@ -57,7 +56,8 @@ export class Transport {
         ? failed(url, 'private-address')
         : await receive(url, response, exchange, deadline.signal);
     } catch (error) {
-      return failed(url, deadline.signal.aborted ? 'timeout' : failureOf(error));
+      if (deadline.signal.aborted) return failed(url, 'timeout');
+      return failed(url, isProxyFault(error) ? 'proxy' : failureOf(error));
     } finally {
       cancelTimer();
       this.closed.removeEventListener('abort', end);
@@ -107,6 +107,6 @@ async function receive(
     body.destroy();
   }
   const { bytes } = start;
-  const wall = recogniseWall(status, headers, bytes);
+  const wall = recogniseWall(status, headers, bytes) ?? tollRedirect(url, status, headers);
   return { url: url.href, redirects: [], status, failure, wall, headers, body: bytes };
 }

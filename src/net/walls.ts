@@ -1,5 +1,5 @@
-import { type Headers, header } from '../model/http.ts';
-import { isRefusal, type VendorWall, type Wall } from '../model/outcome.ts';
+import { type Headers, header, webUrl } from '../model/http.ts';
+import { isRedirect, isRefusal, type VendorWall, type Wall } from '../model/outcome.ts';
 import type { Answer } from './answer.ts';
 import { readWallPage, type WallPage } from './wall-page.ts';
 
@@ -13,6 +13,7 @@ const HEADER_SIGNS: readonly Sign<[name: string, value: RegExp, onlyInRefusal?: 
   ['Cloudflare', 'payment', ['crawler-price', /./, true]],
   ['AWS WAF', 'challenge', ['x-amzn-waf-action', /captcha|challenge/i]],
   ['DataDome', 'challenge', ['x-dd-b', /^[12]$/, true]],
+  ['DataDome', 'block', ['x-dd-b', /^3$/, true]],
   ['Vercel', 'challenge', ['x-vercel-mitigated', /challenge/i]],
   ['Vercel', 'block', ['x-vercel-mitigated', /deny/i]],
   ['Sucuri', 'block', ['x-sucuri-block', /./]],
@@ -27,6 +28,7 @@ const REFUSAL_SIGNS: readonly Sign<RegExp>[] = [
     /_cf_chl_opt|\/cdn-cgi\/challenge-platform\/h\/(?!\w\/scripts\/jsd)|<title>Just a moment/,
   ],
   ['Cloudflare', 'block', /Attention Required! \| Cloudflare|Sorry, you have been blocked|[Ee]rror(?: code:)? 1020/],
+  ['TollBit', 'payment', /valid TollBit Token/i],
   ['AWS WAF', 'challenge', /gokuProps/],
   ['Akamai', 'challenge', /\/_sec\/cp_challenge\/|sec-if-cpt-container/],
   ['Akamai', 'block', /Reference&#32;&#35;18|errors(?:&#46;|\.)edgesuite(?:&#46;|\.)net/],
@@ -42,6 +44,14 @@ const REFUSAL_SIGNS: readonly Sign<RegExp>[] = [
   ['Fastly', 'challenge', /<title>Client Challenge/],
   ['HUMAN (PerimeterX)', 'challenge', /px-captcha/],
   ['HUMAN (PerimeterX)', 'block', /Access to this page has been denied/],
+];
+
+/** Answers that anyone could give, and that name a vendor only where it stands in front. */
+const FRONT_SIGNS: readonly Sign<(status: number, body: string) => boolean>[] = [
+  ['Akamai', 'block', (_, body) => body.includes('Access Denied')],
+  ['Fastly', 'block', (status) => status === 406],
+  // Its block of AI crawlers.
+  ['Cloudflare', 'block', (_, body) => body.trim() === 'Your request was blocked.'],
 ];
 
 /** Spares nearly every page the parse below. */
@@ -111,6 +121,13 @@ export function recogniseWall(status: number, headers: Headers, body: Uint8Array
   return sign === undefined ? null : { vendor: sign[0], kind: sign[1] };
 }
 
+/** TollBit sends a crawler to the site's `tollbit.` subdomain, which asks it to pay. */
+export function tollRedirect(url: URL, status: number, headers: Headers): Wall | null {
+  const target = isRedirect(status) ? webUrl(header(headers, 'location'), url.href) : null;
+  const isToll = target !== null && target.hostname !== url.hostname && /^tollbit\.[^.]+\./.test(target.hostname);
+  return isToll ? { vendor: 'TollBit', kind: 'payment' } : null;
+}
+
 const LOGIN_PATH = /log[-_]?[io]n|sign[-_]?in|auth|sso|password/i;
 
 /** A wall that no vendor's sign gives away: a bare page with status 202, or a redirect to a bare login form. */
@@ -127,11 +144,11 @@ function startOf(body: Uint8Array): string {
 }
 
 function refusalSign(status: number, headers: Headers, body: string): Sign<unknown> | undefined {
-  const sign = REFUSAL_SIGNS.find(([, , mark]) => mark.test(body));
-  if (sign !== undefined) return sign;
   const front = vendorInFront(headers);
-  const isBlock = front === 'Akamai' ? body.includes('Access Denied') : front === 'Fastly' && status === 406;
-  return front !== null && isBlock ? [front, 'block', null] : undefined;
+  return (
+    REFUSAL_SIGNS.find(([, , mark]) => mark.test(body)) ??
+    FRONT_SIGNS.find(([vendor, , isOwnAnswer]) => vendor === front && isOwnAnswer(status, body))
+  );
 }
 
 function pageSign(status: number, body: string): Sign<unknown> | undefined {

@@ -21,6 +21,9 @@ test.each([
   ['Akamai block', 403, { server: 'AkamaiGHost' }, '<h1>Access Denied</h1>'],
   ['Akamai challenge', 200, {}, '<div id="sec-if-cpt-container"></div>'],
   ['DataDome challenge', 403, {}, '<script>host = "ct.captcha-delivery.com"</script>'],
+  ['DataDome block', 401, { 'x-dd-b': '3', 'x-datadome': 'protected' }, ''],
+  ['Cloudflare block', 403, { server: 'cloudflare' }, 'Your request was blocked.\n'],
+  ['TollBit payment', 402, {}, '[{"message":"Access needs a valid TollBit Token."}]'],
   ['Imperva block', 200, {}, '<html><body>Request unsuccessful. Incapsula incident ID: 1</body></html>'],
   ['Imperva challenge', 200, {}, '<title>Pardon Our Interruption</title><p>We think you are a bot.'],
   ['Imperva challenge', 200, {}, '<html><script src="/_Incapsula_Resource?x=1"></script></html>'],
@@ -43,6 +46,7 @@ test.each([
     '<script>_pxAppId=1</script>',
   ],
   ["the origin's own 403", 403, { server: 'cloudflare' }, '<script src="/cdn-cgi/challenge-platform/scripts/jsd/a">'],
+  ['the words of an AI block, with no vendor in front', 403, {}, 'Your request was blocked.'],
   ['a price on a page that is served', 200, { 'crawler-price': 'USD 0.01' }, ''],
   [
     "an app with Imperva's script",
