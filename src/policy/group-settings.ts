@@ -1,5 +1,5 @@
 import { groupBy } from '../core/collections.ts';
-import { crawlers, findCrawler } from '../crawlers/registry.ts';
+import { crawlerSummaries, findCrawlerSummary } from '../crawlers/summaries.ts';
 import { TRAINING_PREFERENCE } from '../model/crawler.ts';
 import { oppose } from './contradictions.ts';
 import type { Section } from './presets.ts';
@@ -138,10 +138,10 @@ function preventAccidentalConsent(named: SettingsByName, shared: GroupSettings, 
 
 /** Rules for Googlebot are not meant for Applebot, which would take them unless it has a group too. */
 function addBorrowers(named: SettingsByName): void {
-  for (const { token, fallbackTokens, operator } of crawlers) {
+  for (const { token, fallbackTokens, operator } of crawlerSummaries) {
     const lenders = fallbackTokens
       .filter((name) => named.has(name.toLowerCase()))
-      .flatMap((name) => findCrawler(name) ?? []);
+      .flatMap((name) => findCrawlerSummary(name) ?? []);
     if (named.has(token.toLowerCase()) || lenders.every((lender) => lender.operator === operator)) continue;
     named.set(token.toLowerCase(), {
       name: token,

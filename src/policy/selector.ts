@@ -1,4 +1,4 @@
-import { crawlers } from '../crawlers/registry.ts';
+import { crawlerSummaries } from '../crawlers/summaries.ts';
 import { policyError } from '../messages/en/policy-errors.ts';
 import { suggest } from '../messages/suggest.ts';
 import type { Selector } from './schema.ts';
@@ -7,7 +7,7 @@ import type { Selector } from './schema.ts';
 export function registeredNames({ purposes = [], operators = [] }: Selector): string[] {
   if (purposes.length + operators.length === 0) return [];
   const chosen = operators.map(registeredOperator);
-  return crawlers
+  return crawlerSummaries
     .filter(({ purpose, operator }) => purposes.includes(purpose) || chosen.includes(operator))
     .map(({ token }) => token);
 }
@@ -17,7 +17,7 @@ export function selectsNobody({ agents = [], purposes = [], operators = [] }: Se
 }
 
 function registeredOperator(name: string): string {
-  const known = crawlers.map(({ operator }) => operator);
+  const known = crawlerSummaries.map(({ operator }) => operator).filter((operator) => operator !== 'Unknown');
   const operator = known.find((candidate) => candidate.toLowerCase() === name.trim().toLowerCase());
   if (operator === undefined) throw policyError('unknown-operator', { name, suggestion: suggest(name, known) });
   return operator;

@@ -7,7 +7,7 @@ import {
   splitAddress,
   splitPathList,
 } from '../core/typed-values.ts';
-import { findCrawler } from '../crawlers/registry.ts';
+import { findCrawlerSummary } from '../crawlers/summaries.ts';
 import type { PathFault } from '../messages/en/policy.ts';
 import type { FaultKind } from '../messages/en/policy-errors.ts';
 import { DIALECTS } from '../model/robots-txt.ts';
@@ -83,10 +83,10 @@ export function isPurpose(name: string): boolean {
 }
 
 export function writtenName(value: string): string | null {
-  const registered = findCrawler(value);
+  const registered = findCrawlerSummary(value);
   if (registered !== undefined || value === '*') return registered?.token ?? value;
   if (value.length > LONGEST_VALUE || !NAME.test(value) || isPurpose(value)) return null;
-  const isReadAsAnother = DIALECTS.some((dialect) => namesInValue(value, dialect).some(findCrawler));
+  const isReadAsAnother = DIALECTS.some((dialect) => namesInValue(value, dialect).some(findCrawlerSummary));
   return isReadAsAnother ? null : value;
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { crawlers, TRAINING_PREFERENCE } from '../../index.ts';
+import { crawlerSummaries, TRAINING_PREFERENCE } from '../../index.ts';
 import { useLanguage } from '../app/language.ts';
 import { Button } from '../ui/buttons.tsx';
 import { CheckField } from '../ui/fields.tsx';
@@ -7,7 +7,7 @@ import { byPurpose } from '../ui/purposes.ts';
 import { type Form, isBlocked, type Preview, withTicks } from './form.ts';
 
 // Unticking the training preference would state consent, which nobody should do by accident.
-const PURPOSES = byPurpose(crawlers.filter(({ token }) => token !== TRAINING_PREFERENCE));
+const PURPOSES = byPurpose(crawlerSummaries.filter(({ token }) => token !== TRAINING_PREFERENCE));
 
 interface CrawlerTicksProps {
   form: Form;

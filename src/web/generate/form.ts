@@ -1,6 +1,6 @@
 import type { Policy, PolicyGroup, PresetName, Robots, SiteAccess } from '../../index.ts';
 import {
-  findCrawler,
+  findCrawlerSummary,
   type Generated,
   generate,
   isForAi,
@@ -55,7 +55,8 @@ export function policyJson(form: Form): string {
 
 /** Whether a group says no more than ticks can. */
 function isTicks({ agents = [], default: byDefault, ...rest }: PolicyGroup): boolean {
-  const isTickable = (name: string): boolean => findCrawler(name)?.token === name && name !== TRAINING_PREFERENCE;
+  const isTickable = (name: string): boolean =>
+    findCrawlerSummary(name)?.token === name && name !== TRAINING_PREFERENCE;
   return byDefault !== undefined && Object.keys(rest).length === 0 && agents.length > 0 && agents.every(isTickable);
 }
 
@@ -104,7 +105,7 @@ export function withTicks(form: Form, tokens: readonly string[], blocked: boolea
 /** A new stance on AI replaces the ticks of single AI crawlers. */
 export function withAiStance(form: Form, ai: AiStance): Form {
   const others = Object.entries(form.ticks).filter(([token]) => {
-    const crawler = findCrawler(token);
+    const crawler = findCrawlerSummary(token);
     return crawler === undefined || !isForAi(crawler);
   });
   return { ...form, ai, namesAiSearch: ai === 'cite', ticks: Object.fromEntries(others) };

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { mainCrawlers, TRAINING_PREFERENCE } from '../../index.ts';
+import { crawlerSummaries, TRAINING_PREFERENCE } from '../../index.ts';
 import { useLanguage } from '../app/language.ts';
 import { Verdict } from '../ui/verdict.tsx';
 import { isBlocked, isBlockedByDefault, type Preview } from './form.ts';
@@ -10,7 +10,9 @@ export function Summary({ preview }: { preview: Preview }): JSX.Element {
   return (
     <dl class="summary">
       {(['search', 'ai-search', 'ai-training'] as const).map((purpose) => {
-        const names = mainCrawlers.filter((crawler) => crawler.purpose === purpose).map(({ token }) => token);
+        const names = crawlerSummaries
+          .filter((crawler) => crawler.main && crawler.purpose === purpose)
+          .map(({ token }) => token);
         const areAllBlocked = names.every((name) => isBlocked(preview, name));
         // The training preference has no tick, and can outlast them all.
         const refusing = purpose === 'ai-training' ? [...names, TRAINING_PREFERENCE] : names;
