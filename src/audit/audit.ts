@@ -2,8 +2,9 @@ import { type SiteAddress, siteAddress } from '../lists/site-address.ts';
 import type { SiteReport } from '../model/audit-report.ts';
 import { withClient } from '../net/client.ts';
 import { credentialsFor, withoutSecrets } from '../net/credentials.ts';
+import { collect } from './collect/collect.ts';
+import { judge } from './judge/judge.ts';
 import { type AuditOptions, planAudit } from './plan.ts';
-import { SiteAudit } from './site-audit.ts';
 
 /**
  * Audits one live site. Whatever the site does ends in a report: it rejects only for a bad address or option, for a
@@ -16,7 +17,8 @@ export async function audit(site: string | URL, options: AuditOptions = {}): Pro
 export async function auditAddress(address: SiteAddress, options: AuditOptions): Promise<SiteReport> {
   const plan = planAudit(address, options);
   const credentials = credentialsFor(address, options.headers);
-  const report = await withClient(options, credentials, (client) => new SiteAudit(client, plan, options).run());
+  const evidence = await withClient(options, credentials, (client) => collect(client, plan, options.onProgress));
+  const report = judge(evidence, plan);
   const { failure, redirects } = report.robots;
   // A name that was typed without a scheme may have http only. Secrets never go there by a guess.
   const mayBePlainHttp =

@@ -8,7 +8,7 @@ import type { PageResult, SiteReport } from '../model/audit-report.ts';
 import { type Finding, type FindingCode, gravestFirst, type Severity } from '../model/finding.ts';
 import { changeRows } from '../report/change-rows.ts';
 import type { BaselineSite } from './baseline-file.ts';
-import { summaryOf } from './findings/against.ts';
+import { summaryOf } from './judge/against-findings.ts';
 
 const MOST_CHANGES = 100;
 

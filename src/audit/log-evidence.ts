@@ -1,12 +1,12 @@
 import { parse } from '../core/robots.ts';
 import { requestPath } from '../core/url.ts';
-import { isRefusal } from '../logs/answers.ts';
 import type { LogInput } from '../logs/lines.ts';
 import { RecentAnswers } from '../logs/recent-answers.ts';
-import { type ScanOptions, scanLogs, type Visit } from '../logs/scan.ts';
+import { type ScanOptions, scanLogs } from '../logs/scan.ts';
 import { namedHost, siteOf } from '../logs/scope.ts';
 import type { CrawlerResult, PageResult, SiteReport } from '../model/audit-report.ts';
 import type { LogEvidence, LogSummary } from '../model/log-report.ts';
+import { isRefusal } from '../model/outcome.ts';
 import { settledAnswers, settledFindings, type Weighed } from './log-results.ts';
 
 /** Counted back from the end of the logs. A crawler that a CDN has begun to refuse just stops appearing in them. */
@@ -52,7 +52,10 @@ export async function withLogEvidence(
 }
 
 /** Probes are known by the audit's requests in its own name, but a CDN's cache may keep those out of the log. */
-function mayBeRefusedProbe({ request, outcome }: Visit, { auditedAt }: SiteReport): boolean {
+function mayBeRefusedProbe(
+  { request, outcome }: Parameters<RecentAnswers['add']>[0],
+  { auditedAt }: SiteReport,
+): boolean {
   const elapsed = request.time - Date.parse(auditedAt);
   return outcome !== 'verified' && isRefusal(request.status) && elapsed > -CLOCK_SKEW && elapsed < LONGEST_AUDIT;
 }

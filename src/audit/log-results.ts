@@ -5,9 +5,8 @@ import { type PlainAnswer, type SiteReport, STANDINGS } from '../model/audit-rep
 import type { Question, Standing } from '../model/audit-verdicts.ts';
 import { type Finding, gravestFirst } from '../model/finding.ts';
 import type { LogEvidence } from '../model/log-report.ts';
-import { verdictOn } from './answers.ts';
+import { standingOn, verdictOn } from './judge/answers.ts';
 import { Rulebook } from './rulebook.ts';
-import { standingOn } from './standing.ts';
 
 /** A crawler and a page that the logs were asked about. */
 export interface Weighed {
@@ -77,5 +76,5 @@ function standingOf(report: SiteReport, rulebook: Rulebook, token: string, quest
     report.findings.some(
       ({ code, args }) => code === 'page-noindex' && args.url === home && args.agents.includes(token),
     );
-  return standingOn({ access: [rulebook.siteAccess(token)], pages, home, isHomeUnlisted, isUnasked: false });
+  return standingOn(home, [rulebook.siteAccess(token)], pages, isHomeUnlisted);
 }

@@ -1,4 +1,4 @@
-import { webUrl } from '../net/answer.ts';
+import { webUrl } from '../model/http.ts';
 import { walkHtml } from '../net/html.ts';
 import { type Directive, metaDirectives } from './directives.ts';
 

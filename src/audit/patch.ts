@@ -3,7 +3,7 @@ import { foreignFormat } from '../core/file-format.ts';
 import { splitManaged } from '../edit/managed-block.ts';
 import { createPatch } from '../edit/patch.ts';
 import { fix } from '../lint/fix.ts';
-import type { LintFinding } from '../lint/lint.ts';
+import { lint } from '../lint/lint.ts';
 import type { Refusal } from '../messages/en/audit/changes.ts';
 import { auditFinding } from '../messages/en/audit/index.ts';
 import { editError } from '../messages/en/edit-errors.ts';
@@ -13,11 +13,11 @@ import type { Finding } from '../model/finding.ts';
 import { applyPreset } from '../policy/apply/apply-preset.ts';
 import { generate } from '../policy/generate.ts';
 import type { PresetName } from '../policy/presets.ts';
-import { isAbsent } from './findings/file.ts';
-import { isKnown, type OriginCopies } from './robots-copies.ts';
-import { mentionsRules, textOf } from './served-text.ts';
+import { isAbsent, isKnown, type RobotsSurvey } from './evidence.ts';
+import { mentionsRules, textOf } from './rulebook.ts';
 
 export interface Proposal {
+  /** The file's lint, and what could not be done. */
   findings: Finding[];
   patch: {
     diff: string;
@@ -34,15 +34,16 @@ interface Draft extends Pick<EditResult, 'createsFile' | 'repaired' | 'presets' 
 }
 
 /** The safe repairs and the presets, as one edit of the origin's own part of the file. */
-export function proposePatch(copies: OriginCopies, presets: PresetName[], linted: readonly LintFinding[]): Proposal {
-  const { published, survey } = copies;
-  const withheld = (cause: 'not-seen' | 'may-exist'): Proposal => ({
-    findings: presets.length === 0 ? [] : [auditFinding('patch-withheld', 'warning', null, { cause })],
+export function proposePatch(survey: RobotsSurvey, presets: PresetName[]): Proposal {
+  const { published } = survey;
+  const withheld = (cause: 'not-seen' | 'may-exist', linted: Finding[] = []): Proposal => ({
+    findings: presets.length === 0 ? linted : [auditFinding('patch-withheld', 'warning', null, { cause }), ...linted],
     patch: null,
   });
   if (!isKnown(published)) return withheld('not-seen');
   const { content } = published.rulebook;
   const { managed, own } = splitManaged(textOf(content));
+  const linted = published.state === 'missing' ? [] : lint(content);
   const findings: Finding[] = [];
   const draft: Draft = { file: content, createsFile: false, repaired: [], presets: [], notes: [] };
 
@@ -51,7 +52,7 @@ export function proposePatch(copies: OriginCopies, presets: PresetName[], linted
       ({ state }) => state === 'ok',
     );
     const isSurelyAbsent = published.state !== 'missing' || isAbsent(published);
-    if (!isSurelyAbsent || (someoneGotFile && managed === '')) return withheld('may-exist');
+    if (!isSurelyAbsent || (someoneGotFile && managed === '')) return withheld('may-exist', linted);
     // Behind a managed block the presets are applied below, where they are proved with it in front.
     const atOnce = managed === '' ? presets : [];
     const { text, findings: notes } = generate({ presets: atOnce });
@@ -65,7 +66,7 @@ export function proposePatch(copies: OriginCopies, presets: PresetName[], linted
   for (const preset of presets.filter((name) => !draft.presets.includes(name)))
     orRefusal(findings, preset, () => apply(draft, preset));
   const patch = orRefusal(findings, draft.presets[0] ?? null, () => prove(content, managed, own, draft));
-  return { findings, patch };
+  return { findings: [...findings, ...linted], patch };
 }
 
 function apply(draft: Draft, preset: PresetName): void {

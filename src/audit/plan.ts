@@ -2,13 +2,12 @@ import { identify } from '../core/agent.ts';
 import { groupBy } from '../core/collections.ts';
 import { ROBOTS_PATH } from '../core/robots.ts';
 import type { RobotsInput } from '../core/source.ts';
-import { findCrawler } from '../crawlers/registry.ts';
-import { mainCrawlers } from '../crawlers/roles.ts';
+import { findCrawler, mainCrawlers } from '../crawlers/registry.ts';
 import { type SiteAddress, siteAddress, withoutLogin } from '../lists/site-address.ts';
 import { auditError } from '../messages/en/audit/errors.ts';
 import type { AuditProgress } from '../model/audit-report.ts';
 import type { Crawler } from '../model/crawler.ts';
-import { webUrl } from '../net/answer.ts';
+import { webUrl } from '../model/http.ts';
 import type { NetworkOptions } from '../net/options.ts';
 import { type PresetName, toPresets } from '../policy/presets.ts';
 
@@ -30,7 +29,7 @@ export interface AuditOptions extends NetworkOptions {
   onProgress?: ((progress: AuditProgress) => void) | undefined;
 }
 
-export interface Agent {
+export interface AuditedCrawler {
   token: string;
   crawler: Crawler | null;
   /** The header to send. Null for a name that only controls use, and for one that is judged without a request. */
@@ -42,10 +41,11 @@ export interface Plan {
   origin: string;
   pages: URL[];
   /** Those in the report's table. */
-  chosen: Agent[];
+  chosen: AuditedCrawler[];
   /** These and the other main crawlers, whom the three plain answers are about. */
-  judged: Agent[];
+  judged: AuditedCrawler[];
   presets: PresetName[];
+  against: RobotsInput | null;
   namedOrigins: string[];
   /** A robots.txt in the folder that the address names, and whether the address is that of the file itself. */
   subfolder: { url: URL; isTyped: boolean } | null;
@@ -67,6 +67,7 @@ export function planAudit(address: SiteAddress, options: AuditOptions): Plan {
     chosen: limited('agents', chosen),
     judged: distinct([...chosen, ...unprobed], ({ token }) => token),
     presets: toPresets(options.presets ?? []),
+    against: options.against ?? null,
     namedOrigins: limited('origins', distinct(namedOrigins, String)),
     subfolder: folder === '' ? null : { url: new URL(address.origin + folder + ROBOTS_PATH), isTyped: isRobotsUrl },
   };
@@ -81,7 +82,7 @@ function pageUrl(typed: string, origin: string): URL {
   return url;
 }
 
-function toAgent(typed: string): Agent {
+function toAgent(typed: string): AuditedCrawler {
   const text = typed.trim();
   if (!/^[ -~]{1,1000}$/.test(text)) throw auditError('bad-agent', { text: typed });
   const token = identify(text).name;

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
+import { twinsOf } from '../../src/audit/collect/origins.ts';
 import { headerDirectives } from '../../src/audit/directives.ts';
-import { twinsOf } from '../../src/audit/origins.ts';
 import { audit } from '../../src/node.ts';
 import { PAGE, redirect, resolverFor, urlset } from '../support/site.ts';
 import { alarms, argsOf, codes, forNames, OPEN, site } from './helpers.ts';

@@ -5,8 +5,8 @@ import { auditFinding } from '../../messages/en/audit/index.ts';
 import type { ChangeSummary } from '../../model/change.ts';
 import type { Finding } from '../../model/finding.ts';
 import { changeRows } from '../../report/change-rows.ts';
-import { type Copy, isKnown } from '../robots-copies.ts';
-import { textOf } from '../served-text.ts';
+import { type Copy, isKnown } from '../evidence.ts';
+import { textOf } from '../rulebook.ts';
 
 export function summaryOf({ agents, path, after, wholeSite }: ChangeSummary): ChangeSummary {
   return { agents, path, after, wholeSite };

@@ -2,22 +2,17 @@ import { compare } from '../../compare/compare.ts';
 import { groupBy } from '../../core/collections.ts';
 import { parse, ROBOTS_PATH } from '../../core/robots.ts';
 import { MAJOR_SEARCH_ENGINES } from '../../crawlers/roles.ts';
-import { hasGroups } from '../../edit/input-checks.ts';
 import { auditFinding } from '../../messages/en/audit/index.ts';
 import type { Finding } from '../../model/finding.ts';
-import { cacheLifetime, header, isSuccess, outcomeOf } from '../../net/answer.ts';
-import type { HttpClient } from '../../net/client.ts';
-import { MOST_ROBOTS_REDIRECTS, stateOf } from '../../net/robots-file.ts';
-import { BROWSER } from '../../net/user-agents.ts';
-import { copyOf, type Evidence } from '../judge.ts';
-import { requestPage } from '../page-survey.ts';
-import type { Agent, Plan } from '../plan.ts';
-import { type Copy, isKnown, type OriginCopies } from '../robots-copies.ts';
+import { cacheLifetime, header } from '../../model/http.ts';
+import { outcomeOf } from '../../model/outcome.ts';
+import { MOST_ROBOTS_REDIRECTS } from '../../net/robots-file.ts';
+import { type Copy, type Evidence, isAbsent, isKnown } from '../evidence.ts';
+import type { AuditedCrawler, Plan } from '../plan.ts';
 import type { Rulebook } from '../rulebook.ts';
+import { copyOf } from './probes.ts';
 
 const HOUR = 3600;
-
-export const isAbsent = ({ status, failure }: Copy): boolean => failure === null && (status === 404 || status === 410);
 
 /** What is wrong with how an origin's file is served. */
 export function servingFindings(origin: string, copy: Copy): Finding[] {
@@ -50,26 +45,20 @@ function* headerFindings({ headers, rulebook }: Copy): Iterable<Finding> {
     yield auditFinding('robots-cached-too-long', 'info', null, { hours: Math.ceil(lifetime / HOUR) });
 }
 
-export async function subfolderFindings(client: HttpClient, plan: Plan, published: Copy): Promise<Finding[]> {
-  if (plan.subfolder === null) return [];
-  const { url, isTyped } = plan.subfolder;
-  const found = [
-    auditFinding('robots-in-subfolder', 'warning', null, { url: url.href, rootUrl: plan.origin + ROBOTS_PATH }),
-  ];
+export function subfolderFindings({ subfolder, origin }: Plan, { own, subfolderFile }: Evidence): Finding[] {
   // The root may redirect there, and then it does count.
-  if (published.url === url.href) return [];
-  if (isTyped || !isKnown(published)) return isTyped ? found : [];
-  const answer = await requestPage(client, url, null, BROWSER, false);
-  const isFile = isSuccess(answer) && stateOf(answer) === 'ok' && hasGroups(answer.body);
-  return isFile && !published.rulebook.has(answer.body) ? found : [];
+  if (subfolder === null || own.published.url === subfolder.url.href) return [];
+  const isIgnored = subfolder.isTyped || (subfolderFile !== null && !own.published.rulebook?.has(subfolderFile));
+  const args = { url: subfolder.url.href, rootUrl: origin + ROBOTS_PATH };
+  return isIgnored ? [auditFinding('robots-in-subfolder', 'warning', null, args)] : [];
 }
 
 /** Copies that differ only in their text, such as by a time in a comment, are no finding. */
-export function differingCopyFindings(evidence: Evidence, copies: OriginCopies, agents: readonly Agent[]): Finding[] {
-  const { published, survey } = copies;
+export function differingCopyFindings(evidence: Evidence, agents: readonly AuditedCrawler[]): Finding[] {
+  const { published, seen, controls } = evidence.own;
   if (!isKnown(published)) return [];
   const others = agents.flatMap((agent) => {
-    const copy = survey.seen.has(agent.token) ? copyOf(evidence, evidence.origin, agent) : null;
+    const copy = seen.has(agent.token) ? copyOf(evidence, evidence.origin, agent) : null;
     if (!copy?.rulebook || copy.rulebook === published.rulebook) return [];
     const effect = effectOf(published.rulebook.content, copy.rulebook, agent);
     if (effect === null) return [];
@@ -80,7 +69,7 @@ export function differingCopyFindings(evidence: Evidence, copies: OriginCopies, 
       copy.state === 'ok' && MAJOR_SEARCH_ENGINES.includes(agent.token) && isClosed && !isClosedInPublic;
     return [{ token: agent.token, outcome: outcomeOf(copy), gets: meaningOf(copy), losesSearch, ...effect }];
   });
-  const bot = survey.controls['unknown-bot'];
+  const bot = controls['unknown-bot'];
   const keyOf = ({ outcome, gets, matters }: (typeof others)[number]): string =>
     JSON.stringify([outcome, gets, matters]);
   return [...groupBy(others, keyOf).values()].map((alike) => {
@@ -102,7 +91,7 @@ const comparisons = new WeakMap<Rulebook, ReturnType<typeof compare>>();
 function effectOf(
   published: Uint8Array,
   own: Rulebook,
-  agent: Agent,
+  agent: AuditedCrawler,
 ): { example: string | null; matters: boolean } | null {
   if (own.content === null) return { example: null, matters: true };
   const comparison = comparisons.get(own) ?? compare(published, own.content);

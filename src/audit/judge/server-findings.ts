@@ -2,20 +2,20 @@ import { groupBy } from '../../core/collections.ts';
 import { mayIgnoreRobots } from '../../crawlers/roles.ts';
 import { auditFinding } from '../../messages/en/audit/index.ts';
 import type { Finding } from '../../model/finding.ts';
-import { isRateLimited, outcomeOf } from '../../net/answer.ts';
-import { copyOf, type Encounter, type Evidence } from '../judge.ts';
-import { type PageSeen, type PageSurvey, unservedControls } from '../page-survey.ts';
+import { isRateLimited, outcomeOf } from '../../model/outcome.ts';
+import type { Evidence, PageSeen, PageSurvey } from '../evidence.ts';
+import { copyOf, type Probe, unservedControls } from './probes.ts';
 
-export const tokensOf = (encounters: readonly Encounter[]): string[] => encounters.map(({ agent }) => agent.token);
+export const tokensOf = (probes: readonly Probe[]): string[] => probes.map(({ agent }) => agent.token);
 
-/** `encounters` are those of the chosen crawlers, at every page. */
-export function serverFindings(evidence: Evidence, encounters: readonly Encounter[]): Finding[] {
-  const paced = encounters.filter(
+/** `probes` are those of the chosen crawlers, at every page. */
+export function serverFindings(evidence: Evidence, probes: readonly Probe[]): Finding[] {
+  const paced = probes.filter(
     ({ obstacle, seen, page, agent }) =>
       obstacle === 'pace' || (seen === null && agent.userAgent !== null && isRateLimited(page.controls.browser)),
   );
   const atPages = evidence.pages.flatMap((page) => {
-    const here = encounters.filter((one) => one.page === page);
+    const here = probes.filter((one) => one.page === page);
     return [
       ...controlFindings(evidence, page, here),
       ...obstacleFindings(evidence, here),
@@ -26,20 +26,20 @@ export function serverFindings(evidence: Evidence, encounters: readonly Encounte
   return [...atPages, auditFinding('rate-limited', 'info', null, { agents: [...new Set(tokensOf(paced))] })];
 }
 
-function controlFindings(evidence: Evidence, page: PageSurvey, encounters: readonly Encounter[]): Finding[] {
+function controlFindings(evidence: Evidence, page: PageSurvey, probes: readonly Probe[]): Finding[] {
   const { url } = page;
   const { browser } = page.controls;
   const about = { url, outcome: outcomeOf(browser) };
   if (browser.server === 'error' && page.controls['unknown-bot'].server !== 'served') {
     // A site that is down has its finding already.
-    const { state, failure } = evidence.copies.get(evidence.origin)?.published ?? {};
+    const { state, failure } = evidence.own.published;
     const isDown = state === 'unreachable' && browser.status === null && failure === browser.failure;
     return isDown ? [] : [auditFinding('page-unreachable', 'warning', null, about)];
   }
   const isMissing = browser.server === 'not-found';
   const found = isMissing ? [auditFinding('page-not-found', 'info', null, about)] : [];
   const refused = unservedControls(page).filter(({ seen }) => !(isMissing && seen.server === 'not-found'));
-  const alike = encounters.filter(({ obstacle }) => obstacle === 'control-too');
+  const alike = probes.filter(({ obstacle }) => obstacle === 'control-too');
   const [first] = refused;
   if (first === undefined || (alike.length === 0 && isRateLimited(first.seen))) return found;
   // Only a wall against bots as such is likely to stop real crawlers too.
@@ -54,20 +54,20 @@ function controlFindings(evidence: Evidence, page: PageSurvey, encounters: reado
   return [...found, auditFinding('control-refused', stopsBots ? 'warning' : 'info', null, args)];
 }
 
-const isAllowed = ({ result }: Encounter): boolean => result.rules === 'allowed';
+const isAllowed = ({ result }: Probe): boolean => result.rules === 'allowed';
 
 /** By the file that the owner publishes. A crawler that is refused that file too, and closed out by it, is no surprise. */
-function isMeantToEnter({ copies, origin }: Evidence, { agent, page }: Encounter): boolean {
-  const { state, rulebook } = copies.get(origin)?.published ?? {};
+function isMeantToEnter({ own }: Evidence, { agent, page }: Probe): boolean {
+  const { state, rulebook } = own.published;
   return state === 'unreachable' || (rulebook?.robots.isAllowed(page.url, agent.token) ?? true);
 }
 
-function obstacleFindings(evidence: Evidence, encounters: readonly Encounter[]): Finding[] {
-  const hindered = encounters.filter(
+function obstacleFindings(evidence: Evidence, probes: readonly Probe[]): Finding[] {
+  const hindered = probes.filter(
     (one) =>
       one.obstacle !== null && (isAllowed(one) || one.obstacle === 'redirected') && isMeantToEnter(evidence, one),
   );
-  const keyOf = ({ obstacle, seen }: Encounter): string =>
+  const keyOf = ({ obstacle, seen }: Probe): string =>
     JSON.stringify([obstacle, seen && outcomeOf(seen), obstacle === 'redirected' && seen?.url.replace(/\?.*/, '')]);
   return [...groupBy(hindered, keyOf).values()].flatMap((alike) => {
     const [first] = alike;
@@ -75,7 +75,7 @@ function obstacleFindings(evidence: Evidence, encounters: readonly Encounter[]):
   });
 }
 
-function obstacleFinding({ obstacle, page }: Encounter, seen: PageSeen, agents: string[]): Finding | null {
+function obstacleFinding({ obstacle, page }: Probe, seen: PageSeen, agents: string[]): Finding | null {
   const about = { agents, url: page.url };
   const outcome = outcomeOf(seen);
   switch (obstacle) {
@@ -98,8 +98,8 @@ function obstacleFinding({ obstacle, page }: Encounter, seen: PageSeen, agents: 
   }
 }
 
-function notEnforced(evidence: Evidence, encounters: readonly Encounter[]): Finding[] {
-  const free = encounters.filter(
+function notEnforced(evidence: Evidence, probes: readonly Probe[]): Finding[] {
+  const free = probes.filter(
     ({ agent, result }) =>
       result.agreement === 'not-enforced' &&
       agent.crawler !== null &&

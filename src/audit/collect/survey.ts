@@ -1,9 +1,9 @@
-import type { Control } from '../model/audit-verdicts.ts';
-import type { Outcome } from '../model/outcome.ts';
-import { isKeptOut, isRateLimited } from '../net/answer.ts';
-import type { HttpClient } from '../net/client.ts';
-import { BROWSER, UNKNOWN_BOT } from '../net/user-agents.ts';
-import type { Agent } from './plan.ts';
+import type { Control } from '../../model/audit-verdicts.ts';
+import { isKeptOut, isRateLimited, type Outcome } from '../../model/outcome.ts';
+import { BROWSER, UNKNOWN_BOT } from '../../model/user-agents.ts';
+import type { HttpClient } from '../../net/client.ts';
+import type { Survey } from '../evidence.ts';
+import type { AuditedCrawler } from '../plan.ts';
 
 const REST_BEFORE_SECOND_LOOK = 250;
 const HEAD_START = 500;
@@ -18,17 +18,6 @@ export interface Subject<Seen> {
   differs(seen: Seen, browser: Seen): boolean;
 }
 
-/** One address, asked for under many names. */
-export interface Survey<Seen> {
-  controls: Record<Control, Seen>;
-  /** By token. Empty where asking was futile. */
-  seen: Map<string, Seen>;
-  /** The controls as they were asked again, in between the crawlers whose answers differed. */
-  rechecks: { control: Control; seen: Seen }[];
-  /** Asked late, since later requests can show it too. */
-  isFlaky(): boolean;
-}
-
 /**
  * Asks as both controls, then as each crawler. An answer that differs from the browser's is asked for again with
  * controls in between, so that a hiccup, or a limit that the audit itself ran into, is not taken for a rule on a name.
@@ -36,7 +25,7 @@ export interface Survey<Seen> {
 export async function survey<Seen extends Outcome>(
   client: HttpClient,
   subject: Subject<Seen>,
-  agents: readonly Agent[],
+  agents: readonly AuditedCrawler[],
 ): Promise<Survey<Seen>> {
   const settled = async (userAgent: string): Promise<Seen> => {
     const seen = await subject.ask(userAgent, true);
@@ -46,15 +35,10 @@ export async function survey<Seen extends Outcome>(
   };
   const first = settled(BROWSER);
   const [browser, bot] = await Promise.all([first, headStart(first).then(() => settled(UNKNOWN_BOT))]);
-  const result: Survey<Seen> = {
-    controls: { browser, 'unknown-bot': bot },
-    seen: new Map(),
-    rechecks: [],
-    isFlaky: () => client.isFlaky,
-  };
+  const result: Survey<Seen> = { controls: { browser, 'unknown-bot': bot }, seen: new Map(), rechecks: [] };
   if (isFutile(browser) && isFutile(bot)) return result;
 
-  const ask = async ({ token, userAgent }: Agent, retry: boolean): Promise<void> => {
+  const ask = async ({ token, userAgent }: AuditedCrawler, retry: boolean): Promise<void> => {
     if (userAgent !== null) result.seen.set(token, await subject.ask(userAgent, retry));
   };
   await Promise.all(agents.map((agent) => ask(agent, subject.isNormal(browser) || subject.isNormal(bot))));

@@ -1,12 +1,11 @@
-import { agentsOf } from '../compare/agents.ts';
-import { Reading } from '../compare/reading.ts';
-import { groupBy } from '../core/collections.ts';
-import type { Robots } from '../core/robots.ts';
-import { MAJOR_SEARCH_ENGINES, mainFirst } from '../crawlers/roles.ts';
-import { auditFinding } from '../messages/en/audit/index.ts';
-import type { SitemapEffect } from '../model/audit-verdicts.ts';
-import type { Finding } from '../model/finding.ts';
-import type { Rulebook } from './rulebook.ts';
+import { agentsOf } from '../../compare/agents.ts';
+import { Reading } from '../../compare/reading.ts';
+import { groupBy } from '../../core/collections.ts';
+import type { Robots } from '../../core/robots.ts';
+import { MAJOR_SEARCH_ENGINES, mainFirst } from '../../crawlers/roles.ts';
+import type { SitemapEffect } from '../../model/audit-verdicts.ts';
+import type { Proposal } from '../patch.ts';
+import type { Rulebook } from '../rulebook.ts';
 
 const EXAMPLES = 5;
 const MOST_AUDIENCES = 40;
@@ -20,18 +19,19 @@ interface Audience extends SitemapEffect {
 export class SitemapTally {
   /** How many URLs the audited file governs. */
   ownUrls = 0;
-  private judgedUrls = 0;
+  judgedUrls = 0;
   private readonly own: Rulebook | null;
   private readonly patched: Robots | null = null;
   private readonly audiences: Audience[] = [];
-  private readonly closed = MAJOR_SEARCH_ENGINES.map((token) => ({ token, count: 0, examples: [] as string[] }));
+  readonly closed = MAJOR_SEARCH_ENGINES.map((token) => ({ token, count: 0, examples: [] as string[] }));
 
-  constructor(own: Rulebook | null, patch: { servedText: string; changed: ReadonlySet<string> } | null) {
+  constructor(own: Rulebook | null, patch: Proposal['patch']) {
     this.own = own;
     if (!own?.content || patch === null) return;
     const [before, after] = [new Reading(own.content), new Reading(patch.servedText)];
+    const changed = new Set(patch.edit.changes.flatMap(({ agents }) => agents));
     const readers = agentsOf(before.outline('rfc9309'), after.outline('rfc9309')).filter(
-      ({ name, dialect }) => patch.changed.has(name) && (name !== '*' || dialect === 'rfc9309'),
+      ({ name, dialect }) => changed.has(name) && (name !== '*' || dialect === 'rfc9309'),
     );
     const alike = groupBy(readers, (reader) => `${before.groupsKey(reader)} ${after.groupsKey(reader)}`);
     this.patched = after.robots;
@@ -57,20 +57,6 @@ export class SitemapTally {
         if (was !== this.patched?.isAllowed(url, audience.speaker)) audience[was ? 'lost' : 'gained']++;
       }
     }
-  }
-
-  findings(): Finding[] {
-    const closed = this.closed.filter(({ count }) => count > 0);
-    return [...groupBy(closed, ({ count, examples }) => [count, ...examples].join(' ')).values()].map((alike) => {
-      const [{ count, examples }] = alike;
-      const agents = alike.map(({ token }) => token);
-      return auditFinding('sitemap-url-disallowed', 'warning', null, {
-        agents,
-        count,
-        total: this.judgedUrls,
-        examples,
-      });
-    });
   }
 
   effects(): SitemapEffect[] {

@@ -1,17 +1,17 @@
-import { groupBy } from '../core/collections.ts';
-import { isAbsoluteUrl } from '../core/typed-values.ts';
-import { readSitemap } from '../lists/sitemap.ts';
-import { auditFinding } from '../messages/en/audit/index.ts';
-import { RobotsproofError } from '../messages/error.ts';
-import type { SitemapResult } from '../model/audit-report.ts';
-import type { SitemapFault } from '../model/audit-verdicts.ts';
-import type { Finding } from '../model/finding.ts';
-import { isKeptOut, isSuccess, outcomeOf, webUrl } from '../net/answer.ts';
-import type { HttpClient } from '../net/client.ts';
-import { BROWSER } from '../net/user-agents.ts';
+import { groupBy } from '../../core/collections.ts';
+import { isAbsoluteUrl } from '../../core/typed-values.ts';
+import { readSitemap } from '../../lists/sitemap.ts';
+import { RobotsproofError } from '../../messages/error.ts';
+import type { SitemapResult } from '../../model/audit-report.ts';
+import type { SitemapFault } from '../../model/audit-verdicts.ts';
+import { webUrl } from '../../model/http.ts';
+import { isSuccess, outcomeOf } from '../../model/outcome.ts';
+import { BROWSER } from '../../model/user-agents.ts';
+import type { HttpClient } from '../../net/client.ts';
+import { type Copy, isKnown, type SitemapEvidence } from '../evidence.ts';
+import { isSameSite } from '../same-site.ts';
 import type { Lead } from './origins.ts';
-import { type Copy, isKnown, type RobotsCopies } from './robots-copies.ts';
-import { isSameSite } from './same-site.ts';
+import type { RobotsCopies } from './robots-copies.ts';
 import type { SitemapTally } from './sitemap-tally.ts';
 
 const MOST_FILES = 50;
@@ -19,7 +19,6 @@ const FILES_AT_ONCE = 2;
 const MOST_ORIGINS = 12;
 /** The protocol's limit for one file, and so the most that wait for another origin's robots.txt. */
 const MOST_WAITING = 50_000;
-const MOST_UNREACHABLE_SHOWN = 5;
 /** In request deadlines: the time for one sitemap, and after which no further one is begun. */
 const [TIME_FOR_ONE, TIME_FOR_ALL] = [3, 6];
 const KEPT_TO_TELL_A_WALL = 64 * 1024;
@@ -55,22 +54,19 @@ export class SitemapWalk {
     this.rulesByOrigin.set(site.origin, own);
   }
 
-  async run(): Promise<Finding[]> {
-    if (!isKnown(this.own)) return [];
-    const named = this.own.rulebook.robots.sitemaps.filter(isAbsoluteUrl);
+  async run(): Promise<SitemapEvidence> {
+    const named = this.own.rulebook?.robots.sitemaps.filter(isAbsoluteUrl) ?? [];
     for (const url of named) this.want(url, new URL(this.own.url));
-    if (named.length === 0)
+    if (named.length === 0 && isKnown(this.own))
       this.wanted.push({ url: new URL('/sitemap.xml', this.site), from: this.site, isGuess: true });
     const end = performance.now() + this.client.timeout * TIME_FOR_ALL;
     while (this.wanted.length > 0 && performance.now() < end) {
       const results = await Promise.all(this.wanted.splice(0, FILES_AT_ONCE).map((wanted) => this.read(wanted)));
       this.results.push(...results.filter((result) => result !== null));
     }
+    const { judgedUrls, ownUrls, closed } = this.tally;
     const skipped = this.skipped + this.wanted.length;
-    const partly =
-      skipped > 0 ? [auditFinding('sitemaps-partly-read', 'info', null, { read: this.results.length, skipped })] : [];
-    const unread = this.results.filter((result) => !isSuccess(result) || result.fault !== null);
-    return [...unread.slice(0, MOST_UNREACHABLE_SHOWN).map(unreachable), ...this.tally.findings(), ...partly];
+    return { results: this.results, skipped, judgedUrls, ownUrls, closed, patchEffects: this.tally.effects() };
   }
 
   private want(text: string, from: URL): void {
@@ -138,9 +134,3 @@ export class SitemapWalk {
 }
 
 const originOf = (url: string): string | null => URL.parse(url)?.origin ?? null;
-
-function unreachable({ url, fault, ...answer }: SitemapResult): Finding {
-  // A firewall or a rate limit that stops the audit may well serve search engines.
-  const severity = isKeptOut(answer) || answer.status === 503 ? 'info' : 'warning';
-  return auditFinding('sitemap-unreachable', severity, null, { url, outcome: outcomeOf(answer), fault });
-}

@@ -1,0 +1,86 @@
+import { ROBOTS_PATH } from '../../core/robots.ts';
+import { isKeptOut } from '../../model/outcome.ts';
+import { BROWSER } from '../../model/user-agents.ts';
+import type { HttpClient } from '../../net/client.ts';
+import { contentOf, requestRobots, stateOf } from '../../net/robots-file.ts';
+import { type Copy, isAnswered, isKnown, type RobotsSurvey } from '../evidence.ts';
+import type { AuditedCrawler } from '../plan.ts';
+import { Rulebook } from '../rulebook.ts';
+import { survey } from './survey.ts';
+
+const asPublished = (copy: Copy): Copy => (isKeptOut(copy) ? { ...copy, state: 'hidden', rulebook: null } : copy);
+
+/** Fetches the robots.txt of each origin that an audit meets, once. */
+export class RobotsCopies {
+  /** Settles when the first request that was made has ended. */
+  firstAnswer: Promise<unknown> | null = null;
+  private readonly client: HttpClient;
+  private readonly rulebooks: Rulebook[] = [];
+  private readonly surveys = new Map<string, Promise<RobotsSurvey>>();
+  private readonly asBrowser = new Map<string, Promise<Copy>>();
+
+  constructor(client: HttpClient) {
+    this.client = client;
+  }
+
+  /** As every one of these crawlers. `onAnswer` is called after each request. */
+  surveyed(
+    origin: string,
+    from: URL | null,
+    agents: readonly AuditedCrawler[],
+    onAnswer = () => {},
+  ): Promise<RobotsSurvey> {
+    const copies = this.surveys.get(origin) ?? this.survey(origin, from, agents, onAnswer);
+    this.surveys.set(origin, copies);
+    return copies;
+  }
+
+  /** As a browser only. A host that was merely come across is not asked twice. */
+  published(origin: string, from: URL | null): Promise<Copy> {
+    const copy =
+      this.surveys.get(origin)?.then(({ published }) => published) ??
+      this.asBrowser.get(origin) ??
+      this.ask(origin, from, BROWSER, from === null).then(asPublished);
+    this.asBrowser.set(origin, copy);
+    return copy;
+  }
+
+  private async survey(
+    origin: string,
+    from: URL | null,
+    agents: readonly AuditedCrawler[],
+    onAnswer: () => void,
+  ): Promise<RobotsSurvey> {
+    const subject = {
+      ask: (userAgent: string, retry: boolean) => this.ask(origin, from, userAgent, retry).finally(onAnswer),
+      isNormal: isAnswered,
+      differs: (seen: Copy, browser: Copy) =>
+        seen.state !== browser.state || isKeptOut(seen) || seen.rulebook !== browser.rulebook,
+    };
+    const result = await survey(this.client, subject, agents);
+    const { browser, 'unknown-bot': bot } = result.controls;
+    const isBotLuckier = browser.state === 'unreachable' && !isKeptOut(browser) && isAnswered(bot);
+    const copies = { ...result, published: asPublished(isBotLuckier ? bot : browser) };
+    // Where all were sent on to another origin's file, that one has been surveyed too.
+    const { url } = copies.published;
+    const target = new URL(url).origin;
+    const allEndedThere = url === target + ROBOTS_PATH && [...copies.seen.values()].every((one) => one.url === url);
+    if (allEndedThere && isKnown(copies.published) && copies.published.failure === null && !this.surveys.has(target))
+      this.surveys.set(target, Promise.resolve(copies));
+    return copies;
+  }
+
+  private async ask(origin: string, from: URL | null, userAgent: string, retry: boolean): Promise<Copy> {
+    const asked = requestRobots(this.client, origin, { userAgent, from, retry });
+    this.firstAnswer ??= asked;
+    const answer = await asked;
+    const content = contentOf(answer);
+    let rulebook = this.rulebooks.find((known) => known.has(content));
+    if (rulebook === undefined) {
+      rulebook = new Rulebook(content);
+      this.rulebooks.push(rulebook);
+    }
+    const { body: _, ...rest } = answer;
+    return { ...rest, state: stateOf(answer), rulebook };
+  }
+}
