@@ -7,6 +7,7 @@ import type { EditErrorArgs } from './en/edit-errors.ts';
 import type { MeaningArgs } from './en/lint-meaning.ts';
 import type { SyntaxArgs } from './en/lint-syntax.ts';
 import type { ListErrorArgs } from './en/list-errors.ts';
+import type { PlatformWords } from './en/platforms.ts';
 import type { PolicyArgs } from './en/policy.ts';
 import type { PolicyErrorArgs } from './en/policy-errors.ts';
 import type { ServerRulesWords } from './en/server-rules.ts';
@@ -25,6 +26,7 @@ export interface Catalog {
   crawlers: CrawlerWords;
   changes: ChangeWords;
   audit: AuditWords;
+  platforms: PlatformWords;
   serverRules: ServerRulesWords;
 }
 

@@ -8,6 +8,7 @@ import { editErrors } from './edit-errors.ts';
 import { meaningFindings } from './lint-meaning.ts';
 import { syntaxFindings } from './lint-syntax.ts';
 import { listErrors } from './list-errors.ts';
+import { platformWords } from './platforms.ts';
 import { policyFindings } from './policy.ts';
 import { policyErrors } from './policy-errors.ts';
 import { serverRulesWords } from './server-rules.ts';
@@ -18,5 +19,6 @@ export const da: Catalog = {
   changes: changeWords,
   audit: auditWords,
   crawlers: crawlerWords,
+  platforms: platformWords,
   serverRules: serverRulesWords,
 };
