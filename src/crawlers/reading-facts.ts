@@ -1,15 +1,31 @@
 import type { ReadingFacts as Facts } from '../model/crawler.ts';
-import { NAMES, type NameFacts } from './names.ts';
+import { COMMON_WORDS, NAMES, type Token } from './names.ts';
 
-export type ReadingFacts = Facts & NameFacts & { readonly operator: string };
+export type ReadingFacts = Facts & { readonly operator?: string };
 
-export const readingFacts: readonly ReadingFacts[] = Object.entries<NameFacts>(NAMES).map(([token, stated]) => ({
-  token,
-  operator: stated.dialect === 'google' ? 'Google' : '',
-  dialect: 'rfc9309',
-  obeysWildcardGroup: null,
-  fallbackTokens: [],
-  fallbackAssumed: false,
-  borrowsSearchRules: false,
-  ...stated,
-}));
+export function readingFactsOf(token: Token): Facts {
+  return {
+    token,
+    dialect: 'rfc9309',
+    obeysWildcardGroup: null,
+    fallbackTokens: [],
+    fallbackAssumed: false,
+    borrowsSearchRules: false,
+    ...NAMES[token],
+  };
+}
+
+const OPERATORS = { rfc9309: '', google: 'Google', bing: 'Microsoft', yandex: 'Yandex' };
+
+export const readingFacts: readonly ReadingFacts[] = (Object.keys(NAMES) as Token[])
+  .map(readingFactsOf)
+  .map((facts) => ({ ...facts, operator: OPERATORS[facts.dialect] }));
+
+/** A crawler gives a link or a mail address, or sends nothing but its name and version. A visitor does neither. */
+const CRAWLER_LIKE = /:\/\/|@|^\S+$/;
+const STRAY_WORD = new RegExp(`(?<![\\w.-]|compatible; ?)(?:${COMMON_WORDS.join('|')})(?![\\w.-])`, 'gi');
+
+/** A header without the names in it that belong to a visitor's app or device, such as the browser inside Cursor. */
+export function withoutStrayWords(header: string): string {
+  return CRAWLER_LIKE.test(header) ? header : header.replace(STRAY_WORD, '');
+}

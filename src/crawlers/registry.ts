@@ -1,6 +1,7 @@
 import type { Crawler, CrawlerSummary } from '../model/crawler.ts';
 import { AI_COMPANIES } from './details/ai-companies.ts';
 import { GOOGLE } from './details/google.ts';
+import { LESSER_KNOWN } from './details/lesser-known.ts';
 import { OTHERS } from './details/others.ts';
 import { SEARCH } from './details/search.ts';
 import type { Details } from './details/shape.ts';
@@ -10,25 +11,22 @@ import { crawlerSummaries } from './summaries.ts';
 /** The day on which the records were last held against their sources. */
 export const crawlersDate = '2027-01-01';
 
-const DETAILS: Record<Token, Details> = { ...GOOGLE, ...SEARCH, ...AI_COMPANIES, ...OTHERS };
+const DETAILS: Record<Token, Details> = { ...GOOGLE, ...SEARCH, ...AI_COMPANIES, ...OTHERS, ...LESSER_KNOWN };
 
-function withDetails({ token, operator, purpose, ...summary }: CrawlerSummary): Crawler {
+function withDetails(summary: CrawlerSummary): Crawler {
+  const details = DETAILS[summary.token as Token];
   return {
-    token,
-    operator,
-    purpose,
     ...summary,
     status: 'active',
     sendsRequests: true,
     controlsUseOf: [],
     userAgent: null,
-    obeysRobots: 'unknown',
-    crawlDelay: 'unknown',
     ipRangesUrl: null,
     reverseDnsSuffixes: [],
     docsUrl: null,
     sourceKind: 'vendor',
-    ...DETAILS[token as Token],
+    sourceUrl: details.docsUrl ?? null,
+    ...details,
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Crawler, CrawlerSummary } from '../model/crawler.ts';
+import type { CrawlerSummary } from '../model/crawler.ts';
 import { crawlerSummaries } from './summaries.ts';
 
 export { mainCrawlers } from './registry.ts';
@@ -20,7 +20,7 @@ export function isForAi(crawler: CrawlerSummary): boolean {
   return isForTraining(crawler) || isForAiAnswers(crawler);
 }
 
-export function mayIgnoreRobots({ obeysRobots }: Crawler): boolean {
+export function mayIgnoreRobots({ obeysRobots }: CrawlerSummary): boolean {
   return obeysRobots === 'no' || obeysRobots === 'may-not';
 }
 

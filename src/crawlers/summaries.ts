@@ -1,18 +1,38 @@
 import type { CrawlerSummary } from '../model/crawler.ts';
-import { NAMES_BY_OPERATOR } from './names-by-operator.ts';
-import { readingFacts } from './reading-facts.ts';
+import type { Token } from './names.ts';
+import { AI_SEARCH, AI_TRAINING, AI_USER } from './purposes/ai.ts';
+import { HIRED, TOOLS, UNCLEAR } from './purposes/other.ts';
+import { SEARCH } from './purposes/search.ts';
+import type { PurposeFacts } from './purposes/shape.ts';
+import { readingFactsOf } from './reading-facts.ts';
 
-const operators = new Map<string, string>(
-  Object.entries(NAMES_BY_OPERATOR).flatMap(([operator, tokens]) => tokens.map((token) => [token, operator])),
-);
+/** In the registry's order: search engines first, and the main names first within each purpose. */
+const PURPOSES: Record<Token, PurposeFacts> = {
+  ...SEARCH,
+  ...AI_SEARCH,
+  ...AI_USER,
+  ...AI_TRAINING,
+  ...TOOLS,
+  ...HIRED,
+  ...UNCLEAR,
+};
+
+function summaryOf(name: Token): CrawlerSummary {
+  const { token, dialect, ...reading } = readingFactsOf(name);
+  return {
+    token,
+    operator: 'Unknown',
+    alsoUsedFor: [],
+    main: false,
+    obeysRobots: 'unknown',
+    crawlDelay: 'unknown',
+    ...PURPOSES[name],
+    ...reading,
+  };
+}
 
 /** The registry without its headers and URLs, which the guard and the page's first view have no room for. */
-export const crawlerSummaries: readonly CrawlerSummary[] = readingFacts.map(({ dialect, ...facts }) => ({
-  alsoUsedFor: [],
-  main: false,
-  ...facts,
-  operator: operators.get(facts.token) ?? 'Unknown',
-}));
+export const crawlerSummaries: readonly CrawlerSummary[] = (Object.keys(PURPOSES) as Token[]).map(summaryOf);
 
 const byName = new Map(crawlerSummaries.map((summary) => [summary.token.toLowerCase(), summary]));
 

@@ -16,17 +16,21 @@ export interface ReadingFacts {
   readonly borrowsSearchRules: boolean;
 }
 
-/** As much of a record as it takes to write and enforce a policy. */
+/** As much of a record as it takes to write, lint and enforce a policy. */
 export interface CrawlerSummary extends Omit<ReadingFacts, 'dialect'> {
+  /** `Unknown` where no source says, or where anyone can run the program. */
   readonly operator: string;
+  /** `other` for a service that owners hire, and where the purpose is not clear. No preset takes those. */
   readonly purpose: Purpose;
   readonly alsoUsedFor: readonly Purpose[];
   /** Shown and probed when the user names no crawler. */
   readonly main: boolean;
+  readonly obeysRobots: 'yes' | 'may-not' | 'no' | 'unknown';
+  readonly crawlDelay: 'yes' | 'no' | 'unknown';
 }
 
 export interface Crawler extends CrawlerSummary {
-  /** `undocumented`: seen in logs, with no vendor page. `usage-token`: a preference that several vendors read. */
+  /** `undocumented`: known from logs or lists alone. `usage-token`: a preference that several vendors read. */
   readonly status: 'active' | 'undocumented' | 'usage-token';
   /** False for a name that only controls use, or is not known to fetch anything itself. */
   readonly sendsRequests: boolean;
@@ -34,13 +38,13 @@ export interface Crawler extends CrawlerSummary {
   readonly controlsUseOf: readonly string[];
   /** Its User-Agent header, as published or as seen in logs. */
   readonly userAgent: string | null;
-  readonly obeysRobots: 'yes' | 'may-not' | 'no' | 'unknown';
-  readonly crawlDelay: 'yes' | 'no' | 'unknown';
   readonly ipRangesUrl: string | null;
   readonly reverseDnsSuffixes: readonly string[];
   readonly docsUrl: string | null;
   /** Whether the record was read from the vendor's own text. */
   readonly sourceKind: 'vendor' | 'secondary';
+  /** The list that the record was taken from, or else the vendor's page. */
+  readonly sourceUrl: string | null;
 }
 
 /** Not a crawler: a group with this name says which paths may be used for training. */

@@ -1,25 +1,27 @@
-import { afterWebKit, type Details, type DetailsByName, likeChrome, likeWebKit } from './shape.ts';
+import {
+  afterWebKit,
+  type Details,
+  type DetailsByName,
+  FROM_CRAWLER_USER_AGENTS,
+  likeChrome,
+  likeWebKit,
+} from './shape.ts';
 
-const OPENAI: Details = { obeysRobots: 'yes', docsUrl: 'https://developers.openai.com/api/docs/bots' };
+const OPENAI: Details = { docsUrl: 'https://developers.openai.com/api/docs/bots' };
 const ANTHROPIC: Details = {
-  obeysRobots: 'yes',
-  crawlDelay: 'yes',
   ipRangesUrl: 'https://claude.com/crawling/bots.json',
   docsUrl:
     'https://support.claude.com/en/articles/8896518-does-anthropic-crawl-data-from-the-web-and-how-can-site-owners-block-the-crawler',
 };
 const PERPLEXITY: Details = { docsUrl: 'https://docs.perplexity.ai/docs/resources/perplexity-crawlers' };
-const META: Details = {
-  obeysRobots: 'yes',
-  docsUrl: 'https://developers.facebook.com/documentation/sharing/webmasters/web-crawlers',
-};
-const AMAZON: Details = { obeysRobots: 'yes', crawlDelay: 'no', docsUrl: 'https://developer.amazon.com/amazonbot' };
-const MISTRAL: Details = { obeysRobots: 'yes', docsUrl: 'https://docs.mistral.ai/robots' };
-const MOONSHOT: Details = { obeysRobots: 'yes', docsUrl: 'https://www.kimi.com/policies/kimi-crawlers' };
+const META: Details = { docsUrl: 'https://developers.facebook.com/documentation/sharing/webmasters/web-crawlers' };
+const AMAZON: Details = { docsUrl: 'https://developer.amazon.com/amazonbot' };
+const MISTRAL: Details = { docsUrl: 'https://docs.mistral.ai/robots' };
+const MOONSHOT: Details = { docsUrl: 'https://www.kimi.com/policies/kimi-crawlers' };
 const COHERE: Details = {
+  ...FROM_CRAWLER_USER_AGENTS,
   status: 'undocumented',
   docsUrl: 'https://docs.cohere.com/docs/cohere-web-crawlers',
-  sourceKind: 'secondary',
 };
 
 export const AI_COMPANIES = {
@@ -32,7 +34,6 @@ export const AI_COMPANIES = {
   'ChatGPT-User': {
     ...OPENAI,
     userAgent: afterWebKit('ChatGPT-User/1.0; +https://openai.com/bot'),
-    obeysRobots: 'may-not',
     ipRangesUrl: 'https://openai.com/chatgpt-user.json',
   },
   GPTBot: {
@@ -57,14 +58,12 @@ export const AI_COMPANIES = {
   PerplexityBot: {
     ...PERPLEXITY,
     userAgent: likeWebKit('PerplexityBot/1.0; +https://perplexity.ai/perplexitybot'),
-    obeysRobots: 'yes',
-    ipRangesUrl: 'https://www.perplexity.com/perplexitybot.json',
+    ipRangesUrl: 'https://www.perplexity.ai/perplexitybot.json',
   },
   'Perplexity-User': {
     ...PERPLEXITY,
     userAgent: likeWebKit('Perplexity-User/1.0; +https://perplexity.ai/perplexity-user'),
-    obeysRobots: 'no',
-    ipRangesUrl: 'https://www.perplexity.com/perplexity-user.json',
+    ipRangesUrl: 'https://www.perplexity.ai/perplexity-user.json',
   },
   'meta-webindexer': {
     ...META,
@@ -73,7 +72,6 @@ export const AI_COMPANIES = {
   'meta-externalfetcher': {
     ...META,
     userAgent: 'meta-externalfetcher/1.1 (+https://developers.facebook.com/docs/sharing/webmasters/crawler)',
-    obeysRobots: 'may-not',
   },
   'meta-externalagent': {
     ...META,
@@ -86,7 +84,6 @@ export const AI_COMPANIES = {
   facebookexternalhit: {
     ...META,
     userAgent: 'facebookexternalhit/1.1 (+http://www.facebook.com/externalhit_uatext.php)',
-    obeysRobots: 'may-not',
   },
   'Amzn-SearchBot': {
     ...AMAZON,
@@ -96,7 +93,6 @@ export const AI_COMPANIES = {
   'Amzn-User': {
     ...AMAZON,
     userAgent: likeChrome('Amzn-User/0.1'),
-    obeysRobots: 'may-not',
     ipRangesUrl: 'https://developer.amazon.com/amazonbot/live-ip-addresses/',
   },
   Amazonbot: {
@@ -127,7 +123,6 @@ export const AI_COMPANIES = {
   'Kimi-User': {
     ...MOONSHOT,
     userAgent: afterWebKit('Kimi-User/1.0; +https://www.kimi.com/policies/kimi-crawlers'),
-    obeysRobots: 'may-not',
     ipRangesUrl: 'https://www.kimi.com/policies/kimi-user.json',
   },
   KimiBot: {
@@ -138,9 +133,9 @@ export const AI_COMPANIES = {
   'cohere-ai': { ...COHERE, userAgent: 'cohere-ai' },
   'cohere-training-data-crawler': { ...COHERE, userAgent: 'cohere-training-data-crawler (+crawler@cohere.ai)' },
   DeepSeekBot: {
+    ...FROM_CRAWLER_USER_AGENTS,
     status: 'undocumented',
     userAgent: 'Mozilla/5.0 (compatible; DeepSeekBot/1.0; +https://www.deepseek.com/bot)',
-    sourceKind: 'secondary',
   },
   AI2Bot: {
     userAgent: 'Mozilla/5.0 (compatible) AI2Bot (+https://www.allenai.org/crawler)',

@@ -1,22 +1,17 @@
-import { type Details, type DetailsByName, likeChrome } from './shape.ts';
+import { type Details, type DetailsByName, FROM_HYPERWATCH, likeChrome } from './shape.ts';
 
 const COMMON: Details = {
-  obeysRobots: 'yes',
-  crawlDelay: 'no',
   ipRangesUrl: 'https://developers.google.com/static/crawling/ipranges/common-crawlers.json',
   reverseDnsSuffixes: ['googlebot.com'],
   docsUrl: 'https://developers.google.com/crawling/docs/crawlers-fetchers/google-common-crawlers',
 };
+const SWITCH: Details = { sendsRequests: false, controlsUseOf: ['Googlebot'], docsUrl: COMMON.docsUrl };
 const SPECIAL_CASE: Details = {
-  obeysRobots: 'may-not',
-  crawlDelay: 'no',
   ipRangesUrl: 'https://developers.google.com/static/crawling/ipranges/special-crawlers.json',
   reverseDnsSuffixes: ['google.com'],
   docsUrl: 'https://developers.google.com/crawling/docs/crawlers-fetchers/google-special-case-crawlers',
 };
 const USER_TRIGGERED: Details = {
-  obeysRobots: 'no',
-  crawlDelay: 'no',
   reverseDnsSuffixes: ['google.com'],
   docsUrl: 'https://developers.google.com/crawling/docs/crawlers-fetchers/google-user-triggered-fetchers',
 };
@@ -29,18 +24,13 @@ export const GOOGLE = {
   },
   'Googlebot-Image': { ...COMMON, userAgent: 'Googlebot-Image/1.0' },
   'Googlebot-Video': { ...COMMON, userAgent: 'Googlebot-Video/1.0' },
-  'Googlebot-News': {
-    ...COMMON,
-    sendsRequests: false,
-    controlsUseOf: ['Googlebot'],
-    ipRangesUrl: null,
-    reverseDnsSuffixes: [],
-  },
+  'Googlebot-News': SWITCH,
   'Storebot-Google': {
     ...SPECIAL_CASE,
     userAgent:
       'Mozilla/5.0 (X11; Linux x86_64; Storebot-Google/1.0) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/154.0.0.0 Safari/537.36',
-    reverseDnsSuffixes: [],
+    // It crawled from googlebot.com until December 2026.
+    reverseDnsSuffixes: ['google.com', 'googlebot.com'],
   },
   'Google-Agent': {
     ...USER_TRIGGERED,
@@ -55,22 +45,16 @@ export const GOOGLE = {
     ipRangesUrl: 'https://developers.google.com/static/crawling/ipranges/user-triggered-fetchers-google.json',
     sourceKind: 'secondary',
   },
-  'Google-Extended': {
-    ...COMMON,
-    sendsRequests: false,
-    controlsUseOf: ['Googlebot'],
-    ipRangesUrl: null,
-    reverseDnsSuffixes: [],
-  },
+  'Google-Extended': SWITCH,
   'Google-InspectionTool': { ...COMMON, userAgent: 'Mozilla/5.0 (compatible; Google-InspectionTool/1.0)' },
-  'Google-CloudVertexBot': { ...COMMON },
+  'Google-CloudVertexBot': COMMON,
   GoogleOther: { ...COMMON, userAgent: likeChrome('GoogleOther') },
   'GoogleOther-Image': { ...COMMON, userAgent: 'GoogleOther-Image/1.0' },
   'GoogleOther-Video': { ...COMMON, userAgent: 'GoogleOther-Video/1.0' },
   'AdsBot-Google': {
+    ...FROM_HYPERWATCH,
     ...SPECIAL_CASE,
     userAgent: 'AdsBot-Google (+http://www.google.com/adsbot.html)',
-    sourceKind: 'secondary',
   },
   'AdsBot-Google-Mobile': {
     ...SPECIAL_CASE,

@@ -1,11 +1,9 @@
-import { afterWebKit, type Details, type DetailsByName, likeChrome } from './shape.ts';
+import { afterWebKit, type Details, type DetailsByName, FROM_HYPERWATCH, likeChrome } from './shape.ts';
 
 const MICROSOFT: Details = { docsUrl: 'https://www.bing.com/webmasters/help/which-crawlers-does-bing-use-8c184ec0' };
-const APPLE: Details = { obeysRobots: 'yes', crawlDelay: 'no', docsUrl: 'https://support.apple.com/en-us/119829' };
+const APPLE: Details = { docsUrl: 'https://support.apple.com/en-us/119829' };
 const YANDEX_AI: Details = {
   sendsRequests: false,
-  obeysRobots: 'yes',
-  crawlDelay: 'no',
   docsUrl: 'https://yandex.com/support/webmaster/en/yandex-ai',
   sourceKind: 'secondary',
 };
@@ -15,8 +13,6 @@ export const SEARCH = {
   bingbot: {
     ...MICROSOFT,
     userAgent: likeChrome('bingbot/2.0; +http://www.bing.com/bingbot.htm'),
-    obeysRobots: 'yes',
-    crawlDelay: 'yes',
     ipRangesUrl: 'https://www.bing.com/toolbox/bingbot.json',
     reverseDnsSuffixes: ['search.msn.com'],
   },
@@ -31,80 +27,68 @@ export const SEARCH = {
   },
   'Applebot-Extended': { ...APPLE, sendsRequests: false, controlsUseOf: ['Applebot'] },
   DuckDuckBot: {
+    ...FROM_HYPERWATCH,
     userAgent: 'DuckDuckBot/1.1; (+http://duckduckgo.com/duckduckbot.html)',
-    obeysRobots: 'yes',
     ipRangesUrl: 'https://duckduckgo.com/duckduckbot.json',
     docsUrl: 'https://duckduckgo.com/duckduckgo-help-pages/results/duckduckbot',
-    sourceKind: 'secondary',
   },
   DuckAssistBot: {
+    ...FROM_HYPERWATCH,
     userAgent: 'DuckAssistBot/1.2; (+http://duckduckgo.com/duckassistbot.html)',
-    obeysRobots: 'yes',
     ipRangesUrl: 'https://duckduckgo.com/duckassistbot.json',
     docsUrl: 'https://duckduckgo.com/duckduckgo-help-pages/results/duckassistbot',
-    sourceKind: 'secondary',
   },
   YandexBot: {
     userAgent: 'Mozilla/5.0 (compatible; YandexBot/3.0; +http://yandex.com/bots)',
-    obeysRobots: 'yes',
-    crawlDelay: 'no',
     reverseDnsSuffixes: ['yandex.ru', 'yandex.net', 'yandex.com'],
     docsUrl: 'https://yandex.com/support/webmaster/en/robot-workings/check-yandex-robots',
   },
   YandexAdditional: { ...YANDEX_AI },
   YandexAdditionalBot: { ...YANDEX_AI },
   Baiduspider: {
+    ...FROM_HYPERWATCH,
     userAgent: 'Mozilla/5.0 (compatible; Baiduspider/2.0; +http://www.baidu.com/search/spider.html)',
-    obeysRobots: 'yes',
     reverseDnsSuffixes: ['baidu.com', 'baidu.jp'],
     docsUrl: 'https://help.baidu.com/question?prod_id=99&class=476&id=2996',
-    sourceKind: 'secondary',
   },
   PetalBot: {
+    ...FROM_HYPERWATCH,
     userAgent: 'Mozilla/5.0 (compatible;PetalBot;+https://webmaster.petalsearch.com/site/petalbot)',
-    obeysRobots: 'yes',
     reverseDnsSuffixes: ['petalsearch.com'],
     docsUrl: 'https://webmaster.petalsearch.com/site/petalbot',
-    sourceKind: 'secondary',
   },
   Yeti: {
+    ...FROM_HYPERWATCH,
     userAgent: 'Mozilla/5.0 (compatible; Yeti/1.1; +https://naver.me/spd)',
-    obeysRobots: 'yes',
     ipRangesUrl: 'https://searchadvisor.naver.com/doc/naverbot.json',
     reverseDnsSuffixes: ['naver.com'],
     docsUrl: 'https://searchadvisor.naver.com/guide/seo-basic-firewall',
-    sourceKind: 'secondary',
   },
   SeznamBot: {
+    ...FROM_HYPERWATCH,
     userAgent:
       'Mozilla/5.0 (compatible; SeznamBot/4.0; +https://o-seznam.cz/napoveda/vyhledavani/en/seznambot-crawler/)',
-    obeysRobots: 'yes',
     ipRangesUrl: 'https://search.seznam.cz/ipranges/seznambot.json',
     reverseDnsSuffixes: ['seznam.cz'],
     docsUrl: 'https://o-seznam.cz/napoveda/vyhledavani/en/seznambot-crawler/',
-    sourceKind: 'secondary',
   },
-  Diffbot: { ...DIFFBOT, obeysRobots: 'may-not', crawlDelay: 'yes' },
+  Diffbot: { ...DIFFBOT },
   'Diffbot-User': { ...DIFFBOT },
   YouBot: {
     userAgent: likeChrome('YouBot/1.0; +https://docs.you.com/youbot; env:prod'),
-    obeysRobots: 'yes',
-    crawlDelay: 'yes',
     reverseDnsSuffixes: ['search.you.com'],
     docsUrl: 'https://you.com/docs/youbot',
     sourceKind: 'secondary',
   },
   ExaSearchBot: {
+    ...FROM_HYPERWATCH,
     userAgent: 'Mozilla/5.0 (compatible; ExaSearchBot/1.0; +https://crawler.exa.ai/)',
-    obeysRobots: 'yes',
     docsUrl: 'https://crawler.exa.ai/',
-    sourceKind: 'secondary',
   },
   ShapBot: {
+    ...FROM_HYPERWATCH,
     userAgent: afterWebKit('ShapBot/0.1.0'),
-    obeysRobots: 'yes',
     ipRangesUrl: 'https://docs.parallel.ai/resources/shapbot.json',
     docsUrl: 'https://parallel.ai/parallel-web-systems-bots',
-    sourceKind: 'secondary',
   },
 } satisfies DetailsByName;

@@ -1,0 +1,45 @@
+import { GOOGLE, type PurposeFactsByName } from './shape.ts';
+
+export const SEARCH = {
+  Googlebot: { ...GOOGLE, purpose: 'search', alsoUsedFor: ['ai-search', 'ai-training'], main: true },
+  bingbot: {
+    operator: 'Microsoft',
+    purpose: 'search',
+    alsoUsedFor: ['ai-search', 'ai-training'],
+    main: true,
+    obeysRobots: 'yes',
+    crawlDelay: 'yes',
+  },
+  Applebot: {
+    operator: 'Apple',
+    purpose: 'search',
+    alsoUsedFor: ['ai-search', 'ai-training'],
+    main: true,
+    obeysRobots: 'yes',
+    crawlDelay: 'no',
+  },
+  DuckDuckBot: { operator: 'DuckDuckGo', purpose: 'search', main: true, obeysRobots: 'yes' },
+  'Googlebot-Image': { ...GOOGLE, purpose: 'search' },
+  'Googlebot-Video': { ...GOOGLE, purpose: 'search' },
+  'Googlebot-News': { ...GOOGLE, purpose: 'search' },
+  'Storebot-Google': { ...GOOGLE, purpose: 'search', obeysRobots: 'may-not' },
+  Diffbot: {
+    operator: 'Diffbot',
+    purpose: 'search',
+    alsoUsedFor: ['other'],
+    obeysRobots: 'may-not',
+    crawlDelay: 'yes',
+  },
+  YandexBot: {
+    operator: 'Yandex',
+    purpose: 'search',
+    alsoUsedFor: ['ai-search'],
+    obeysRobots: 'yes',
+    crawlDelay: 'no',
+  },
+  Baiduspider: { operator: 'Baidu', purpose: 'search', obeysRobots: 'yes' },
+  PetalBot: { operator: 'Huawei', purpose: 'search', alsoUsedFor: ['ai-search'], obeysRobots: 'yes' },
+  Yeti: { operator: 'Naver', purpose: 'search', obeysRobots: 'yes' },
+  SeznamBot: { operator: 'Seznam', purpose: 'search', obeysRobots: 'yes' },
+  Bravebot: { operator: 'Brave', purpose: 'search' },
+} satisfies PurposeFactsByName;
