@@ -3,7 +3,7 @@ import { Agent, type Dispatcher } from 'undici';
 import { header } from '../model/http.ts';
 import { isRedirect } from '../model/outcome.ts';
 import { type Answer, type BodyReader, failed, failureOf } from './answer.ts';
-import { BodyStart, unpacked } from './body.ts';
+import { BodyStart, decoded } from './body.ts';
 import { Guard, type Scope } from './guard.ts';
 import type { TransportOptions } from './options.ts';
 import { isProxyFault, proxyFromVariables } from './proxy.ts';
@@ -97,7 +97,7 @@ async function receive(
   body.on('error', () => {});
   try {
     if (!isRedirect(status) && status !== 204 && headers['content-length'] !== '0') {
-      const chunks = unpacked(body, header(headers, 'content-encoding'));
+      const chunks = decoded(body, header(headers, 'content-encoding'));
       await (read !== undefined && status === 200 ? read(start.watch(chunks)) : start.fill(chunks));
     }
   } catch (error) {

@@ -1,10 +1,45 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { audit, fetchRobots } from '../../src/node.ts';
 import { PAGE, redirect, resolverFor, startSite } from '../support/site.ts';
 
 const RULES = `User-agent: *\n${'Disallow: /filler\n'.repeat(9000)}Disallow: /last\n`;
+const plus = (...parts) => Buffer.concat(parts.map((part) => Buffer.from(part)));
+
+describe('a packed body', () => {
+  const served = async (encoding, body) => {
+    const { origin } = await startSite({ '/robots.txt': { headers: { 'content-encoding': encoding }, body } });
+    return fetchRobots(origin);
+  };
+
+  test.each([
+    ['gzip', 'gzip', gzipSync(RULES)],
+    ['gzip with a line break after it', 'gzip', plus(gzipSync(RULES), '\n')],
+    ["gzip with a cache's comment after it", 'gzip', plus(gzipSync(RULES), '<!-- served from the cache -->')],
+    ['gzip in two members', 'x-gzip', plus(gzipSync(RULES.slice(0, 99)), gzipSync(RULES.slice(99)))],
+    ['gzip twice', 'gzip, gzip', gzipSync(gzipSync(RULES))],
+    ['gzip twice, in two headers', ['gzip', 'GZIP'], gzipSync(gzipSync(RULES))],
+    ['gzip inside brotli', 'gzip, identity, br', brotliCompressSync(gzipSync(RULES))],
+    ['deflate', 'deflate', deflateSync(RULES)],
+    ['raw deflate', 'deflate', deflateRawSync(RULES)],
+    ['gzip that is called deflate', 'deflate', gzipSync(RULES)],
+    ['deflate that is called gzip', 'gzip', deflateSync(RULES)],
+    ['a charset in place of an encoding', 'UTF-8', RULES],
+  ])('is read: %s', async (_, encoding, body) => {
+    const { state, robots } = await served(encoding, body);
+    expect([state, robots.isAllowed('/last', 'GPTBot'), robots.isAllowed('/', 'GPTBot')]).toEqual(['ok', false, true]);
+  });
+
+  test.each([
+    ['cut short', 'gzip', gzipSync(RULES).subarray(0, 100)],
+    ['not packed at all', 'gzip', `# ${RULES}`],
+    ['packed without end', Array(9).fill('gzip').join(), gzipSync(RULES)],
+  ])('is a bad response: %s', async (_, encoding, body) => {
+    expect(await served(encoding, body)).toMatchObject({ state: 'unreachable', failure: 'bad-response' });
+  });
+});
 
 describe("the user's own proxy", () => {
   const OPTIONS = { useProxyVariables: true, resolver: resolverFor({}) };
