@@ -58,10 +58,10 @@ export function rooted(pattern: string): string {
   const bare = unquoted(pattern).replace(/^\\.*/, (path) => path.replaceAll('\\', '/'));
   const address = splitAddress(bare);
   if (address !== null) return address.path.startsWith('/') ? address.path : `/${address.path}`;
-  const path = bare.replace(/^\.{1,2}(?=\/)/, '');
+  const path = bare.replace(/^(?:\.{1,2}|\^)(?=\/)/, '');
   if (isRooted(path)) return path;
   // A query, a parameter or a file ending can follow any path.
-  return /^(?:[?&]|\.\w{2,5}\$?$)/.test(path) && !/^\.(?:git|svn|env)/.test(path) ? `/*${path}` : `/${path}`;
+  return /^(?:[?&]|\w+=|\.\w{2,5}[$?*]?$)/.test(path) && !/^\.(?:git|svn|env)/.test(path) ? `/*${path}` : `/${path}`;
 }
 
 /** The paths in a value such as `/a, /b`, or null if it is one path. */
@@ -121,7 +121,7 @@ function isSitemapUrl(value: string): boolean {
 }
 
 /** The absolute URL that a faulty Sitemap value most likely meant, or null if it does not name its host. */
-export function absoluteSitemap(value: string): string | null {
+function absoluteSitemap(value: string): string | null {
   if (isSitemapUrl(value)) return value;
   const [, scheme = 'https', rest] =
     /^(?:(https?)(?::\/{0,3}|\/\/)){0,2}(?:\/\/)?([^\s/."'<>]+\.[^\s/]+\/[^\s"'<>]*)$/i.exec(unquoted(value)) ?? [];

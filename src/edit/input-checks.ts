@@ -14,16 +14,23 @@ const GROUP_START = /^user-agent\s*:\s*(?:\*|[\w.-]+[^,]*)$/i;
 const NAME_AND_VALUE = /^([\p{L}\p{Pd}_]+(?: agent| delay)?)(?:\s*:(?!\s*[[{]|.*['"],$)|[\s;=]*[/*]|\s+\S+$)/iu;
 
 /** Repairs can bring a file back within the crawlers' limit, so they take one of up to this many bytes. */
-export const REPAIR_LIMIT: number = 4 * 2 ** 20;
+export const REPAIR_LIMIT = 1_000_000;
 
 /** The text of a file. Throws, with the cause, if it cannot be rewritten without loss. */
 export function editableText(input: RobotsInput): string {
+  const text = repairableText(input);
+  if (new Source(text).isCut) throw editError('cannot-edit-too-large', {});
+  return text;
+}
+
+/** The same, but the file may be over the crawlers' limit. */
+export function repairableText(input: RobotsInput): string {
   const { isCut } = new Source(input);
   if (isUtf16(input)) throw editError('cannot-edit-encoding', { encoding: 'utf-16' });
   const format = foreignFormat(input);
   if (format !== null) throw editError('cannot-edit-format', { format });
   assertRobotsFile(input);
-  if (isCut) throw editError('cannot-edit-too-large', {});
+  if (isCut && input.length > REPAIR_LIMIT) throw editError('cannot-edit-too-large', {});
   return decodeFile(input);
 }
 

@@ -44,26 +44,28 @@ export function applyEdits(
   appended: readonly string[] = [],
   lineBreak = lineBreakOf(text),
 ): string {
-  const editsByLine = groupBy(edits, ({ line }) => line);
-  const scanner = new Scanner(new Source(text), 'rfc9309');
-  const mark = text.slice(0, scanner.nextStart);
-  const output: { content: string; end: string }[] = [];
-  const add = (lines: readonly string[], end = lineBreak): void => {
-    for (const content of lines) output.push({ content, end });
-  };
-  while (scanner.next()) {
-    const here = editsByLine.get(scanner.line) ?? [];
-    const end = text.slice(scanner.end, scanner.nextStart) || lineBreak;
-    for (const edit of here) if (edit.action === 'before') add(edit.lines);
-    add(here.find(({ action }) => action === 'replace')?.lines ?? [text.slice(scanner.start, scanner.end)], end);
-    for (const edit of here) if (edit.action === 'after') add(edit.lines, end);
+  const mark = text.startsWith('\uFEFF') ? '\uFEFF' : '';
+  const isEnded = text === mark || /[\r\n]/.test(text.slice(-1));
+  const lines =
+    (text.slice(mark.length) + (isEnded ? '' : lineBreak)).match(/[^\r\n]*(?:\r\n?|\n)/g) ?? ([] as string[]);
+  for (const [number, here] of groupBy(edits, ({ line }) => line)) {
+    const line = lines[number - 1];
+    if (line !== undefined) lines[number - 1] = editedLine(line, here, lineBreak);
   }
-  const needsGap = appended.length > 0 && (output.at(-1)?.content.trim() ?? '') !== '';
-  add(needsGap ? ['', ...appended] : appended);
-  const last = output.at(-1);
-  if (last !== undefined && text.length > mark.length && !/[\r\n]/.test(text.slice(-1))) {
-    while (output.at(-1)?.content === '') output.pop();
-    Object.assign(output.at(-1) ?? last, { end: '' });
-  }
-  return mark + output.map(({ content, end }) => content + end).join('');
+  let edited = lines.join('');
+  const needsGap = appended.length > 0 && /\S[^\S\r\n]*(?:\r\n?|\n)$/.test(edited.slice(-200));
+  edited += joinLines(needsGap ? ['', ...appended] : appended, lineBreak);
+  return mark + (isEnded ? edited : edited.replace(/(?<![\r\n])[\r\n]+$/, ''));
+}
+
+function editedLine(line: string, edits: readonly LineEdit[], lineBreak: string): string {
+  const end = lineBreakOf(line);
+  const linesOf = (action: LineEdit['action']): string[] =>
+    edits.flatMap((edit) => (edit.action === action ? edit.lines : []));
+  const own = edits.find(({ action }) => action === 'replace')?.lines ?? [line.slice(0, -end.length)];
+  return joinLines(linesOf('before'), lineBreak) + joinLines([...own, ...linesOf('after')], end);
+}
+
+function joinLines(lines: readonly string[], end: string): string {
+  return lines.map((line) => line + end).join('');
 }

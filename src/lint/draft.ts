@@ -5,7 +5,7 @@ import { type FindingMaker, findingMaker } from '../messages/finding.ts';
 import type { Wordings } from '../messages/wording.ts';
 import type { Severity } from '../model/finding.ts';
 import type { LintContext } from './context.ts';
-import type { Line } from './line.ts';
+import type { Line, Span } from './line.ts';
 
 export interface Repair {
   edits: LineEdit[];
@@ -22,6 +22,8 @@ export type Draft = {
     severity: Severity;
     line: number | null;
     args: LintArgs[Code];
+    /** The part at fault, as offsets into the line's content. All of it if left out. */
+    span?: Span;
     repair?: Repair | undefined;
   };
 }[keyof LintArgs];
@@ -32,22 +34,17 @@ export type FileRule = (file: LintContext) => Iterable<Draft>;
 /** A check of one line that has content. The first such rule to find a fault speaks for the line. */
 export type LineRule = (line: Line, file: LintContext) => Draft | null;
 
+/** Rules in the order that they run. Those for a whole file share one budget, so the gravest and cheapest come first. */
+export interface RuleSet {
+  /** After a finding of one of these, nothing else about the file is worth saying. */
+  format?: readonly FileRule[];
+  bytes?: readonly FileRule[];
+  line: readonly LineRule[];
+  file: readonly FileRule[];
+}
+
 export type LintArgs = SyntaxArgs & MeaningArgs;
 
 export const lintWordings: Wordings<LintArgs> = { ...syntaxFindings, ...meaningFindings };
 
 export const lintFinding: FindingMaker<LintArgs> = findingMaker(lintWordings);
-
-/**
- * Puts the right names in place of a User-agent line. That frees whatever answers to the old name, so the cautious
- * repair keeps the line, and adds the names that the file lacks.
- */
-export function nameRepair(line: Line, names: readonly string[], file: LintContext): Repair {
-  const field = /^user-agent[ \t]*:/i.exec(line.content)?.[0] ?? 'User-agent:';
-  const linesFor = (list: readonly string[]): string[] => list.map((name) => `${field} ${name}`);
-  const missing = names.filter((name) => !file.hasName(name));
-  const edits = [file.rewrite(line.number, linesFor(names))];
-  return missing.length === 0
-    ? { edits }
-    : { edits, cautiousEdits: [{ line: line.number, action: 'after', lines: linesFor(missing) }] };
-}

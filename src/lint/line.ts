@@ -44,3 +44,9 @@ export function withValue({ content, value }: Line, replacement: string): string
 export function isRule({ field }: Line): boolean {
   return field === 'allow' || field === 'disallow';
 }
+
+export type Span = readonly [from: number, to: number];
+
+export function valueSpan({ content, value }: Line): Span {
+  return [value === '' ? 0 : content.length - value.length, content.length];
+}

@@ -14,11 +14,17 @@ export interface Edit {
   other: OtherChange[];
 }
 
-/** Throws unless crawlers read all of the new file, and its comparison with the old one is complete. */
+/** Throws unless the new file fits, and its comparison with the old one is complete. */
 export function provedEdit(before: string, text: string, { changes, other, complete }: Comparison): Edit {
-  withinLimit(text);
+  if (!fits(before, text)) throw editError('edit-too-large', {});
   if (!complete) throw editError('edit-not-proved', {});
   return { text, patch: createPatch(before, text), changes, other };
+}
+
+/** Crawlers read all of the new file, or no less of it than they did of the old. */
+export function fits(before: string, after: string): boolean {
+  const size = (text: string): number => new TextEncoder().encode(text).length;
+  return !new Source(after).isCut || size(after) <= size(before);
 }
 
 export function withinLimit(text: string): string {

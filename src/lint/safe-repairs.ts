@@ -5,43 +5,51 @@ import { identifyName } from '../core/agent.ts';
 import { groupBy } from '../core/collections.ts';
 import { parseSignal } from '../core/extras.ts';
 import { namesNoPath } from '../core/typed-values.ts';
-import { findCrawler } from '../crawlers/registry.ts';
+import { findCrawlerSummary } from '../crawlers/summaries.ts';
 import { applyEdits, type LineEdit } from '../edit/line-edits.ts';
 import { editError } from '../messages/en/edit-errors.ts';
 import type { Change, OtherChange } from '../model/change.ts';
-import type { Draft } from './draft.ts';
-import { inspect } from './lint.ts';
-import { withinLimit } from './proved-edit.ts';
+import { LintContext } from './context.ts';
+import { type Draft, lintFinding } from './draft.ts';
+import { inspect, type LintFinding, toFinding } from './inspect.ts';
+import { fits } from './proved-edit.ts';
+import { FORM_RULES } from './rules/index.ts';
 
 const MOST_ROUNDS = 10;
+export const MOST_LISTED = 1000;
 
 /** Each trial compares two whole files, so a larger file gets fewer. */
 export function trialsFor(text: string): number {
-  return Math.max(12, Math.min(200, Math.floor(1_000_000 / (text.length + 1))));
+  return Math.max(3, Math.min(200, Math.floor(1_500_000 / (text.length + 1))));
+}
+
+export function editsOf(drafts: readonly Draft[]): LineEdit[] {
+  return drafts.flatMap(({ repair }) => repair?.edits ?? []);
 }
 
 /** Makes every repair that is proved safe. One repair can uncover another, so it goes on until none is left. */
-export function makeSafeRepairs(original: string): { text: string; repaired: Draft[] } {
+export function makeSafeRepairs(original: string): { text: string; file: LintContext; repaired: LintFinding[] } {
   let text = original;
-  let repaired: Draft[] = [];
+  const repaired: LintFinding[] = [];
   for (let count = 0; count < MOST_ROUNDS; count++) {
-    const round = safeRound(text);
-    if (round.text === text) return { text, repaired };
+    const file = new LintContext(text);
+    const round = safeRound(text, file);
+    if (round.text === text) return { text, file, repaired };
     text = round.text;
-    repaired = repaired.concat(round.repaired);
+    repaired.push(...round.repaired.slice(0, MOST_LISTED).map((draft) => toFinding(draft, file, lintFinding)));
   }
   throw editError('edit-not-proved', {});
 }
 
-function safeRound(before: string): { text: string; repaired: Draft[] } {
-  const candidates = inspect(before, []).filter(({ repair }) => repair !== undefined && repair.optional !== true);
+function safeRound(before: string, file: LintContext): { text: string; repaired: Draft[] } {
+  const candidates = inspect(file, FORM_RULES).filter(({ repair }) => repair !== undefined && repair.optional !== true);
   let result = { text: before, repaired: [] as Draft[] };
   let accepted: LineEdit[] = [];
   let trials = trialsFor(before);
-  const attempt = (drafts: Draft[], edits = drafts.flatMap(({ repair }) => repair?.edits ?? [])): boolean => {
+  const attempt = (drafts: Draft[], edits = editsOf(drafts)): boolean => {
     if (edits.length === 0 || trials-- <= 0) return false;
-    const text = withinLimit(applyEdits(before, [...accepted, ...edits]));
-    if (!isSafeEdit(before, text)) return false;
+    const text = applyEdits(before, [...accepted, ...edits]);
+    if (!fits(before, text) || !isSafeEdit(before, text)) return false;
     accepted = accepted.concat(edits);
     result = { text, repaired: result.repaired.concat(drafts) };
     return true;
@@ -70,7 +78,7 @@ function isSafeEdit(before: string, after: string): boolean {
 
 /** Nothing opens, nothing changes for Google Search, and no search engine loses a site that Google may crawl. */
 function isHarmlessLoss({ agents, after, wholeSite, afterRule }: Change, isClosedToGoogle: boolean): boolean {
-  const searchers = agents.filter((agent) => findCrawler(agent)?.purpose === 'search');
+  const searchers = agents.filter((agent) => findCrawlerSummary(agent)?.purpose === 'search');
   if (after === 'allowed' || searchers.some((agent) => agent.startsWith('Googlebot'))) return false;
   const losesNearlyAll = wholeSite || namesNoPath(afterRule?.pattern ?? '');
   return searchers.length === 0 || isClosedToGoogle || !losesNearlyAll;

@@ -11,6 +11,10 @@ export interface FindingOf<Code extends FindingCode> {
   severity: Severity;
   /** Counted from 1. Null where the finding is about no one line. */
   line: number | null;
+  /** Where on the line the fault starts, counted from 1 in UTF-16 units. Only findings of `lint` have it. */
+  column?: number;
+  /** The first column after the fault. */
+  endColumn?: number;
   /** The problem and its remedy, in English. */
   message: string;
   args: FindingArgs[Code];

@@ -1,6 +1,6 @@
 import { parse } from '../core/robots.ts';
 import type { RobotsInput } from '../core/source.ts';
-import { lint } from '../lint/lint.ts';
+import { lintGenerated } from '../lint/meaning.ts';
 import { policyFinding } from '../messages/en/policy.ts';
 import { type Finding, gravestFirst } from '../model/finding.ts';
 import { brokenExpectations } from './expectations.ts';
@@ -25,7 +25,7 @@ export function generate(input: PolicyInput = {}, options?: PolicyOptions): Gene
     ...faults.map(faultFinding),
     ...checkExpectations(policy, text),
     ...presetNotes(policy.presets ?? [], blocked),
-    ...lint(text),
+    ...lintGenerated(text),
   ];
   return { text, findings: findings.sort(gravestFirst) };
 }

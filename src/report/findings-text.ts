@@ -1,3 +1,4 @@
+import { maskCredentials } from '../core/typed-values.ts';
 import { en } from '../messages/en/index.ts';
 import { count } from '../messages/en/words.ts';
 import { describeFinding } from '../messages/finding.ts';
@@ -26,7 +27,9 @@ export function findingText(
   const offending = finding.line === null ? undefined : lines[finding.line - 1];
   return [
     heading.join('  '),
-    ...(offending === undefined ? [] : [style.dim(`  ${finding.line} | ${visible(shorten(offending, 160))}`)]),
+    ...(offending === undefined
+      ? []
+      : [style.dim(`  ${finding.line} | ${visible(shorten(maskCredentials(offending), 160))}`)]),
     paragraph(problem, style, 2),
     paragraph(remedy, style, 2),
   ].join('\n');

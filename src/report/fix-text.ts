@@ -1,23 +1,39 @@
-import type { Fix, Offer } from '../lint/fix.ts';
+import type { Fix } from '../lint/fix.ts';
+import type { Offer } from '../lint/offers.ts';
 import { changeWords } from '../messages/en/changes.ts';
 import { en } from '../messages/en/index.ts';
 import { count } from '../messages/en/words.ts';
 import { describeFinding } from '../messages/finding.ts';
+import { shorten, visible } from '../messages/quote.ts';
 import { changeRows } from './change-rows.ts';
 import type { TextStyle } from './terminal.ts';
 import { paragraph } from './terminal.ts';
 
 const EFFECTS_SHOWN = 3;
+const LINES_SHOWN = 8;
 
-function offerText({ id, finding, changes }: Offer, style: TextStyle): string {
-  const rows = changeRows(changes ?? []);
-  const effects = rows.slice(0, EFFECTS_SHOWN).map((row) => changeWords.change(row));
-  if (rows.length > EFFECTS_SHOWN) effects.push(`${count(rows.length - EFFECTS_SHOWN, 'more change')}.`);
-  if (rows.length === 0) effects.push(changes === null ? 'shown once accepted.' : 'none on access.');
+function effectsOf({ id, changes, other }: Offer): string[] {
+  if (changes === null) return [`not worked out. To see it, run with --accept ${id} and without --write.`];
+  const effects = [...changeRows(changes).map(changeWords.change), ...other.map(changeWords.other)];
+  if (effects.length === 0) return ['none on any crawler.'];
+  const more = effects.length - EFFECTS_SHOWN;
+  return more > 0 ? [...effects.slice(0, EFFECTS_SHOWN), `${count(more, 'more change')}.`] : effects;
+}
+
+function changedLines({ lines }: Offer, style: TextStyle): string[] {
+  const shown = lines.slice(0, LINES_SHOWN).map((line) => {
+    const paint = line.startsWith('+') ? style.green : style.red;
+    return paint(visible(shorten(line, 160)));
+  });
+  return lines.length > LINES_SHOWN ? [...shown, count(lines.length - LINES_SHOWN, 'more line')] : shown;
+}
+
+function offerText(offer: Offer, style: TextStyle): string {
   return [
-    `  ${style.bold(`--accept ${id}`)}`,
-    paragraph(finding.message, style, 4),
-    ...effects.map((effect) => paragraph(`Effect: ${effect}`, style, 4)),
+    `  ${style.bold(`--accept ${offer.id}`)}`,
+    paragraph(offer.finding.message, style, 4),
+    ...changedLines(offer, style).map((line) => `      ${line}`),
+    ...effectsOf(offer).map((effect) => paragraph(`Effect: ${effect}`, style, 4)),
   ].join('\n');
 }
 

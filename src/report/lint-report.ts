@@ -32,18 +32,20 @@ export function lintSarif(results: readonly LintedSource[]): object {
   const rules = [...titles].map(([id, text]) => ({ id, shortDescription: { text } }));
   const sarifResults = results.flatMap(({ source, findings }) => {
     const uri = /^https?:\/\//.test(source) ? source : source.split(/[\\/]/).map(encodeURIComponent).join('/');
-    return findings.map(({ code, severity, line, message }) => ({
+    return findings.map(({ code, severity, line, column: startColumn, endColumn, message }) => ({
       ruleId: code,
       level: SARIF_LEVELS[severity],
-      // Square brackets would make a link, and braces a placeholder.
-      message: { text: message.replace(/[[\]]/g, '\\$&').replace(/[{}]/g, '$&$&') },
-      locations: [{ physicalLocation: { artifactLocation: { uri }, region: { startLine: line ?? 1 } } }],
+      // Square brackets would make a link, and braces a placeholder. A backslash would undo the escape after it.
+      message: { text: message.replace(/[[\]\\]/g, '\\$&').replace(/[{}]/g, '$&$&') },
+      locations: [
+        { physicalLocation: { artifactLocation: { uri }, region: { startLine: line ?? 1, startColumn, endColumn } } },
+      ],
     }));
   });
   return {
     $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
     version: '2.1.0',
-    runs: [{ tool: { driver: { name: 'robotsproof', rules } }, results: sarifResults }],
+    runs: [{ tool: { driver: { name: 'robotsproof', rules } }, columnKind: 'utf16CodeUnits', results: sarifResults }],
   };
 }
 
@@ -54,8 +56,9 @@ export function lintAnnotations(results: readonly LintedSource[]): string {
   const escaped = (text: string, special: RegExp): string => visible(text).replace(special, encodeURIComponent);
   return results
     .flatMap(({ source, findings }) =>
-      findings.map(({ code, severity, line, message }) => {
-        const place = `file=${escaped(source, /[%:,]/g)},line=${line ?? 1},title=${code}`;
+      findings.map(({ code, severity, line, column, endColumn, message }) => {
+        const columns = column === undefined ? '' : `,col=${column},endColumn=${endColumn}`;
+        const place = `file=${escaped(source, /[%:,]/g)},line=${line ?? 1},title=${code}${columns}`;
         return `::${GITHUB_LEVELS[severity]} ${place}::${escaped(message, /%/g)}\n`;
       }),
     )

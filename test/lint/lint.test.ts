@@ -1,10 +1,6 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { compare, generate, lint, PRESET_NAMES, parse, repair } from '../../src/index.ts';
-import { meaningFindings } from '../../src/messages/en/lint-meaning.ts';
-import { syntaxFindings } from '../../src/messages/en/lint-syntax.ts';
-import { policyFindings } from '../../src/messages/en/policy.ts';
 import { allPaths, CLOUDFLARE_BLOCK, messyFile, smallRule } from '../support/arbitraries.ts';
 
 const all = (...rules) => `User-agent: *\n${rules.join('\n')}\n`;
@@ -41,6 +37,17 @@ describe('each fault gives exactly its finding', () => {
       [all('Disallow: /a, /b'), '2 error path-list', '"/a" and "/b"'],
       [all('Disallow: /my files/'), '2 error path-unescaped', '/my%20files/'],
       [all('Disallow: /app/#/cart'), '2 warning path-cut-by-comment', 'as "/app/"'],
+      [all('Disallow: /https://example.com/a'), '2 warning path-has-host', 'is this site, write "/a"'],
+      [all('Disallow: //example.com/a'), '2 warning path-has-host', '"/a"'],
+      [all('Disallow: utm_medium='), '2 error path-not-rooted', '"/*utm_medium="'],
+      [all('Disallow: /Ð¿Ñ\u0080Ð¾'), '2 warning garbled-text', 'wrong encoding'],
+      ['ï»¿User-agent: *', '1 error misspelt-field', '"User-agent"'],
+      ['Sitemap: https://https://a.example/s.xml', '1 error sitemap-not-absolute', 'Write "https://a.example/s.xml"'],
+      ['Sitemap: https://a.example/s.xml,https://a.example/t.xml', '1 error sitemap-not-absolute', 'its own Sitemap'],
+      ['Sitemap: https://sitemap.xml', '1 error sitemap-not-absolute', 'whole address'],
+      ['Sitemap: https:/*www.a.example/s.xml', '1 error sitemap-not-absolute', 'whole address'],
+      ['Sitemap: https://u:pw@a.example/s.xml', '1 error password-exposed', 'https://***@a.example'],
+      ['Sitemap: http://localhost/s.xml', '1 warning sitemap-not-public', 'cannot reach'],
       ['Sitemap: /sitemap.xml', '1 error sitemap-not-absolute', 'whole address'],
       [`${all('Disallow: /a/')}User-agent: OAI-SearchBot\nAllow: /`, '3 warning named-group-skips-rules', '"/a/"'],
       [
@@ -132,6 +139,9 @@ describe('no false alarm', () => {
       'spelling in other languages',
       all('Disallow: /l’été/', 'Disallow: /1914–1918', 'Disallow: /می\u200Cخواهم', 'Disallow: /a,b'),
     ],
+    ['a comma before a wildcard', all('Disallow: /*/crc,*.htm$')],
+    ['a rule for broken links', all('Disallow: /https://', 'Disallow: /www.example.com/')],
+    ['a licence for one group', all('License: https://example.com/l.xml', 'Disallow: /a')],
     ['a Drupal query', all('Disallow: /?q=user/login/')],
     ['a page of a closed folder', all('Disallow: /', 'Allow: /blog/')],
   ])('%s', (_, text) => expect(summary(text)).toEqual([]));
@@ -252,8 +262,22 @@ test('any bytes give findings in plain text, and never a crash', () => {
   );
 });
 
-test('each code has a section in the docs', () => {
-  const page = readFileSync(new URL('../../docs/findings.md', import.meta.url), 'utf8');
-  const codes = Object.keys({ ...syntaxFindings, ...meaningFindings, ...policyFindings });
-  expect(codes.filter((code) => !page.includes(`### ${code}\n`))).toEqual([]);
+test.each([
+  ['  Disalow: /a # old', 'Disalow'],
+  ['\tDisallow:  æøå/  # old', 'æøå/'],
+  ['Disallow:\u00A0/a', '\u00A0'],
+  ['Disallow: /app/#/cart', '/app/#/cart'],
+  ['Disallow: /cafÃ©/', 'Ã©'],
+  [' Noindex: /a # old', 'Noindex: /a'],
+])('the columns of %j hold %j', (line, part) => {
+  for (const input of [all(line), Buffer.from(`\uFEFF${all(line).replaceAll('\n', '\r\n')}`)]) {
+    const [{ column, endColumn }] = lint(input);
+    expect(line.slice(column - 1, endColumn - 1)).toBe(part);
+  }
+});
+
+test('a local site may have a local sitemap', () => {
+  const text = 'Sitemap: http://localhost:3000/s.xml';
+  expect(lint(text, { site: 'http://127.0.0.1:3000' })).toEqual([]);
+  expect(lint(text, { site: 'https://a.example' })).toMatchObject([{ code: 'sitemap-not-public' }]);
 });

@@ -31,9 +31,9 @@ async function runLint(sources: string[], { format, failOn }: LintOptions): Prom
   const results: LintedSource[] = [];
   for (const source of sources) {
     try {
-      const { name, bytes, note: remark } = await readSource(source);
+      const { name, bytes, siteUrl, note: remark } = await readSource(source);
       note(remark);
-      const findings = lint(bytes);
+      const findings = lint(bytes, { site: siteUrl });
       results.push({ source: name, findings, content: bytes });
     } catch (error) {
       note(`robotsproof: ${describeFailure(error)}`);

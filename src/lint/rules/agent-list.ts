@@ -1,7 +1,8 @@
-import { findCrawler } from '../../crawlers/registry.ts';
+import { findCrawlerSummary } from '../../crawlers/summaries.ts';
 import type { LintContext } from '../context.ts';
-import { type Draft, nameRepair } from '../draft.ts';
+import type { Draft } from '../draft.ts';
 import type { Line } from '../line.ts';
+import { valueSpan } from '../line.ts';
 
 const NAME = /^(?:\*|[\w.-]+(?: [\w.-]+){0,3})$/;
 
@@ -13,7 +14,7 @@ function listedNames(value: string): string[] {
       .map((part) => part.trim().replace(/\/[\d.]{1,12}$/, ''))
       .filter((part) => part !== '');
   const words = partsBetween(/[\s,;|]/);
-  const knownWords = words.filter((word) => word === '*' || findCrawler(word) !== undefined);
+  const knownWords = words.filter((word) => word === '*' || findCrawlerSummary(word) !== undefined);
   const names = /[,|]/.test(value) || knownWords.length < 2 ? partsBetween(/[,|]/) : words;
   return names.every((name) => NAME.test(name)) ? names : [];
 }
@@ -25,7 +26,8 @@ export function agentList(line: Line, file: LintContext): Draft | null {
     code: 'agent-list',
     severity: 'error',
     line: line.number,
+    span: valueSpan(line),
     args: { names },
-    repair: nameRepair(line, names, file),
+    repair: file.nameRepair(line, names),
   };
 }

@@ -1,5 +1,5 @@
 import { identifyName } from '../../core/agent.ts';
-import { crawlerOf } from '../../crawlers/registry.ts';
+import { findCrawlerSummary } from '../../crawlers/summaries.ts';
 import type { LintContext } from '../context.ts';
 import type { Draft } from '../draft.ts';
 
@@ -7,7 +7,10 @@ export function* aiSearchBlocked(file: LintContext): Iterable<Draft> {
   // A site that is closed to Google is closed on purpose, or has a graver finding.
   const isSiteOpen = !file.isBlocked(identifyName('Googlebot'));
   const searchers = file.agents.filter(
-    (agent) => crawlerOf(agent)?.purpose === 'ai-search' && isSiteOpen && (crawlerOf(agent)?.main || file.names(agent)),
+    (agent) =>
+      findCrawlerSummary(agent.name)?.purpose === 'ai-search' &&
+      isSiteOpen &&
+      (findCrawlerSummary(agent.name)?.main || file.names(agent)),
   );
   for (const { line, agents } of file.blockingLines(searchers)) {
     yield { code: 'ai-search-blocked', severity: 'warning', line, args: { agents } };

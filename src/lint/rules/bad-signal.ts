@@ -1,7 +1,7 @@
 import { parseSignal, SIGNAL_VALUES, type SignalField } from '../../core/extras.ts';
 import type { LintContext } from '../context.ts';
 import type { Draft } from '../draft.ts';
-import { type Line, withValue } from '../line.ts';
+import { type Line, valueSpan, withValue } from '../line.ts';
 
 /** The two fields say the same things in other words, and authors mix them up. */
 const KEYS: Record<SignalField, ReadonlyMap<string, string>> = {
@@ -33,6 +33,7 @@ export function badSignal(line: Line, file: LintContext): Draft | null {
     code: 'bad-signal',
     severity: cause === 'unknown-key' && correction === null ? 'warning' : 'error',
     line: number,
+    span: valueSpan(line),
     args: { field: name, cause, item: wrong ?? rejected[0] ?? value, correction },
     repair: correction === null ? undefined : { edits: [file.rewrite(number, [withValue(line, correction)])] },
   };

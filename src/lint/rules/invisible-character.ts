@@ -1,8 +1,8 @@
 import { intendedField } from '../../edit/field-names.ts';
 import { codePoint } from '../../messages/quote.ts';
 import type { LintContext } from '../context.ts';
-import { type Draft, nameRepair } from '../draft.ts';
-import type { Line } from '../line.ts';
+import type { Draft, Repair } from '../draft.ts';
+import { isRule, type Line } from '../line.ts';
 
 const KINDS = [
   { kind: 'space', pattern: /(?! )\p{Z}/u, replacement: ' ' },
@@ -29,12 +29,12 @@ export function invisibleCharacter(line: Line, file: LintContext): Draft | null 
   const { content } = line;
   if (content.length > LONGEST_LINE || !/[^\t -~]/.test(content)) return null;
   const pathStart = line.field === 'user-agent' || !content.includes('/') ? content.length : content.indexOf('/');
-  const found: { character: string; kind: (typeof KINDS)[number]['kind'] }[] = [];
+  const found: { at: number; character: string; kind: (typeof KINDS)[number]['kind'] }[] = [];
   const correction = content
     .replace(SUSPECT, (character, at: number) => {
       const { kind, replacement } = KINDS.find(({ pattern }) => pattern.test(character)) ?? KINDS[3];
       if (isSpelling(content, at)) return character;
-      found.push({ character: codePoint(character), kind });
+      found.push({ at, character: codePoint(character), kind });
       return replacement;
     })
     .trim();
@@ -42,16 +42,26 @@ export function invisibleCharacter(line: Line, file: LintContext): Draft | null 
   const field = intendedField(correction.split(/[:\s]/, 1)[0] ?? '');
   // Other text is unreadable with or without such a character.
   if (first === undefined || (field === null && correction !== '')) return null;
-  const name = field === 'User-agent' ? /:\s*([\w.-]+)$/.exec(correction)?.[1] : undefined;
-  const edits = [file.rewrite(line.number, [correction])];
   // Within a path it may be part of a real URL, which a content system took from a title.
-  const isInPathOnly = line.field !== null && !/[^\t -~]/.test(content.slice(0, pathStart + 1) + content.slice(-1));
+  const isInPathOnly = isRule(line) && !/[^\t -~]/.test(content.slice(0, pathStart + 1) + content.slice(-1));
+  const { at, ...character } = first;
+  const draft = { code: 'invisible-character', line: line.number, span: [at, at + 1] } as const;
+  if (!isInPathOnly) {
+    const severity = correction === '' ? 'info' : 'error';
+    return { ...draft, severity, args: { ...character, correction }, repair: retyped(line, correction, file) };
+  }
+  const plainRule = correction.slice(0, pathStart) + correction.slice(pathStart).replaceAll(' ', '%20');
+  if (file.lines[line.number]?.content === plainRule) return null;
   return {
-    code: 'invisible-character',
-    severity: correction === '' ? 'info' : isInPathOnly ? 'warning' : 'error',
-    line: line.number,
-    args: { ...first, correction },
-    repair:
-      name !== undefined && line.field !== null ? nameRepair(line, [name], file) : { edits, optional: isInPathOnly },
+    ...draft,
+    severity: 'warning',
+    args: { ...character, correction: plainRule },
+    // The old rule stays, or that real URL would open.
+    repair: { edits: [{ line: line.number, action: 'after', lines: [plainRule] }], optional: true },
   };
+}
+
+function retyped(line: Line, correction: string, file: LintContext): Repair | undefined {
+  const name = line.field === 'user-agent' ? /:\s*([\w.-]+)$/.exec(correction)?.[1] : undefined;
+  return name === undefined ? { edits: [file.rewrite(line.number, [correction])] } : file.nameRepair(line, [name]);
 }

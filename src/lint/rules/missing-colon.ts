@@ -21,6 +21,7 @@ export function missingColon(line: Line, file: LintContext): Draft | null {
     code: 'missing-colon',
     severity: 'error',
     line: line.number,
+    span: [0, name.length],
     args: { correction, googleReads: line.googleField !== null && line.value === value },
     repair: { edits: [file.rewrite(line.number, [correction])] },
   };

@@ -1,15 +1,16 @@
 import { identify } from '../../core/agent.ts';
 import { namesInValue } from '../../core/outline.ts';
 import { intendedName, isKnownMisspelling } from '../../crawlers/former-names.ts';
-import { crawlerOf, findCrawler } from '../../crawlers/registry.ts';
-import { mainCrawlers } from '../../crawlers/roles.ts';
+import { crawlerSummaries, findCrawlerSummary } from '../../crawlers/summaries.ts';
 import { suggest } from '../../messages/suggest.ts';
 import type { LintContext } from '../context.ts';
-import { type Draft, nameRepair } from '../draft.ts';
+import type { Draft } from '../draft.ts';
 import type { Line } from '../line.ts';
+import { valueSpan } from '../line.ts';
 
+const MAIN_CRAWLERS = crawlerSummaries.filter(({ main }) => main);
 /** Short names are one slip away from other real crawlers, as CCBot is from ECBot. */
-const DISTINCTIVE_NAMES = mainCrawlers.map(({ token }) => token).filter((token) => token.length >= 9);
+const DISTINCTIVE_NAMES = MAIN_CRAWLERS.map(({ token }) => token).filter((token) => token.length >= 9);
 const LONGEST_NAME = 40;
 const EVERYDAY_NAMES = new Map([
   ['all', '*'],
@@ -24,8 +25,8 @@ const EVERYDAY_NAMES = new Map([
 
 /** The crawler that a line addresses in that crawler's own dialect. */
 function addressee(value: string): string | null {
-  const standard = findCrawler(namesInValue(value, 'rfc9309')[0] ?? '');
-  const google = findCrawler(namesInValue(value, 'google')[0] ?? '');
+  const standard = findCrawlerSummary(namesInValue(value, 'rfc9309')[0] ?? '');
+  const google = findCrawlerSummary(namesInValue(value, 'google')[0] ?? '');
   return (standard ?? (google?.operator === 'Google' ? google : undefined))?.token ?? null;
 }
 
@@ -35,12 +36,25 @@ function lettersOf(name: string): string {
 }
 
 const MAIN_NAMES_BY_LETTERS = new Map(
-  mainCrawlers.filter(({ token }) => token.length > 5).map(({ token }) => [lettersOf(token), token]),
+  MAIN_CRAWLERS.filter(({ token }) => token.length > 5).map(({ token }) => [lettersOf(token), token]),
 );
+
+/** Tools borrow a crawler's header and add their own name or address to it. */
+function ownerOfHeader(header: string): string | null {
+  const crawler = findCrawlerSummary(identify(header).name);
+  if (crawler === undefined) return null;
+  const ownWords = `${crawler.token}${crawler.operator}`.toLowerCase().replace(/\W/g, '');
+  const domains = [...header.toLowerCase().matchAll(/([a-z-]+)\.(?:com|org|net|gov|io|ai)\b/g)];
+  const ending = header.slice(header.lastIndexOf(')') + 1).replace(/(?:Chrome|Safari|Mobile)\S*/gi, '');
+  const isOwn = (word = ''): boolean => ownWords.includes(word.toLowerCase());
+  return domains.every(([, name]) => isOwn(name)) && isOwn(ending.trim().replace(/\/[\d.]+$|-/g, ''))
+    ? crawler.token
+    : null;
+}
 
 /** The name that was plainly meant: a listed misspelling, or a whole header, which addresses "Mozilla". */
 function plainlyMeant(name: string): string | null {
-  return intendedName(name) ?? (/^mozilla\//i.test(name) ? (crawlerOf(identify(name))?.token ?? null) : null);
+  return intendedName(name) ?? (/^mozilla\/.{0,300}$/i.test(name) ? ownerOfHeader(name) : null);
 }
 
 function likelyMeant(name: string): string | null {
@@ -64,15 +78,18 @@ function faultOf(name: string): { intended: string | null; readAs: string | null
 
 export function misspeltAgent(line: Line, file: LintContext): Draft | null {
   const name = line.value;
-  const fault = line.field !== 'user-agent' || name === '*' || findCrawler(name) !== undefined ? null : faultOf(name);
+  const fault =
+    line.field !== 'user-agent' || name === '*' || findCrawlerSummary(name) !== undefined ? null : faultOf(name);
   if (fault === null) return null;
   const { intended, readAs, isGuess } = fault;
+  const repair = intended === null ? undefined : file.nameRepair(line, [intended]);
   const isCovered = readAs === null && intended !== null && intended !== '*' && file.hasName(intended);
   return {
     code: 'misspelt-agent',
     severity: isCovered ? 'info' : intended === null ? 'warning' : 'error',
     line: line.number,
+    span: valueSpan(line),
     args: { name, intended, readAs, isCovered },
-    repair: intended === null || isCovered ? undefined : { ...nameRepair(line, [intended], file), optional: isGuess },
+    repair: repair === undefined || isCovered ? undefined : { ...repair, optional: isGuess },
   };
 }

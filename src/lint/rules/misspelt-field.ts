@@ -15,6 +15,7 @@ export function misspeltField(line: Line, file: LintContext): Draft | null {
     code: 'misspelt-field',
     severity: 'error',
     line: line.number,
+    span: [0, written.length],
     args: { written, field, googleReadsAs: line.googleField && FIELD_NAMES[line.googleField] },
     repair:
       field === null || colon < 0

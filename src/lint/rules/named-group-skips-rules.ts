@@ -5,7 +5,7 @@ import type { Agent } from '../../core/agent.ts';
 import { groupBy } from '../../core/collections.ts';
 import { allows, type Glob } from '../../core/glob.ts';
 import { lastLineOf, type Mention } from '../../core/outline.ts';
-import { crawlerOf } from '../../crawlers/registry.ts';
+import { findCrawlerSummary } from '../../crawlers/summaries.ts';
 import type { LintContext } from '../context.ts';
 import type { Draft } from '../draft.ts';
 
@@ -15,9 +15,9 @@ const PRIVILEGED_NAME =
 
 function isOrdinary(agent: Agent): boolean {
   if (agent.name === '*' || PRIVILEGED_NAME.test(agent.name)) return false;
-  const crawler = crawlerOf(agent);
+  const crawler = findCrawlerSummary(agent.name);
   return (
-    crawler === null ||
+    crawler === undefined ||
     (crawler.obeysWildcardGroup !== false && crawler.purpose !== 'ads' && crawler.purpose !== 'preview')
   );
 }
@@ -62,6 +62,8 @@ function asWritten(names: readonly string[]): string[] {
 
 function copySharedRules(file: LintContext, agent: Agent): Draft['repair'] {
   const { group } = file.select(agent).mentions[0] as Mention;
+  // The copy would bind those too who share the group, and who are let in on purpose.
+  if (group.agents.some(({ line }) => PRIVILEGED_NAME.test(file.line(line).value))) return undefined;
   const lines = file.copyOfRules(UNNAMED[agent.dialect], (glob) => !coversSite(glob));
   return { edits: [{ line: lastLineOf(group), action: 'after', lines }], optional: true };
 }

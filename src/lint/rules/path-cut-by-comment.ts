@@ -1,6 +1,6 @@
 import { namesNoPath } from '../../core/typed-values.ts';
 import type { Draft } from '../draft.ts';
-import { isRule, type Line } from '../line.ts';
+import { isRule, type Line, valueSpan } from '../line.ts';
 
 /** A `#` inside a path starts a comment, so `Disallow: /#/cart` closes the whole site. */
 export function pathCutByComment(line: Line): Draft | null {
@@ -13,6 +13,7 @@ export function pathCutByComment(line: Line): Draft | null {
     code: 'path-cut-by-comment',
     severity: coversSite && line.field === 'disallow' ? 'error' : 'warning',
     line: line.number,
+    span: [valueSpan(line)[0], line.content.length + fragment.length],
     args: { written: line.value + fragment, path: line.value, coversSite },
   };
 }

@@ -1,17 +1,18 @@
 import { namesInValue } from '../../core/outline.ts';
 import { successors } from '../../crawlers/former-names.ts';
-import { findCrawler } from '../../crawlers/registry.ts';
 import { isForTraining } from '../../crawlers/roles.ts';
+import { findCrawlerSummary } from '../../crawlers/summaries.ts';
 import type { LintContext } from '../context.ts';
 import type { Draft } from '../draft.ts';
 import type { Line } from '../line.ts';
+import { valueSpan } from '../line.ts';
 
 export function retiredAgent(line: Line, file: LintContext): Draft | null {
   if (line.field !== 'user-agent') return null;
   const retired = namesInValue(line.value, 'rfc9309').find((name) => successors.has(name));
   if (retired === undefined) return null;
   const successor = successors.get(retired) ?? null;
-  const crawler = findCrawler(successor ?? '');
+  const crawler = findCrawlerSummary(successor ?? '');
   const isCovered = successor !== null && file.hasName(successor);
   const isMissed = successor !== null && !isCovered;
   return {
@@ -19,12 +20,14 @@ export function retiredAgent(line: Line, file: LintContext): Draft | null {
     // A search engine may still honour its old name, as bingbot is said to.
     severity: isMissed && crawler?.fallbackTokens.includes(retired) !== true ? 'warning' : 'info',
     line: line.number,
+    span: valueSpan(line),
     args: { name: line.value, successor, isCovered },
-    repair: isMissed
-      ? {
-          edits: [{ line: line.number, action: 'after', lines: [`User-agent: ${successor}`] }],
-          optional: crawler === undefined || !isForTraining(crawler),
-        }
-      : undefined,
+    repair:
+      isMissed && file.hasRulesBelow(line)
+        ? {
+            edits: [{ line: line.number, action: 'after', lines: [`User-agent: ${successor}`] }],
+            optional: crawler === undefined || !isForTraining(crawler),
+          }
+        : undefined,
   };
 }

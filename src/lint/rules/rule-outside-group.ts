@@ -1,3 +1,4 @@
+import { namesNoPath } from '../../core/typed-values.ts';
 import type { LintContext } from '../context.ts';
 import type { Draft } from '../draft.ts';
 
@@ -7,17 +8,18 @@ export function* ruleOutsideGroup(file: LintContext): Iterable<Draft> {
   const [first] = rules;
   if (first === undefined) return;
   // A broken User-agent line above has its own finding, and its own repair.
-  if (
-    file.lines
-      .slice(0, first.line)
-      .some(({ number, content }) => file.faultyLines.has(number) && /agent/i.test(content))
-  )
-    return;
+  const above = file.lines.slice(0, first.line);
+  if (above.some(({ number, content }) => file.faultyLines.has(number) && /agent/i.test(content))) return;
+  // The rules may be those of a name that was commented out, and one for the whole site is too grave to give to all.
+  const hadName = above.some(({ text }) => /#\s*user-agent\s*:\s*[a-z]/i.test(text));
+  const isForAll = !hadName && !rules.some((entry) => namesNoPath(outline.value(entry)));
   yield {
     code: 'rule-outside-group',
     severity: 'error',
     line: first.line,
     args: { ruleCount: rules.length },
-    repair: { edits: [{ line: first.line, action: 'before', lines: ['User-agent: *'] }], optional: true },
+    repair: isForAll
+      ? { edits: [{ line: first.line, action: 'before', lines: ['User-agent: *'] }], optional: true }
+      : undefined,
   };
 }

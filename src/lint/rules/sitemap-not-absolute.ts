@@ -1,21 +1,21 @@
-import { absoluteSitemap, isAbsoluteUrl } from '../../core/typed-values.ts';
+import { sitemapFault } from '../../core/typed-values.ts';
 import type { LintContext } from '../context.ts';
 import type { Draft } from '../draft.ts';
-import { type Line, withValue } from '../line.ts';
+import { type Line, valueSpan, withValue } from '../line.ts';
 
 export function sitemapNotAbsolute(line: Line, file: LintContext): Draft | null {
   const { field, value } = line;
-  if (field !== 'sitemap' || isAbsoluteUrl(value)) return null;
-  const correction = absoluteSitemap(value);
+  const urls = field === 'sitemap' ? sitemapFault(value)?.suggestions : undefined;
+  if (urls === undefined) return null;
+  const lines = urls.map((url) => withValue(line, url));
+  // Without a scheme, https is a guess.
+  const optional = !/^\W?http/i.test(value);
   return {
     code: 'sitemap-not-absolute',
     severity: value === '' ? 'info' : 'error',
     line: line.number,
-    args: { value, correction },
-    repair:
-      correction === null
-        ? undefined
-        : // Without a scheme, https is a guess.
-          { edits: [file.rewrite(line.number, [withValue(line, correction)])], optional: !/^\W?http/i.test(value) },
+    span: valueSpan(line),
+    args: { value, correction: urls[0] ?? null, others: urls.slice(1) },
+    repair: lines.length === 0 ? undefined : { edits: [file.rewrite(line.number, lines)], optional },
   };
 }

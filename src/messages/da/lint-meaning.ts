@@ -109,4 +109,55 @@ export const meaningFindings: Wordings<MeaningArgs> = {
       'Reglerne er for mange eller for indviklede til at blive tjekket helt. De viste fund holder, men der kan være flere.',
     remedy: () => 'Brug færre jokertegn eller færre grupper til samme robot.',
   },
+  'sitemap-not-public': {
+    title: 'Et sitemap kan ikke nås udefra',
+    problem: ({ value }) =>
+      `Sitemappet ${quote(value)} ligger på en lokal eller privat adresse, som søgemaskiner ikke kan nå.`,
+    remedy: () => 'På et udgivet website skal du skrive den offentlige adresse.',
+  },
+  'retired-agent': {
+    title: 'Et robotnavn er udgået',
+    problem: ({ name }) =>
+      `${quote(name)} er et udgået navn, så du kan ikke regne med, at nogen nuværende robot følger det.`,
+    remedy: ({ successor, isCovered }) => {
+      if (successor === null) return 'Det har ingen efterfølger, så linjen kan fjernes.';
+      return isCovered
+        ? `Filen nævner også ${successor}, det nærmeste nuværende navn, så linjen kan fjernes.`
+        : `Brug ${successor}, det nærmeste nuværende navn.`;
+    },
+  },
+  'misspelt-agent': {
+    title: 'Ingen robot har dette navn',
+    problem: ({ name, readAs }) =>
+      readAs === null
+        ? `Ingen kendt robot hedder ${quote(name)}, så linjen har ingen virkning.`
+        : `Robotterne afkorter ${quote(name)}, så reglerne rammer ${readAs}.`,
+    remedy: ({ intended, isCovered }) => {
+      if (intended === null) return 'Skriv det nøjagtige navn på en robot eller kun * for alle, eller fjern linjen.';
+      return isCovered ? `Filen nævner også ${intended}, så linjen kan fjernes.` : `Skriv ${quote(intended)}.`;
+    },
+  },
+  'crawl-delay-ignored': {
+    title: 'Crawl-delay bliver ignoreret',
+    problem: ({ cause, agents, value }) =>
+      ({
+        crawler: `${names(agents)} læser ikke Crawl-delay.`,
+        wildcard: 'Crawl-delay bremser kun nogle robotter, som ClaudeBot. Googlebot og Applebot læser den ikke.',
+        'bad-value': `${quote(value)} er ikke et antal sekunder, så robotterne kan se bort fra denne Crawl-delay.`,
+        'outside-group': 'Denne Crawl-delay har ingen User-agent-linje over sig, så den gælder ikke for nogen.',
+      })[cause],
+    remedy: ({ cause }) =>
+      ({
+        crawler: 'Fjern linjen. Vil du bremse en robot i en periode, så lad serveren svare 429 eller 503.',
+        wildcard: 'Du behøver ikke ændre noget, medmindre den var tiltænkt dem.',
+        'bad-value': 'Skriv et almindeligt tal, som »Crawl-delay: 5«.',
+        'outside-group': 'Flyt den ned under den User-agent-linje, den skal gælde for.',
+      })[cause],
+  },
+  'findings-omitted': {
+    title: 'Flere fund af samme slags',
+    problem: ({ omittedCode, omitted }) =>
+      `Listen udelader yderligere ${count(omitted, 'fund', 'fund')} med koden ${omittedCode}.`,
+    remedy: () => 'Ret de viste, og tjek igen.',
+  },
 };

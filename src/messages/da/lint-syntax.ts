@@ -1,4 +1,4 @@
-import type { SyntaxArgs } from '../en/lint-syntax.ts';
+import type { RuleAddress, SyntaxArgs } from '../en/lint-syntax.ts';
 import type { Wordings } from '../wording.ts';
 import { count, joined, names, quote } from './words.ts';
 
@@ -9,10 +9,18 @@ const CHARACTERS = {
   unseen: 'et usynligt tegn',
 };
 
-const MOVE_BELOW = 'Flyt den ned under den User-agent-linje, den skal gælde for.';
-
 function quoted(items: string[]): string {
   return joined(items.length > 4 ? [...items.slice(0, 3).map(quote), 'så videre'] : items.map(quote));
+}
+
+function addressRemedy({ correction, host }: RuleAddress): string {
+  if (correction === null)
+    return host === null
+      ? 'Skriv stien fra den første /, eller fjern linjen.'
+      : 'En robots.txt gælder kun sit eget domæne. Fjern linjen, og giv andre domæner deres egen fil.';
+  return host === null
+    ? `Hvis du stadig vil have reglen, så skriv ${quote(correction)}.`
+    : `Er ${quote(host)} dette website, så skriv ${quote(correction)}. Ellers skal reglen flyttes til robots.txt på det domæne.`;
 }
 
 export const syntaxFindings: Wordings<SyntaxArgs> = {
@@ -69,6 +77,8 @@ export const syntaxFindings: Wordings<SyntaxArgs> = {
       return `${quote(text)} er ikke et felt, som nogen kendt robot læser, så det har ingen virkning.${more}`;
     },
     remedy: ({ cause, corrections }) => {
+      if (cause === 'two-fields' && corrections.length === 0)
+        return 'Giv hvert felt sin egen linje og hver regel den rette User-agent over sig. Delt, som den står, ville linjen lukke websitet for Googlebot.';
       if (cause === 'two-fields') return `Giv hvert felt sin egen linje: ${quoted(corrections)}.`;
       if (corrections.length > 0) return `Skriv ${quoted(corrections)}.`;
       return cause === 'bare-path'
@@ -94,10 +104,12 @@ export const syntaxFindings: Wordings<SyntaxArgs> = {
     title: 'En sti begynder ikke med /',
     problem: ({ path }) =>
       `${quote(path)} begynder hverken med / eller *, så den matcher ingen URL, og reglen har ingen virkning.`,
-    remedy: ({ correction }) =>
-      correction === null
-        ? 'En robots.txt gælder kun sit eget domæne. Fjern linjen, og giv andre domæner deres egen fil.'
-        : `Hvis du stadig vil have reglen, så skriv ${quote(correction)}.`,
+    remedy: addressRemedy,
+  },
+  'path-has-host': {
+    title: 'En sti indeholder et domæne',
+    problem: ({ path }) => `${quote(path)} læses som en sti på dette website, så den matcher ikke adressen i den.`,
+    remedy: addressRemedy,
   },
   'path-cut-by-comment': {
     title: 'Et # afkorter en sti',
@@ -115,61 +127,38 @@ export const syntaxFindings: Wordings<SyntaxArgs> = {
     title: 'En sti kan aldrig matche',
     problem: ({ path }) =>
       `${quote(path)} har et mellemrum eller et andet tegn, der altid kodes i en URL, så den matcher ingen forespørgsel.`,
-    remedy: ({ correction }) => `Skriv ${quote(correction)}, eller sæt # foran det, der er en kommentar.`,
+    remedy: ({ correction }) =>
+      correction === null
+        ? 'Skriv stien, som den står i dine links, uden løse mellemrum eller bemærkninger og med * for en del, der varierer.'
+        : `Skriv ${quote(correction)}, eller sæt # foran det, der er en kommentar.`,
   },
   'sitemap-not-absolute': {
     title: 'Et sitemap mangler en fuldstændig URL',
     problem: ({ value }) =>
       `Sitemappet ${quote(value)} er ikke én fuldstændig URL, så søgemaskiner kan se bort fra det.`,
-    remedy: ({ correction }) =>
-      correction === null
-        ? 'Skriv hele adressen, for eksempel »https://example.com/sitemap.xml«.'
-        : `Skriv ${quote(correction)}.`,
-  },
-  'retired-agent': {
-    title: 'Et robotnavn er udgået',
-    problem: ({ name }) =>
-      `${quote(name)} er et udgået navn, så du kan ikke regne med, at nogen nuværende robot følger det.`,
-    remedy: ({ successor, isCovered }) => {
-      if (successor === null) return 'Det har ingen efterfølger, så linjen kan fjernes.';
-      return isCovered
-        ? `Filen nævner også ${successor}, det nærmeste nuværende navn, så linjen kan fjernes.`
-        : `Brug ${successor}, det nærmeste nuværende navn.`;
+    remedy: ({ correction, others }) => {
+      if (correction === null) return 'Skriv hele adressen, for eksempel »https://example.com/sitemap.xml«.';
+      return others.length === 0
+        ? `Skriv ${quote(correction)}.`
+        : `Giv hvert sin egen Sitemap-linje: ${quoted([correction, ...others])}.`;
     },
   },
-  'misspelt-agent': {
-    title: 'Ingen robot har dette navn',
-    problem: ({ name, readAs }) =>
-      readAs === null
-        ? `Ingen kendt robot hedder ${quote(name)}, så linjen har ingen virkning.`
-        : `Robotterne afkorter ${quote(name)}, så reglerne rammer ${readAs}.`,
-    remedy: ({ intended, isCovered }) => {
-      if (intended === null) return 'Skriv det nøjagtige navn på en robot eller kun * for alle, eller fjern linjen.';
-      return isCovered ? `Filen nævner også ${intended}, så linjen kan fjernes.` : `Skriv ${quote(intended)}.`;
-    },
+  'password-exposed': {
+    title: 'En adgangskode er offentliggjort',
+    problem: ({ text }) => `Alle kan læse robots.txt, og denne linje indeholder et login: ${quote(text)}.`,
+    remedy: () => 'Fjern det, og skift adgangskoden.',
+  },
+  'garbled-text': {
+    title: 'Noget af teksten er forvansket',
+    problem: ({ text }) =>
+      `${quote(text)} ligner tekst, der er gemt med forkert tegnkodning, så linjen matcher måske ikke det, den skal.`,
+    remedy: () => 'Skriv den del igen, og gem filen som UTF-8.',
   },
   'agent-list': {
     title: 'Flere navne står på samme linje',
     problem: (args) =>
       `Robotterne læser kun det første navn på linjen, så reglerne gælder ikke for ${names(args.names.slice(1))}.`,
     remedy: () => 'Giv hvert navn sin egen User-agent-linje.',
-  },
-  'crawl-delay-ignored': {
-    title: 'Crawl-delay bliver ignoreret',
-    problem: ({ cause, agents, value }) =>
-      ({
-        crawler: `${names(agents)} læser ikke Crawl-delay.`,
-        wildcard: 'Crawl-delay bremser kun nogle robotter, som ClaudeBot. Googlebot og Applebot læser den ikke.',
-        'bad-value': `${quote(value)} er ikke et antal sekunder, så robotterne kan se bort fra denne Crawl-delay.`,
-        'outside-group': 'Denne Crawl-delay har ingen User-agent-linje over sig, så den gælder ikke for nogen.',
-      })[cause],
-    remedy: ({ cause }) =>
-      ({
-        crawler: 'Fjern linjen. Vil du bremse en robot i en periode, så lad serveren svare 429 eller 503.',
-        wildcard: 'Du behøver ikke ændre noget, medmindre den var tiltænkt dem.',
-        'bad-value': 'Skriv et almindeligt tal, som »Crawl-delay: 5«.',
-        'outside-group': MOVE_BELOW,
-      })[cause],
   },
   'noindex-unsupported': {
     title: 'Noindex virker ikke her',
@@ -186,17 +175,11 @@ export const syntaxFindings: Wordings<SyntaxArgs> = {
         'outside-group': `Denne ${field}-linje har ingen User-agent-linje over sig, så den gælder ikke for nogen.`,
       })[cause],
     remedy: ({ field, cause, correction }) => {
-      if (cause === 'outside-group') return MOVE_BELOW;
+      if (cause === 'outside-group') return 'Flyt den ned under den User-agent-linje, den skal gælde for.';
       if (correction !== null) return `Skriv ${quote(correction)}.`;
       return field === 'Content-Signal'
         ? 'Sæt search, ai-input eller ai-train til yes eller no, med komma imellem.'
         : 'Sæt train-ai, ai-use eller search til y eller n, med små bogstaver og komma imellem.';
     },
-  },
-  'findings-omitted': {
-    title: 'Flere fund af samme slags',
-    problem: ({ omittedCode, omitted }) =>
-      `Listen udelader yderligere ${count(omitted, 'fund', 'fund')} med koden ${omittedCode}.`,
-    remedy: () => 'Ret de viste, og tjek igen.',
   },
 };

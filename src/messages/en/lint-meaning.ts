@@ -25,6 +25,16 @@ export interface MeaningArgs {
     cause: 'index-page' | 'escape' | 'query' | 'long-line';
   };
   'checks-incomplete': NoArgs;
+  'findings-omitted': { omittedCode: string; omitted: number };
+  'crawl-delay-ignored': {
+    cause: 'crawler' | 'wildcard' | 'bad-value' | 'outside-group';
+    agents: string[];
+    value: string;
+  };
+  /** `readAs`: a real crawler that takes the line for its own. */
+  'misspelt-agent': { name: string; intended: string | null; readAs: string | null; isCovered: boolean };
+  'retired-agent': { name: string; successor: string | null; isCovered: boolean };
+  'sitemap-not-public': { value: string };
 }
 
 const DIALECT_CAUSES = {
@@ -132,5 +142,55 @@ export const meaningFindings: Wordings<MeaningArgs> = {
     problem: () =>
       'The rules are too many or too intricate to check in full. The findings shown hold, and there may be more.',
     remedy: () => 'Use fewer wildcards, or fewer groups for one crawler.',
+  },
+  'sitemap-not-public': {
+    title: 'A sitemap cannot be reached from outside',
+    problem: ({ value }) =>
+      `The sitemap ${quote(value)} is on a local or private host, which search engines cannot reach.`,
+    remedy: () => 'On a live site, write its public address.',
+  },
+  'retired-agent': {
+    title: 'A crawler name is retired',
+    problem: ({ name }) => `${quote(name)} is a retired name, so no current crawler can be relied on to follow it.`,
+    remedy: ({ successor, isCovered }) => {
+      if (successor === null) return 'It has no successor, so the line can go.';
+      return isCovered
+        ? `The file also names ${successor}, its nearest current name, so the line can go.`
+        : `Name ${successor}, its nearest current name.`;
+    },
+  },
+  'misspelt-agent': {
+    title: 'No crawler has this name',
+    problem: ({ name, readAs }) =>
+      readAs === null
+        ? `No known crawler answers to ${quote(name)}, so the line does nothing.`
+        : `Crawlers cut ${quote(name)} short, so its rules hit ${readAs}.`,
+    remedy: ({ intended, isCovered }) => {
+      if (intended === null) return 'Write the exact name of a crawler, or * alone for all, or remove the line.';
+      return isCovered ? `The file also names ${intended}, so the line can go.` : `Write "${intended}".`;
+    },
+  },
+  'crawl-delay-ignored': {
+    title: 'Crawl-delay is ignored',
+    problem: ({ cause, agents, value }) =>
+      ({
+        crawler: `${names(agents)} ${verb(agents, 'does', 'do')} not read Crawl-delay.`,
+        wildcard: 'Crawl-delay slows only some crawlers, such as ClaudeBot. Googlebot and Applebot do not read it.',
+        'bad-value': `${quote(value)} is not a number of seconds, so crawlers may ignore this Crawl-delay.`,
+        'outside-group': 'This Crawl-delay has no User-agent line above it, so it applies to nobody.',
+      })[cause],
+    remedy: ({ cause }) =>
+      ({
+        crawler: 'Remove the line. To slow a crawler for a while, have the server answer 429 or 503.',
+        wildcard: 'Nothing needs to change unless it was meant for them.',
+        'bad-value': 'Write a plain number, such as "Crawl-delay: 5".',
+        'outside-group': 'Move it below the User-agent line that it is for.',
+      })[cause],
+  },
+  'findings-omitted': {
+    title: 'More findings of one kind',
+    problem: ({ omittedCode, omitted }) =>
+      `The list leaves out ${count(omitted, 'more finding')} with the code ${omittedCode}.`,
+    remedy: () => 'Repair those shown, and check again.',
   },
 };

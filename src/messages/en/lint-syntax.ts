@@ -1,7 +1,14 @@
 import type { ForeignFormat } from '../../model/robots-txt.ts';
 import { quote } from '../quote.ts';
 import type { Wordings } from '../wording.ts';
-import { count, joined, names, verb } from './words.ts';
+import { count, joined, names } from './words.ts';
+
+export interface RuleAddress {
+  path: string;
+  /** None where it would be `/`: that is too grave to guess. */
+  correction: string | null;
+  host: string | null;
+}
 
 /** Findings about how a file is written. A `correction` is the line, or the value, to write instead. */
 export interface SyntaxArgs {
@@ -23,21 +30,16 @@ export interface SyntaxArgs {
     correction: string;
   };
   'rule-outside-group': { ruleCount: number };
-  /** No correction where it would be `/`: that is too grave to guess. */
-  'path-not-rooted': { path: string; correction: string | null };
+  'path-not-rooted': RuleAddress;
+  'path-has-host': RuleAddress;
   'path-cut-by-comment': { written: string; path: string; coversSite: boolean };
   'path-list': { value: string; paths: string[] };
-  'path-unescaped': { path: string; correction: string };
-  'sitemap-not-absolute': { value: string; correction: string | null };
-  'retired-agent': { name: string; successor: string | null; isCovered: boolean };
-  /** `readAs`: a real crawler that takes the line for its own. */
-  'misspelt-agent': { name: string; intended: string | null; readAs: string | null; isCovered: boolean };
+  'path-unescaped': { path: string; correction: string | null };
+  'sitemap-not-absolute': { value: string; correction: string | null; others: string[] };
+  /** `text`: the line, with the password masked. */
+  'password-exposed': { text: string };
+  'garbled-text': { text: string };
   'agent-list': { names: string[] };
-  'crawl-delay-ignored': {
-    cause: 'crawler' | 'wildcard' | 'bad-value' | 'outside-group';
-    agents: string[];
-    value: string;
-  };
   'noindex-unsupported': { lineCount: number };
   'bad-signal': {
     field: 'Content-Signal' | 'Content-Usage';
@@ -45,7 +47,6 @@ export interface SyntaxArgs {
     item: string;
     correction: string | null;
   };
-  'findings-omitted': { omittedCode: string; omitted: number };
 }
 
 const CHARACTERS = {
@@ -57,6 +58,16 @@ const CHARACTERS = {
 
 function quoted(items: string[]): string {
   return joined(items.length > 4 ? [...items.slice(0, 3).map(quote), 'so on'] : items.map(quote));
+}
+
+function addressRemedy({ correction, host }: RuleAddress): string {
+  if (correction === null)
+    return host === null
+      ? 'Remove the line, or write a path that starts with /.'
+      : 'A robots.txt speaks only for its own host. Remove the line, and give any other host a file of its own.';
+  return host === null
+    ? `If the rule is still wanted, write ${quote(correction)}.`
+    : `If ${quote(host)} is this site, write ${quote(correction)}. If not, move the rule to the robots.txt of that host.`;
 }
 
 export const syntaxFindings: Wordings<SyntaxArgs> = {
@@ -113,6 +124,8 @@ export const syntaxFindings: Wordings<SyntaxArgs> = {
       return `${quote(text)} is no field that a known crawler reads, so it does nothing.${more}`;
     },
     remedy: ({ cause, corrections }) => {
+      if (cause === 'two-fields' && corrections.length === 0)
+        return 'Give each field its own line, and each rule the right User-agent above it. Split as it stands, the line would close the site to Googlebot.';
       if (cause === 'two-fields') return `Give each its own line: ${quoted(corrections)}.`;
       if (corrections.length > 0) return `Write ${quoted(corrections)}.`;
       return cause === 'bare-path'
@@ -139,10 +152,12 @@ export const syntaxFindings: Wordings<SyntaxArgs> = {
     title: 'A path does not start with /',
     problem: ({ path }) =>
       `${quote(path)} starts with neither / nor *, so it matches no URL and the rule does nothing.`,
-    remedy: ({ correction }) =>
-      correction === null
-        ? 'A robots.txt speaks only for its own host. Remove the line, and give any other host a file of its own.'
-        : `If the rule is still wanted, write ${quote(correction)}.`,
+    remedy: addressRemedy,
+  },
+  'path-has-host': {
+    title: 'A path holds a host name',
+    problem: ({ path }) => `${quote(path)} is read as a path on this site, so it does not match the address in it.`,
+    remedy: addressRemedy,
   },
   'path-cut-by-comment': {
     title: 'A # cuts a path short',
@@ -160,59 +175,37 @@ export const syntaxFindings: Wordings<SyntaxArgs> = {
     title: 'A path can never match',
     problem: ({ path }) =>
       `${quote(path)} has a space or another character that a URL only carries escaped, so it matches no request.`,
-    remedy: ({ correction }) => `Write ${quote(correction)}, or put # before any part that is a comment.`,
+    remedy: ({ correction }) =>
+      correction === null
+        ? 'Write the path as your links have it, with no stray space or remark, and with * for a part that varies.'
+        : `Write ${quote(correction)}, or put # before any part that is a comment.`,
   },
   'sitemap-not-absolute': {
     title: 'A sitemap is not an absolute URL',
     problem: ({ value }) => `The sitemap ${quote(value)} is not one absolute URL, so search engines may ignore it.`,
-    remedy: ({ correction }) =>
-      correction === null
-        ? 'Write the whole address, such as "https://example.com/sitemap.xml".'
-        : `Write ${quote(correction)}.`,
-  },
-  'retired-agent': {
-    title: 'A crawler name is retired',
-    problem: ({ name }) => `${quote(name)} is a retired name, so no current crawler can be relied on to follow it.`,
-    remedy: ({ successor, isCovered }) => {
-      if (successor === null) return 'It has no successor, so the line can go.';
-      return isCovered
-        ? `The file also names ${successor}, its nearest current name, so the line can go.`
-        : `Name ${successor}, its nearest current name.`;
+    remedy: ({ correction, others }) => {
+      if (correction === null) return 'Write the whole address, such as "https://example.com/sitemap.xml".';
+      return others.length === 0
+        ? `Write ${quote(correction)}.`
+        : `Give each its own Sitemap line: ${quoted([correction, ...others])}.`;
     },
   },
-  'misspelt-agent': {
-    title: 'No crawler has this name',
-    problem: ({ name, readAs }) =>
-      readAs === null
-        ? `No known crawler answers to ${quote(name)}, so the line does nothing.`
-        : `Crawlers cut ${quote(name)} short, so its rules hit ${readAs}.`,
-    remedy: ({ intended, isCovered }) => {
-      if (intended === null) return 'Write the exact name of a crawler, or * alone for all, or remove the line.';
-      return isCovered ? `The file also names ${intended}, so the line can go.` : `Write "${intended}".`;
-    },
+  'password-exposed': {
+    title: 'A password is published',
+    problem: ({ text }) => `Anyone can read robots.txt, and this line holds a login: ${quote(text)}.`,
+    remedy: () => 'Remove it, and change the password.',
+  },
+  'garbled-text': {
+    title: 'Some text is garbled',
+    problem: ({ text }) =>
+      `${quote(text)} looks like text that was saved in the wrong encoding, so the line may not match what it should.`,
+    remedy: () => 'Type that part again, and save the file as UTF-8.',
   },
   'agent-list': {
     title: 'Several names share a line',
     problem: (args) =>
       `Crawlers read only the first name on this line, so the rules miss ${names(args.names.slice(1))}.`,
     remedy: () => 'Give each name a User-agent line of its own.',
-  },
-  'crawl-delay-ignored': {
-    title: 'Crawl-delay is ignored',
-    problem: ({ cause, agents, value }) =>
-      ({
-        crawler: `${names(agents)} ${verb(agents, 'does', 'do')} not read Crawl-delay.`,
-        wildcard: 'Crawl-delay slows only some crawlers, such as ClaudeBot. Googlebot and Applebot do not read it.',
-        'bad-value': `${quote(value)} is not a number of seconds, so crawlers may ignore this Crawl-delay.`,
-        'outside-group': 'This Crawl-delay has no User-agent line above it, so it applies to nobody.',
-      })[cause],
-    remedy: ({ cause }) =>
-      ({
-        crawler: 'Remove the line. To slow a crawler for a while, have the server answer 429 or 503.',
-        wildcard: 'Nothing needs to change unless it was meant for them.',
-        'bad-value': 'Write a plain number, such as "Crawl-delay: 5".',
-        'outside-group': 'Move it below the User-agent line that it is for.',
-      })[cause],
   },
   'noindex-unsupported': {
     title: 'Noindex does not work here',
@@ -235,11 +228,5 @@ export const syntaxFindings: Wordings<SyntaxArgs> = {
         ? 'Set search, ai-input or ai-train to yes or no, with commas between them.'
         : 'Set train-ai, ai-use or search to y or n, in lower case and with commas between them.';
     },
-  },
-  'findings-omitted': {
-    title: 'More findings of one kind',
-    problem: ({ omittedCode, omitted }) =>
-      `The list leaves out ${count(omitted, 'more finding')} with the code ${omittedCode}.`,
-    remedy: () => 'Repair those shown, and check again.',
   },
 };

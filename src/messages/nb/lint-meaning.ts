@@ -109,4 +109,56 @@ export const meaningFindings: Wordings<MeaningArgs> = {
       'Reglene er for mange eller for innviklede til å sjekkes fullt ut. Funnene som vises, stemmer, men det kan være flere.',
     remedy: () => 'Bruk færre jokertegn, eller færre grupper for samme robot.',
   },
+  'sitemap-not-public': {
+    title: 'Et nettstedskart kan ikke nås utenfra',
+    problem: ({ value }) =>
+      `Nettstedskartet ${quote(value)} ligger på en lokal eller privat adresse, som søkemotorer ikke når.`,
+    remedy: () => 'På et publisert nettsted skriver du den offentlige adressen.',
+  },
+  'retired-agent': {
+    title: 'Et robotnavn er utgått',
+    problem: ({ name }) =>
+      `${quote(name)} er et utgått navn, så du kan ikke regne med at noen av dagens roboter følger det.`,
+    remedy: ({ successor, isCovered }) => {
+      if (successor === null) return 'Det har ingen etterfølger, så linjen kan fjernes.';
+      return isCovered
+        ? `Filen nevner også ${successor}, det nærmeste navnet i dag, så linjen kan fjernes.`
+        : `Bruk ${successor}, det nærmeste navnet i dag.`;
+    },
+  },
+  'misspelt-agent': {
+    title: 'Ingen robot har dette navnet',
+    problem: ({ name, readAs }) =>
+      readAs === null
+        ? `Ingen kjent robot heter ${quote(name)}, så linjen gjør ingenting.`
+        : `Robotene kutter ${quote(name)}, så reglene rammer ${readAs}.`,
+    remedy: ({ intended, isCovered }) => {
+      if (intended === null)
+        return 'Skriv det nøyaktige navnet på en robot, eller bare * for alle, eller fjern linjen.';
+      return isCovered ? `Filen nevner også ${intended}, så linjen kan fjernes.` : `Skriv ${quote(intended)}.`;
+    },
+  },
+  'crawl-delay-ignored': {
+    title: 'Crawl-delay blir ignorert',
+    problem: ({ cause, agents, value }) =>
+      ({
+        crawler: `${names(agents)} leser ikke Crawl-delay.`,
+        wildcard: 'Crawl-delay bremser bare enkelte roboter, som ClaudeBot. Googlebot og Applebot leser den ikke.',
+        'bad-value': `${quote(value)} er ikke et antall sekunder, så robotene kan se bort fra denne Crawl-delay.`,
+        'outside-group': 'Denne Crawl-delay har ingen User-agent-linje over seg, så den gjelder ikke for noen.',
+      })[cause],
+    remedy: ({ cause }) =>
+      ({
+        crawler: 'Fjern linjen. Vil du bremse en robot en stund, lar du serveren svare 429 eller 503.',
+        wildcard: 'Du trenger ikke endre noe, med mindre den var ment for dem.',
+        'bad-value': 'Skriv et vanlig tall, som «Crawl-delay: 5».',
+        'outside-group': 'Flytt den under User-agent-linjen den skal gjelde for.',
+      })[cause],
+  },
+  'findings-omitted': {
+    title: 'Flere funn av samme slag',
+    problem: ({ omittedCode, omitted }) =>
+      `Listen utelater ytterligere ${count(omitted, 'funn', 'funn')} med koden ${omittedCode}.`,
+    remedy: () => 'Rett dem som vises, og sjekk på nytt.',
+  },
 };

@@ -1,4 +1,4 @@
-import type { SyntaxArgs } from '../en/lint-syntax.ts';
+import type { RuleAddress, SyntaxArgs } from '../en/lint-syntax.ts';
 import type { Wordings } from '../wording.ts';
 import { count, joined, names, quote } from './words.ts';
 
@@ -9,10 +9,18 @@ const CHARACTERS = {
   unseen: 'et usynlig tegn',
 };
 
-const MOVE_BELOW = 'Flytt den under User-agent-linjen den skal gjelde for.';
-
 function quoted(items: string[]): string {
   return joined(items.length > 4 ? [...items.slice(0, 3).map(quote), 'så videre'] : items.map(quote));
+}
+
+function addressRemedy({ correction, host }: RuleAddress): string {
+  if (correction === null)
+    return host === null
+      ? 'Skriv stien fra første /, eller fjern linjen.'
+      : 'En robots.txt gjelder bare sitt eget domene. Fjern linjen, og gi andre domener sin egen fil.';
+  return host === null
+    ? `Hvis du fortsatt vil ha regelen, skriver du ${quote(correction)}.`
+    : `Er ${quote(host)} dette nettstedet, skriver du ${quote(correction)}. Ellers flytter du regelen til robots.txt på det domenet.`;
 }
 
 export const syntaxFindings: Wordings<SyntaxArgs> = {
@@ -69,6 +77,8 @@ export const syntaxFindings: Wordings<SyntaxArgs> = {
       return `${quote(text)} er ikke et felt som noen kjent robot leser, så det gjør ingenting.${more}`;
     },
     remedy: ({ cause, corrections }) => {
+      if (cause === 'two-fields' && corrections.length === 0)
+        return 'Gi hvert felt sin egen linje, og hver regel riktig User-agent over seg. Delt slik den står, ville linjen stengt nettstedet for Googlebot.';
       if (cause === 'two-fields') return `Gi hvert felt sin egen linje: ${quoted(corrections)}.`;
       if (corrections.length > 0) return `Skriv ${quoted(corrections)}.`;
       return cause === 'bare-path'
@@ -94,10 +104,12 @@ export const syntaxFindings: Wordings<SyntaxArgs> = {
     title: 'En sti begynner ikke med /',
     problem: ({ path }) =>
       `${quote(path)} begynner verken med / eller *, så den treffer ingen URL, og regelen gjør ingenting.`,
-    remedy: ({ correction }) =>
-      correction === null
-        ? 'En robots.txt gjelder bare sitt eget domene. Fjern linjen, og gi andre domener sin egen fil.'
-        : `Hvis du fortsatt vil ha regelen, skriver du ${quote(correction)}.`,
+    remedy: addressRemedy,
+  },
+  'path-has-host': {
+    title: 'En sti inneholder et domene',
+    problem: ({ path }) => `${quote(path)} leses som en sti på dette nettstedet, så den treffer ikke adressen i den.`,
+    remedy: addressRemedy,
   },
   'path-cut-by-comment': {
     title: 'En # kutter en sti',
@@ -115,62 +127,38 @@ export const syntaxFindings: Wordings<SyntaxArgs> = {
     title: 'En sti kan aldri treffe',
     problem: ({ path }) =>
       `${quote(path)} har et mellomrom eller et annet tegn som alltid kodes i en URL, så den treffer ingen forespørsel.`,
-    remedy: ({ correction }) => `Skriv ${quote(correction)}, eller sett # foran det som er en kommentar.`,
+    remedy: ({ correction }) =>
+      correction === null
+        ? 'Skriv stien slik den står i lenkene dine, uten løse mellomrom eller merknader, og med * for en del som varierer.'
+        : `Skriv ${quote(correction)}, eller sett # foran det som er en kommentar.`,
   },
   'sitemap-not-absolute': {
     title: 'Et nettstedskart mangler fullstendig URL',
     problem: ({ value }) =>
       `Nettstedskartet ${quote(value)} er ikke én fullstendig URL, så søkemotorer kan se bort fra det.`,
-    remedy: ({ correction }) =>
-      correction === null
-        ? 'Skriv hele adressen, for eksempel «https://example.com/sitemap.xml».'
-        : `Skriv ${quote(correction)}.`,
-  },
-  'retired-agent': {
-    title: 'Et robotnavn er utgått',
-    problem: ({ name }) =>
-      `${quote(name)} er et utgått navn, så du kan ikke regne med at noen av dagens roboter følger det.`,
-    remedy: ({ successor, isCovered }) => {
-      if (successor === null) return 'Det har ingen etterfølger, så linjen kan fjernes.';
-      return isCovered
-        ? `Filen nevner også ${successor}, det nærmeste navnet i dag, så linjen kan fjernes.`
-        : `Bruk ${successor}, det nærmeste navnet i dag.`;
+    remedy: ({ correction, others }) => {
+      if (correction === null) return 'Skriv hele adressen, for eksempel «https://example.com/sitemap.xml».';
+      return others.length === 0
+        ? `Skriv ${quote(correction)}.`
+        : `Gi hvert sin egen Sitemap-linje: ${quoted([correction, ...others])}.`;
     },
   },
-  'misspelt-agent': {
-    title: 'Ingen robot har dette navnet',
-    problem: ({ name, readAs }) =>
-      readAs === null
-        ? `Ingen kjent robot heter ${quote(name)}, så linjen gjør ingenting.`
-        : `Robotene kutter ${quote(name)}, så reglene rammer ${readAs}.`,
-    remedy: ({ intended, isCovered }) => {
-      if (intended === null)
-        return 'Skriv det nøyaktige navnet på en robot, eller bare * for alle, eller fjern linjen.';
-      return isCovered ? `Filen nevner også ${intended}, så linjen kan fjernes.` : `Skriv ${quote(intended)}.`;
-    },
+  'password-exposed': {
+    title: 'Et passord er publisert',
+    problem: ({ text }) => `Alle kan lese robots.txt, og denne linjen inneholder en innlogging: ${quote(text)}.`,
+    remedy: () => 'Fjern den, og bytt passord.',
+  },
+  'garbled-text': {
+    title: 'Noe av teksten er forvansket',
+    problem: ({ text }) =>
+      `${quote(text)} ser ut som tekst lagret med feil tegnkoding, så linjen treffer kanskje ikke det den skal.`,
+    remedy: () => 'Skriv den delen på nytt, og lagre filen som UTF-8.',
   },
   'agent-list': {
     title: 'Flere navn står på samme linje',
     problem: (args) =>
       `Robotene leser bare det første navnet på linjen, så reglene gjelder ikke for ${names(args.names.slice(1))}.`,
     remedy: () => 'Gi hvert navn sin egen User-agent-linje.',
-  },
-  'crawl-delay-ignored': {
-    title: 'Crawl-delay blir ignorert',
-    problem: ({ cause, agents, value }) =>
-      ({
-        crawler: `${names(agents)} leser ikke Crawl-delay.`,
-        wildcard: 'Crawl-delay bremser bare enkelte roboter, som ClaudeBot. Googlebot og Applebot leser den ikke.',
-        'bad-value': `${quote(value)} er ikke et antall sekunder, så robotene kan se bort fra denne Crawl-delay.`,
-        'outside-group': 'Denne Crawl-delay har ingen User-agent-linje over seg, så den gjelder ikke for noen.',
-      })[cause],
-    remedy: ({ cause }) =>
-      ({
-        crawler: 'Fjern linjen. Vil du bremse en robot en stund, lar du serveren svare 429 eller 503.',
-        wildcard: 'Du trenger ikke endre noe, med mindre den var ment for dem.',
-        'bad-value': 'Skriv et vanlig tall, som «Crawl-delay: 5».',
-        'outside-group': MOVE_BELOW,
-      })[cause],
   },
   'noindex-unsupported': {
     title: 'Noindex virker ikke her',
@@ -187,17 +175,11 @@ export const syntaxFindings: Wordings<SyntaxArgs> = {
         'outside-group': `Denne ${field}-linjen har ingen User-agent-linje over seg, så den gjelder ikke for noen.`,
       })[cause],
     remedy: ({ field, cause, correction }) => {
-      if (cause === 'outside-group') return MOVE_BELOW;
+      if (cause === 'outside-group') return 'Flytt den under User-agent-linjen den skal gjelde for.';
       if (correction !== null) return `Skriv ${quote(correction)}.`;
       return field === 'Content-Signal'
         ? 'Sett search, ai-input eller ai-train til yes eller no, med komma mellom.'
         : 'Sett train-ai, ai-use eller search til y eller n, med små bokstaver og komma mellom.';
     },
-  },
-  'findings-omitted': {
-    title: 'Flere funn av samme slag',
-    problem: ({ omittedCode, omitted }) =>
-      `Listen utelater ytterligere ${count(omitted, 'funn', 'funn')} med koden ${omittedCode}.`,
-    remedy: () => 'Rett dem som vises, og sjekk på nytt.',
   },
 };
