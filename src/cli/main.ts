@@ -22,6 +22,7 @@ const COMMANDS: Record<string, [summary: string, load: () => Promise<{ define(co
     'write server rules that refuse the AI crawlers that a robots.txt shuts out',
     () => import('./commands/export.ts'),
   ],
+  mcp: ['serve the tools to an AI assistant, over standard input and output', () => import('./commands/mcp.ts')],
   crawlers: ['list the known crawlers, or describe one', () => import('./commands/crawlers.ts')],
 };
 
