@@ -1,0 +1,74 @@
+import examples from 'crawler-user-agents';
+import { expect, test } from 'vitest';
+import { identify } from '../../src/core/agent.ts';
+import { COMMON_WORDS, NAMES } from '../../src/crawlers/names.ts';
+import { HIRED } from '../../src/crawlers/purposes/other.ts';
+import { crawlers, describeAgent, findCrawler, generate, isForAi, PRESET_NAMES, parse } from '../../src/index.ts';
+import { BROWSERS, visitorsNamed } from './visitors.ts';
+
+const tokensOf = (list) => list.map(({ token }) => token);
+
+test('there are 180 names or more, each once, and each valid on a User-agent line', () => {
+  expect(crawlers.length).toBeGreaterThanOrEqual(180);
+  expect(new Set(tokensOf(crawlers).map((token) => token.toLowerCase())).size).toBe(Object.keys(NAMES).length);
+  expect(tokensOf(crawlers).filter((token) => !/^[\w.-]+$/.test(token))).toEqual([]);
+});
+
+test('every crawler has a source', () => {
+  const unsourced = crawlers.filter(({ status, sourceUrl }) => status !== 'usage-token' && !URL.canParse(sourceUrl));
+  expect(tokensOf(unsourced)).toEqual([]);
+});
+
+test('a record is put together from all three layers', () => {
+  expect(findCrawler('storebot-google')).toEqual({
+    token: 'Storebot-Google',
+    operator: 'Google',
+    purpose: 'search',
+    alsoUsedFor: [],
+    main: false,
+    status: 'active',
+    sendsRequests: true,
+    controlsUseOf: [],
+    userAgent: expect.stringContaining('Storebot-Google/1.0'),
+    obeysRobots: 'may-not',
+    obeysWildcardGroup: null,
+    fallbackTokens: [],
+    fallbackAssumed: false,
+    borrowsSearchRules: false,
+    crawlDelay: 'no',
+    ipRangesUrl: 'https://developers.google.com/static/crawling/ipranges/special-crawlers.json',
+    reverseDnsSuffixes: ['google.com', 'googlebot.com'],
+    docsUrl: 'https://developers.google.com/crawling/docs/crawlers-fetchers/google-special-case-crawlers',
+    sourceKind: 'vendor',
+    sourceUrl: 'https://developers.google.com/crawling/docs/crawlers-fetchers/google-special-case-crawlers',
+  });
+});
+
+test("each crawler's own header is taken for that crawler", () => {
+  const mistaken = crawlers.filter(({ token, userAgent }) => userAgent !== null && identify(userAgent).name !== token);
+  expect(tokensOf(mistaken)).toEqual([]);
+});
+
+test('no preset that leaves the site open closes it to a hired service', () => {
+  for (const preset of PRESET_NAMES.filter((name) => name !== 'block-all')) {
+    const robots = parse(generate({ presets: [preset] }).text);
+    expect(Object.keys(HIRED).filter((token) => !robots.isAllowed('/', token))).toEqual([]);
+  }
+});
+
+test('no visitor is taken for a crawler', () => {
+  const visitors = [...BROWSERS, ...COMMON_WORDS.flatMap(visitorsNamed)];
+  expect(visitors.filter((header) => findCrawler(identify(header).name) ?? describeAgent(header).crawler)).toEqual([]);
+});
+
+test("a common word is no AI crawler's name, since server rules look for it anywhere in a header", () => {
+  expect(COMMON_WORDS.filter((word) => isForAi(findCrawler(word)))).toEqual([]);
+});
+
+test('of the headers that crawler-user-agents has seen, only those that open with a name or announce it are taken for it', () => {
+  const taken = examples.flatMap(({ instances }) => instances).filter((header) => identify(header).facts !== null);
+  const isAnnounced = (header) =>
+    new RegExp(`(?:^|[;()] ?)${identify(header).name}|${identify(header).name}/`, 'i').test(header);
+  expect(taken.length).toBeGreaterThan(150);
+  expect(taken.filter((header) => !isAnnounced(header))).toEqual([]);
+});
