@@ -5,12 +5,12 @@ import { applyEdits } from '../edit/line-edits.ts';
 import { editError } from '../messages/en/edit-errors.ts';
 import { suggest } from '../messages/suggest.ts';
 import type { LintContext } from './context.ts';
-import { type Draft, lintFinding, lintWordings } from './draft.ts';
-import { inspect, type LintFinding, toFinding } from './inspect.ts';
-import { describeOffers, type Offer, offerId } from './offers.ts';
+import { type Draft, lintWordings } from './draft.ts';
+import { inspect, type LintFinding } from './inspect.ts';
+import { describeRepairs, type Offer, offerId } from './offers.ts';
 import { type Edit, provedEdit } from './proved-edit.ts';
 import { ALL_RULES } from './rules/index.ts';
-import { editsOf, MOST_LISTED, makeSafeRepairs } from './safe-repairs.ts';
+import { editsOf, listed, MOST_LISTED, makeSafeRepairs } from './safe-repairs.ts';
 
 export interface FixOptions {
   /** Offered repairs to make too: a code for all of its kind, or an offer's `id` for one. */
@@ -40,7 +40,7 @@ export function fix(input: RobotsInput, { accept = [] }: FixOptions = {}): Fix {
   for (let round = 0; round < MOST_ACCEPTED_ROUNDS; round++) {
     const accepted = open.filter((draft) => wanted.has(draft.code) || (round === 0 && wanted.has(offerId(draft))));
     if (accepted.length === 0) break;
-    const made = accepted.slice(0, MOST_LISTED).map((draft) => toFinding(draft, file, lintFinding));
+    const made = listed(accepted, file);
     const next = makeSafeRepairs(applyEdits(text, editsOf(accepted)));
     repaired = [...repaired, ...made, ...next.repaired];
     ({ text, file } = next);
@@ -49,7 +49,7 @@ export function fix(input: RobotsInput, { accept = [] }: FixOptions = {}): Fix {
   return {
     ...proved(original, text),
     repaired: repaired.slice(0, MOST_LISTED),
-    offered: describeOffers(text, file, open.slice(0, MOST_LISTED)),
+    offered: describeRepairs(text, listed(open, file)),
   };
 }
 

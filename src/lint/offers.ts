@@ -1,12 +1,11 @@
-import { Budget } from '../compare/budget.ts';
 import { compareReadings } from '../compare/compare.ts';
 import { Reading } from '../compare/reading.ts';
+import { Source } from '../core/source.ts';
 import { maskCredentials } from '../core/typed-values.ts';
-import { applyEdits, type LineEdit } from '../edit/line-edits.ts';
+import { applyEdits, type LineEdit, splitLines } from '../edit/line-edits.ts';
 import type { Change, OtherChange } from '../model/change.ts';
-import type { LintContext } from './context.ts';
-import { type Draft, lintFinding } from './draft.ts';
-import { type LintFinding, toFinding } from './inspect.ts';
+import type { LintFinding } from './inspect.ts';
+import { fits } from './proved-edit.ts';
 import { trialsFor } from './safe-repairs.ts';
 
 /** A repair that is made only when accepted. */
@@ -21,25 +20,29 @@ export interface Offer {
   other: OtherChange[];
 }
 
-export const offerId = ({ code, line }: Draft): string => `${code}:${line}`;
+export const offerId = ({ code, line }: Pick<LintFinding, 'code' | 'line'>): string => `${code}:${line}`;
 
-export function describeOffers(text: string, file: LintContext, drafts: readonly Draft[]): Offer[] {
-  const before = new Reading(text, new Budget());
+/** What the repair of each finding would do to the text that it was found in. Findings without one are left out. */
+export function describeRepairs(text: string, findings: readonly LintFinding[]): Offer[] {
+  const before = new Reading(text);
+  const { isCut } = new Source(text);
+  const fileLines = splitLines(text);
   let trials = trialsFor(text);
-  return drafts.map((draft) => {
-    const edits = draft.repair?.edits ?? [];
-    const lines = edits.flatMap((edit) => changedLines(edit, file));
-    const offer = { id: offerId(draft), finding: toFinding(draft, file, lintFinding), lines, other: [] };
+  return findings.flatMap((finding): Offer | [] => {
+    const { code, repair: edits } = finding;
+    if (edits === undefined) return [];
+    const lines = edits.flatMap((edit) => changedLines(edit, fileLines));
+    const offer = { id: offerId(finding), finding, lines, changes: null, other: [] };
     // These were proved idle when they were found. In a file that is cut, any deletion lets more of it be read.
-    const isIdle = draft.code === 'rule-has-no-effect' || draft.code === 'rule-overridden';
-    if (isIdle && !file.isCut) return { ...offer, changes: [] };
-    if (trials-- <= 0) return { ...offer, changes: null };
-    const { changes, other, complete } = compareReadings(before, new Reading(applyEdits(text, edits), before.budget));
-    return complete ? { ...offer, changes, other } : { ...offer, changes: null };
+    if (!isCut && (code === 'rule-has-no-effect' || code === 'rule-overridden')) return { ...offer, changes: [] };
+    if (trials-- <= 0) return offer;
+    const after = applyEdits(text, edits);
+    const { changes, other, complete } = compareReadings(before, new Reading(after, before.budget));
+    return complete && fits(text, after) ? { ...offer, changes, other } : offer;
   });
 }
 
-function changedLines({ line, action, lines }: LineEdit, file: LintContext): string[] {
-  const removed = action === 'replace' ? [`-${maskCredentials(file.line(line).text)}`] : [];
+function changedLines({ line, action, lines }: LineEdit, fileLines: readonly string[]): string[] {
+  const removed = action === 'replace' ? [`-${maskCredentials(fileLines[line - 1] ?? '')}`] : [];
   return [...removed, ...lines.map((added) => `+${added}`)];
 }

@@ -23,6 +23,10 @@ export function trialsFor(text: string): number {
   return Math.max(3, Math.min(200, Math.floor(1_500_000 / (text.length + 1))));
 }
 
+export function listed(drafts: readonly Draft[], file: LintContext): LintFinding[] {
+  return drafts.slice(0, MOST_LISTED).map((draft) => toFinding(draft, file, lintFinding));
+}
+
 export function editsOf(drafts: readonly Draft[]): LineEdit[] {
   return drafts.flatMap(({ repair }) => repair?.edits ?? []);
 }
@@ -36,7 +40,7 @@ export function makeSafeRepairs(original: string): { text: string; file: LintCon
     const round = safeRound(text, file);
     if (round.text === text) return { text, file, repaired };
     text = round.text;
-    repaired.push(...round.repaired.slice(0, MOST_LISTED).map((draft) => toFinding(draft, file, lintFinding)));
+    repaired.push(...listed(round.repaired, file));
   }
   throw editError('edit-not-proved', {});
 }

@@ -63,8 +63,8 @@ describe('getting a file in and out', () => {
   });
 
   test.each([
-    ['UTF-16', Buffer.from('\uFEFFUser-agent: *', 'utf16le'), 'The file is UTF-16'],
-    ['Latin-1', Buffer.from('Disallow: /blåbær', 'latin1'), 'not valid UTF-8'],
+    ['UTF-16', Buffer.from('\uFEFFUser-agent: *', 'utf16le'), /The file is UTF-16.*Save As/],
+    ['Latin-1', Buffer.from('Disallow: /blåbær', 'latin1'), /not valid UTF-8.*Save As/],
     ['over the limit', Buffer.alloc(2 * 1024 * 1024 + 1, '#'), 'larger than 2 MiB'],
   ])('a file that is %s is refused, and the text stays', async (_kind, content, complaint) => {
     const page = await openWith('User-agent: *');
@@ -122,6 +122,82 @@ test('a finding stands in the gutter, and its repair shows its effect and can be
   await button(page, 'Take it back').click();
   await shown(page, 'A path does not start with /');
   expect(await linesOf(page)).toEqual(['User-agent: *', 'Disallow: admin/']);
+});
+
+test('a repair shows its lines and its effect before it is made, and the fault alone is underlined', async () => {
+  const page = await openWith('User-agent: *\nDisallow: admin/');
+  await eventually(() => page.locator('.offer').innerText()).toMatch(
+    /-Disallow: admin\/\s+\+Disallow: \/admin\/\s+Googlebot.* lose access to paths such as \/admin\//,
+  );
+  await eventually(() => page.locator('.cm-lintRange').allTextContents()).toEqual(['admin/']);
+});
+
+test('"Take it back" undoes the repair, and keeps what was typed since', async () => {
+  const page = await openWith('User-agent: *\nDisalow: /a\nDisallow: /b\nDisalow: /c');
+  await button(page, 'Make all safe repairs').click();
+  await shown(page, 'No mistakes were found');
+  await editorOf(page).press('ControlOrMeta+End');
+  await page.keyboard.type('art');
+  await page.keyboard.press('ArrowUp');
+  await page.keyboard.press('End');
+  await page.keyboard.type('log');
+  await button(page, 'Take it back').click();
+  await eventually(() => linesOf(page)).toEqual(['User-agent: *', 'Disalow: /a', 'Disallow: /blog', 'Disalow: /cart']);
+  await eventually(() => page.evaluate(() => document.activeElement.className)).toContain('panel-body');
+});
+
+test('a slow double click makes one repair', async () => {
+  const page = await openWith('User-agent: *\nDisallow: a/\nDisallow: b/\nDisallow: c/');
+  const { x, y } = await button(page, 'Repair').first().boundingBox();
+  // The clicks carry their own times, so that a busy machine cannot make them slower.
+  const devTools = await page.context().newCDPSession(page);
+  const click = async (timestamp) => {
+    for (const type of ['mousePressed', 'mouseReleased']) {
+      await devTools.send('Input.dispatchMouseEvent', {
+        type,
+        x: x + 9,
+        y: y + 9,
+        button: 'left',
+        clickCount: 1,
+        timestamp,
+      });
+    }
+  };
+  const now = Date.now() / 1000;
+  await click(now);
+  await eventually(() => button(page, 'Repair').count()).toBe(2);
+  await button(page, 'Repair')
+    .first()
+    .evaluate((next, top) => next.style.setProperty('translate', `0 ${top - next.getBoundingClientRect().y}px`), y);
+  await click(now + 0.6);
+  expect(await linesOf(page)).toEqual(['User-agent: *', 'Disallow: /a/', 'Disallow: b/', 'Disallow: c/']);
+  await click(now + 2);
+  await eventually(() => linesOf(page)).toContain('Disallow: /b/');
+});
+
+test('the focus stays near a button that is removed or disabled', async () => {
+  const { page } = await open('#edit');
+  const isFocusKept = () => page.evaluate(() => document.activeElement.matches('main *:not(:disabled)'));
+  for (const name of ['Try an example', 'Undo']) {
+    await button(page, name).press('Enter');
+    await eventually(isFocusKept).toBe(true);
+  }
+});
+
+test('a remedy names a preset as its button does', async () => {
+  const page = await openWith('User-agent: GPTBot\nDisallow: /\n');
+  await shown(page, 'apply the preset “Refuse AI training”.');
+});
+
+test('leaving asks first when the file was edited after its download', async () => {
+  const page = await openWith('User-agent: *\nDisalow: /a');
+  const dialogs = [];
+  page.on('dialog', (dialog) => dialogs.push(dialog.type()) && dialog.accept());
+  await download(page);
+  await editorOf(page).click();
+  await page.keyboard.type('bc', { delay: 20 });
+  await page.reload();
+  expect(dialogs).toEqual(['beforeunload']);
 });
 
 test('the safe repairs leave alone what needs a decision', async () => {

@@ -7,8 +7,8 @@ export const editErrors: Sentences<EditErrorArgs> = {
     `Dette er ${format}, ikke en robots.txt, og kan ikke redigeres sikkert. Begynd på en ny fil med ren tekst.`,
   'cannot-edit-encoding': ({ encoding }) =>
     encoding === 'utf-16'
-      ? 'Filen er UTF-16 og kan ikke redigeres uden tab. Gem den som UTF-8 først.'
-      : 'Filen har byte, der ikke er gyldig UTF-8, og en ændring ville ødelægge dem. Gem den som UTF-8 først.',
+      ? 'Filen er UTF-16, ikke UTF-8, og kan ikke bruges, som den er. Åbn den i et tekstprogram, vælg Gem som, vælg UTF-8 som tegnkodning, og prøv igen.'
+      : 'Filen er ikke gyldig UTF-8, så bogstaver som æ, ø og å ville gå tabt. Den kan være Latin-1 (ANSI). Åbn den i et tekstprogram, vælg Gem som, vælg UTF-8 som tegnkodning, og prøv igen.',
   'cannot-edit-too-large': () =>
     'Filen er over grænsen på 500 KiB, så enhver ændring ville påvirke, hvilke regler robotterne ser. Gør den kortere først.',
   'edit-too-large': () => 'Ændringen ville gøre filen større end 500 KiB, hvor robotterne holder op med at læse.',

@@ -21,8 +21,8 @@ export const editErrors: Sentences<EditErrorArgs> = {
     `This is ${format}, not a robots.txt, so it cannot be edited safely. Start a new plain-text file.`,
   'cannot-edit-encoding': ({ encoding }) =>
     encoding === 'utf-16'
-      ? 'The file is UTF-16, so it cannot be edited without loss. Save it as UTF-8 first.'
-      : 'The file has bytes that are not valid UTF-8, and an edit would destroy them. Save it as UTF-8 first.',
+      ? 'The file is UTF-16, not UTF-8, so it cannot be used as it is. Open it in a text editor, choose Save As, pick UTF-8 as the encoding, and try again.'
+      : 'The file is not valid UTF-8, so letters such as é or å would be lost. It may be Latin-1 (ANSI). Open it in a text editor, choose Save As, pick UTF-8 as the encoding, and try again.',
   'cannot-edit-too-large': () =>
     'The file is over the 500 KiB limit, so any edit would change which rules crawlers see. Shorten it first.',
   'edit-too-large': () => 'The edit would take the file over the 500 KiB limit, where crawlers stop reading.',

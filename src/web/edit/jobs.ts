@@ -1,3 +1,18 @@
-import { applyPreset, fix, lint, repair } from '../../index.ts';
+import {
+  applyPreset,
+  describeRepairs,
+  fix,
+  gravestFirst,
+  type LintFinding,
+  lint,
+  type Offer,
+  repair,
+} from '../../index.ts';
 
-export const editJobs = { lint, fix, repair, applyPreset };
+/** The findings of a file, and what each of their repairs would do. */
+function review(text: string): { findings: LintFinding[]; offers: Map<LintFinding, Offer> } {
+  const findings = lint(text).sort(gravestFirst);
+  return { findings, offers: new Map(describeRepairs(text, findings).map((offer) => [offer.finding, offer])) };
+}
+
+export const editJobs = { review, fix, repair, applyPreset };

@@ -16,6 +16,7 @@ import tokenStyles from '../styles/tokens.css?inline';
 import { highlighting, markedLine, markLine, theme } from './appearance.ts';
 import { completion } from './completion.ts';
 import { fileForm, formOf, lockedManagedBlock, setForm } from './file-form.ts';
+import { changesBetween, markRepair, repairUndoing } from './replacing.ts';
 
 export interface EditorWords {
   label: string;
@@ -25,7 +26,7 @@ export interface EditorWords {
   catalog: Catalog;
 }
 
-export type LineRemark = Omit<Diagnostic, 'from' | 'to'> & { line: number };
+export type LineRemark = Omit<Diagnostic, 'from' | 'to'> & { line: number; column: number; endColumn: number };
 
 const words = new Compartment();
 
@@ -64,7 +65,7 @@ export class Editor {
       extensions: [
         [lintGutter(), lineNumbers(), highlightSpecialChars({ addSpecialChars: /[\u00a0\u2007\u202f\u2060]/ })],
         [history(), keymap.of([...defaultKeymap, ...historyKeymap]), EditorView.lineWrapping],
-        [highlighting, markedLine, theme, words.of([]), report, fileForm, lockedManagedBlock],
+        [highlighting, markedLine, theme, words.of([]), report, fileForm, lockedManagedBlock, repairUndoing],
         // A dropped file replaces the text: the page does that, and CodeMirror must not insert it too.
         EditorView.domEventHandlers({ drop: (event) => (event.dataTransfer?.files.length ?? 0) > 0 }),
       ],
@@ -83,19 +84,23 @@ export class Editor {
     return redoDepth(this.view.state) > 0;
   }
 
-  /** Replaces the text as one step that can be undone. Only the part that differs is touched, so the view stays put. */
-  replace(text: string): void {
+  get canTakeBack(): boolean {
+    return this.view.state.field(repairUndoing) !== null;
+  }
+
+  /** Replaces the text as one step that can be undone. A repair can be taken back later too, past what is typed. */
+  replace(text: string, { isRepair = false } = {}): void {
     const form = formOf(text);
-    const [before, after] = [this.view.state.doc.toString(), text.slice(form.mark.length).replace(/\r\n?/g, '\n')];
-    const shorter = Math.min(before.length, after.length);
-    let [head, tail] = [0, 0];
-    while (head < shorter && before[head] === after[head]) head++;
-    while (tail < shorter - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
     this.view.dispatch({
-      changes: { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) },
-      effects: setForm.of(form),
+      changes: changesBetween(this.view.state.doc.toString(), text.slice(form.mark.length).replace(/\r\n?/g, '\n')),
+      effects: isRepair ? [setForm.of(form), markRepair.of(null)] : setForm.of(form),
       annotations: isolateHistory.of('full'),
     });
+  }
+
+  takeBackRepair(): void {
+    const changes = this.view.state.field(repairUndoing);
+    if (changes !== null) this.view.dispatch({ changes, annotations: isolateHistory.of('full') });
   }
 
   undo(): void {
@@ -128,9 +133,9 @@ export class Editor {
 
   setRemarks(remarks: readonly LineRemark[]): void {
     const { state } = this.view;
-    const diagnostics = remarks.map(({ line, ...remark }) => {
+    const diagnostics = remarks.map(({ line, column, endColumn, ...remark }) => {
       const { from, to } = state.doc.line(Math.min(line, state.doc.lines));
-      return { ...remark, from, to };
+      return { ...remark, from: Math.min(from + column - 1, to), to: Math.min(from + endColumn - 1, to) };
     });
     this.view.dispatch(setDiagnostics(state, diagnostics));
   }

@@ -1,6 +1,7 @@
 import { invertedEffects } from '@codemirror/commands';
 import { EditorState, type Extension, StateEffect, StateField } from '@codemirror/state';
 import { lineBreakOf, splitManaged } from '../../index.ts';
+import { isByHand } from './replacing.ts';
 
 /** What a file has that CodeMirror's document does not keep. */
 interface FileForm {
@@ -26,7 +27,7 @@ export const fileForm = StateField.define<FileForm>({
 
 /** A CDN's block is left out of the download, so what was typed in it would be lost. It can only go as a whole. */
 export const lockedManagedBlock: Extension = EditorState.transactionFilter.of((transaction) => {
-  if (!['input', 'delete', 'move'].some((event) => transaction.isUserEvent(event))) return transaction;
+  if (!isByHand(transaction)) return transaction;
   const end = splitManaged(transaction.startState.doc.toString()).managed.length;
   let touchesPart = false;
   transaction.changes.iterChangedRanges((from, to) => {

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Finding } from '../../index.ts';
 import { describeFinding } from '../../messages.ts';
-import { useLanguage } from '../app/language.ts';
+import { type Language, useLanguage } from '../app/language.ts';
 import { Button } from './buttons.tsx';
 import { Icon } from './icon.tsx';
 
@@ -39,29 +39,41 @@ export function LineButton({ line, onClick }: { line: number; onClick?(line: num
   );
 }
 
+/** A finding's sentences, with each preset called what the page calls it. */
+export function findingOnPage(finding: Finding, { catalog, tools }: Language): ReturnType<typeof describeFinding> {
+  const text = describeFinding(finding, catalog);
+  const names = new Map(Object.entries(tools?.presets ?? {}));
+  const remedy = text.remedy.replace(/(?<= )[a-z]+-[a-z-]+/g, (word) =>
+    names.has(word) ? `“${names.get(word)}”` : word,
+  );
+  return { ...text, remedy };
+}
+
 interface FindingListProps<Found extends Finding> {
   findings: readonly Found[];
   onLine?(line: number): void;
+  /** Replaces a remedy, for a view that has its own words for it. */
+  remedyFor?(finding: Found): string | undefined;
   actionFor?(finding: Found): ComponentChildren;
 }
 
 export function FindingList<Found extends Finding>(props: FindingListProps<Found>): JSX.Element {
-  const { page, catalog } = useLanguage();
+  const language = useLanguage();
   return (
     <LongList items={props.findings} class="findings">
       {(found) => {
-        const { title, problem, remedy } = describeFinding(found, catalog);
+        const { title, problem, remedy } = findingOnPage(found, language);
         return (
           <li class={found.severity}>
             <Icon name={found.severity} />
             <div>
               <p class="finding-title">
-                <span class="unseen">{page.severities[found.severity]}: </span>
+                <span class="unseen">{language.page.severities[found.severity]}: </span>
                 <strong>{title}</strong>
                 {found.line !== null && <LineButton line={found.line} onClick={props.onLine} />}
               </p>
               <p>{problem}</p>
-              <p class="hint">{remedy}</p>
+              <p class="hint">{props.remedyFor?.(found) ?? remedy}</p>
               {props.actionFor?.(found)}
             </div>
           </li>

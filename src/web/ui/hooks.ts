@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 /** What `load` gives. While new keys are being loaded, the earlier value stays. */
 export function useLoaded<Value>(
@@ -37,4 +37,20 @@ export function useLeaveWarning(hasUnsavedWork: boolean): void {
     addEventListener('beforeunload', ask);
     return () => removeEventListener('beforeunload', ask);
   }, [hasUnsavedWork]);
+}
+
+const SLOWEST_DOUBLE_CLICK = 800;
+const HAND_TREMOR = 5;
+
+/** A capturing handler that stops the second click of a double click, which would hit whatever the first brought. */
+export function useSingleClicks(): (click: MouseEvent) => void {
+  const last = useRef<MouseEvent | null>(null);
+  return (click) => {
+    const first = last.current;
+    const isByPointer = click.detail > 0;
+    const isSoon = first !== null && click.timeStamp - first.timeStamp < SLOWEST_DOUBLE_CLICK;
+    if (isByPointer && isSoon && Math.hypot(click.x - first.x, click.y - first.y) < HAND_TREMOR)
+      click.stopPropagation();
+    else last.current = click;
+  };
 }

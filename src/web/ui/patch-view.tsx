@@ -7,18 +7,27 @@ import { MOST_LINES, PartNote } from './file-preview.tsx';
 const HEADER_LINES = 2;
 const KINDS: Record<string, string> = { '+': 'added success', '-': 'removed error', '@': 'hunk' };
 
+/** Lines as in a patch, each after its sign. */
+export function ChangedLines({ lines }: { lines: readonly string[] }): JSX.Element {
+  return (
+    <pre class="patch">
+      {lines.map((line, index) => (
+        <span key={index} class={KINDS[line.charAt(0)]}>
+          {`${visible(line)}\n`}
+        </span>
+      ))}
+    </pre>
+  );
+}
+
 export function PatchView({ patch, label }: { patch: string; label: string }): JSX.Element {
   return useMemo(() => {
     const lines = patch.trimEnd().split(/\r?\n/).slice(HEADER_LINES);
-    const shown = lines.slice(0, MOST_LINES).map((line, index) => (
-      <span key={index} class={KINDS[line.charAt(0)]}>
-        {`${visible(line)}\n`}
-      </span>
-    ));
+    const shown = lines.slice(0, MOST_LINES);
     return (
       <>
         <Scroller label={label} class="code">
-          <pre class="patch">{shown}</pre>
+          <ChangedLines lines={shown} />
         </Scroller>
         <PartNote shown={shown.length} total={lines.length} />
       </>

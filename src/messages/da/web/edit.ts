@@ -1,4 +1,5 @@
 import type { ToolTexts } from '../../en/web/tools.ts';
+import { count } from '../words.ts';
 
 export const edit: ToolTexts['edit'] = {
   editorLabel: 'Indholdet af robots.txt',
@@ -19,6 +20,10 @@ export const edit: ToolTexts['edit'] = {
     title: 'Fund',
     none: 'Der blev ikke fundet nogen fejl.',
     repair: 'Ret',
+    ifRepaired: 'Hvis du retter det:',
+    noEffect: 'Ingen robot bliver påvirket.',
+    moreEffects: (amount) => `Og ${count(amount, 'ændring', 'ændringer')} mere.`,
+    showEffect: 'Vis virkningen',
     repairSafe: 'Foretag alle sikre rettelser',
     nothingSafe: 'Resten skal du selv tage stilling til, så intet blev ændret. Gennemgå fundene ét ad gangen.',
     repaired: 'Rettet. Dette blev ændret:',

@@ -1,3 +1,5 @@
+import { count } from '../words.ts';
+
 export const edit = {
   editorLabel: 'Contents of robots.txt',
   open: 'Open a file',
@@ -17,6 +19,10 @@ export const edit = {
     title: 'Findings',
     none: 'No mistakes were found.',
     repair: 'Repair',
+    ifRepaired: 'If you repair it:',
+    noEffect: 'No crawler is affected.',
+    moreEffects: (amount: number) => `And ${count(amount, 'more change')}.`,
+    showEffect: 'Show the effect',
     repairSafe: 'Make all safe repairs',
     nothingSafe: 'What is left needs your decision, so nothing was changed. Go through the findings one by one.',
     repaired: 'Repaired. This is what changed:',

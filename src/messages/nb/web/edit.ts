@@ -1,4 +1,5 @@
 import type { ToolTexts } from '../../en/web/tools.ts';
+import { count } from '../words.ts';
 
 export const edit: ToolTexts['edit'] = {
   editorLabel: 'Innholdet i robots.txt',
@@ -19,6 +20,10 @@ export const edit: ToolTexts['edit'] = {
     title: 'Funn',
     none: 'Ingen feil ble funnet.',
     repair: 'Rett',
+    ifRepaired: 'Hvis du retter det:',
+    noEffect: 'Ingen robot blir påvirket.',
+    moreEffects: (amount) => `Og ${count(amount, 'endring', 'endringer')} til.`,
+    showEffect: 'Vis virkningen',
     repairSafe: 'Gjør alle trygge rettelser',
     nothingSafe: 'Det som gjenstår, må du avgjøre selv, så ingenting ble endret. Gå gjennom funnene ett for ett.',
     repaired: 'Rettet. Dette ble endret:',
