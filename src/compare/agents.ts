@@ -1,15 +1,18 @@
-import { type Agent, identify, identifyName } from '../core/agent.ts';
+import { type Agent, byStandard, identify, identifyName } from '../core/agent.ts';
 import type { Outline } from '../core/outline.ts';
 import { crawlers } from '../crawlers/registry.ts';
 import type { Dialect } from '../model/robots-txt.ts';
+import { departureTest } from './departure.ts';
 
 /** The name `*` stands for the crawlers that no file names. */
 const unnamed = (dialect: Dialect): Agent => ({ name: '*', facts: null, dialect, lookupOrder: ['*'] });
 
-export const UNNAMED: Record<Dialect, Agent> = { rfc9309: unnamed('rfc9309'), google: unnamed('google') };
-
-/** No crawler is called "GPTBot, CCBot". */
-const LIST_OF_NAMES = /^[\w.-]+(?: *, *[\w.*-]+)+$/;
+export const UNNAMED: Record<Dialect, Agent> = {
+  rfc9309: unnamed('rfc9309'),
+  google: unnamed('google'),
+  bing: unnamed('bing'),
+  yandex: unnamed('yandex'),
+};
 
 const ALWAYS_READ: readonly Agent[] = [
   ...crawlers.map(({ token }) => identifyName(token)),
@@ -20,6 +23,7 @@ const ALWAYS_READ: readonly Agent[] = [
 /**
  * Everyone whom these files can treat differently: each registered crawler, unnamed ones, and each other name.
  * Names come from the standard's reading only, since what Google makes of someone else's name is no crawler.
+ * Bing's and Yandex's crawlers get the standard's dialect where theirs surely reads these files alike, as it mostly does.
  */
 export function agentsOf(...standardOutlines: Outline[]): Agent[] {
   const agents = [...ALWAYS_READ];
@@ -28,11 +32,17 @@ export function agentsOf(...standardOutlines: Outline[]): Agent[] {
     for (const [name, [mention]] of outline.names()) {
       if (seen.has(name) || mention === undefined) continue;
       const agent = identify(outline.value(mention.agent).slice(0, name.length));
-      const isList = LIST_OF_NAMES.test(agent.name);
-      if (isList || seen.has(agent.name.toLowerCase())) continue;
+      // No crawler is called "GPTBot, CCBot".
+      if (agent.listed !== undefined || seen.has(agent.name.toLowerCase())) continue;
       seen.add(agent.name.toLowerCase());
       agents.push(agent);
     }
   }
-  return agents;
+  const mayDepartIn = standardOutlines.map(departureTest);
+  return agents.map((agent) => (mayDepartIn.some((mayDepart) => mayDepart(agent)) ? agent : byStandard(agent)));
+}
+
+/** These agents, and again by the standard each whose dialect is only reported. An edit must be safe for all. */
+export function inBothReadings(agents: readonly Agent[]): Agent[] {
+  return [...new Set([...agents, ...agents.map(byStandard)])];
 }

@@ -1,5 +1,5 @@
 import { groupBy } from '../core/collections.ts';
-import type { Glob } from '../core/glob.ts';
+import { allows, type Glob } from '../core/glob.ts';
 import type { Entry } from '../core/outline.ts';
 import { generalString } from './general-strings.ts';
 import { realPath } from './real-paths.ts';
@@ -13,6 +13,7 @@ export interface Difference {
   before: Glob | null;
   after: Glob | null;
   wholeSite: boolean;
+  stillOpen?: string;
 }
 
 const identityOf = (glob: Glob): string => `${glob.rank} ${generalString(glob)}`;
@@ -31,7 +32,9 @@ export function* differences(before: Rules, after: Rules): Generator<Difference 
   };
   const wholeSitePath = wholeSiteExample(before, after);
   if (wholeSitePath !== null) {
-    yield report(wholeSitePath, true);
+    const difference = report(wholeSitePath, true);
+    const stillOpen = allows(difference.after) ? null : openPath(after);
+    yield stillOpen === null ? difference : { ...difference, stillOpen };
     // Every other change then goes the same way.
     if (isBlocked(before, 'paths') || isBlocked(after, 'paths')) return;
   }

@@ -1,27 +1,46 @@
 import type { Agent } from '../core/agent.ts';
 import { identifyName } from '../core/agent.ts';
 import { groupBy } from '../core/collections.ts';
+import { dialectOfName } from '../core/dialects.ts';
 import { delayOf, extrasOf, parseSignal, preferencesAt, type SignalField } from '../core/extras.ts';
 import type { Glob } from '../core/glob.ts';
 import type { Selection } from '../core/outline.ts';
 import { addPatternGlobs } from '../core/pattern.ts';
+import { licensesOf, type OtherRecord } from '../core/records.ts';
+import type { RobotsFile } from '../core/robots.ts';
 import { escapePattern } from '../core/typed-values.ts';
+import { crawlerOf } from '../crawlers/registry.ts';
 import type { OtherChange } from '../model/change.ts';
 import { TRAINING_PREFERENCE } from '../model/crawler.ts';
-import { DIALECTS } from '../model/robots-txt.ts';
 import { commonStrings, GAP, generalString, rootedShapes } from './general-strings.ts';
-import type { Reading } from './reading.ts';
+import type { Pair, Reading } from './reading.ts';
 import { isBlocked } from './site-access.ts';
 
-type Pair = readonly [before: Reading, after: Reading];
+const FILE_WIDE_FIELDS = ['clean-param', 'host', 'request-rate', 'visit-time'] as const;
 
-export function sitemapChanges([before, after]: Pair): OtherChange[] {
-  const [old, current] = [new Set(before.robots.sitemaps), new Set(after.robots.sitemaps)];
-  const change = { kind: 'sitemap', agents: [], before: null, after: null } satisfies OtherChange;
+/** Sitemaps and other lines that belong to no group, and the text that the size limit leaves out. */
+export function fileWideChanges(pair: Pair): OtherChange[] {
+  const valueChanges = (kind: OtherChange['kind'], valuesIn: (robots: RobotsFile) => string[]): OtherChange[] => {
+    const [old, current] = [new Set(valuesIn(pair[0].robots)), new Set(valuesIn(pair[1].robots))];
+    return [
+      ...[...old].filter((value) => !current.has(value)).map((before) => ({ kind, agents: [], before, after: null })),
+      ...[...current].filter((value) => !old.has(value)).map((after) => ({ kind, agents: [], before: null, after })),
+    ];
+  };
   return [
-    ...[...old].filter((url) => !current.has(url)).map((url) => ({ ...change, before: url })),
-    ...[...current].filter((url) => !old.has(url)).map((url) => ({ ...change, after: url })),
+    ...valueChanges('sitemap', ({ sitemaps }) => sitemaps),
+    ...FILE_WIDE_FIELDS.flatMap((field) =>
+      valueChanges(field, (robots) => robots.recordsOf(field).map(({ value }) => value)),
+    ),
+    ...unreadTextChanges(pair),
   ];
+}
+
+/** Shows the first line that differs. RFC 9309 lets a crawler read further than the limit. */
+function unreadTextChanges(pair: Pair): OtherChange[] {
+  const [old = [], current = []] = pair.map(({ robots }) => robots.source.readRest().match(/\S[^\r\n]*/g) ?? []);
+  const at = (old.length > current.length ? old : current).findIndex((_, index) => old[index] !== current[index]);
+  return at < 0 ? [] : [{ kind: 'unread-text', agents: [], before: old[at] ?? null, after: current[at] ?? null }];
 }
 
 /** Where the group comes or goes, the paths that it leaves open keep their verdict, yet gain or lose a consent. */
@@ -33,26 +52,52 @@ export function trainingPreferenceChanges(pair: Pair): OtherChange[] {
   return [{ kind: 'training-preference', agents: [], before, after }];
 }
 
-/** Changed crawl delays and signals, with the crawlers that share a change on one row. */
+/** Changed crawl delays, signals and licences. */
 export function extraChanges(pair: Pair, agents: readonly Agent[]): OtherChange[] {
-  const groups = pair.flatMap((reading) => DIALECTS.flatMap((dialect) => reading.outline(dialect).groups));
+  const groups = pair.flatMap((reading) => [...reading.outline('rfc9309').groups, ...reading.outline('google').groups]);
   const fields = new Set(groups.flatMap(({ extras }) => extras.map(({ field }) => field)));
-  if (fields.size === 0) return [];
   const signalFields = (['content-signal', 'content-usage'] as const).filter((field) => fields.has(field));
-  const changesFor = (agent: Agent): OtherChange[] =>
-    [delayChange(pair, agent), ...signalFields.map((field) => signalChange(pair, agent, field))].filter(
-      (change) => change !== null,
-    );
+  const delayReaders = fields.has('crawl-delay') ? agents.filter(mayReadDelay) : [];
+  const licenses = pair.map(({ robots }) => robots.recordsOf('license'));
+  const licensees = licenses.flat().length > 0 ? agents : [];
+  return [
+    ...changesByAgent(pair, delayReaders, (agent) => delayChange(pair, agent)),
+    ...signalFields.flatMap((field) => changesByAgent(pair, agents, (agent) => signalChange(pair, agent, field))),
+    ...changesByAgent(pair, licensees, (agent) => licenseChange(pair, agent, licenses)),
+  ];
+}
 
-  const known = new Map<string, OtherChange[]>();
+/** Puts the crawlers that share a change on one row. */
+function changesByAgent(
+  pair: Pair,
+  agents: readonly Agent[],
+  changeFor: (agent: Agent) => OtherChange | null,
+): OtherChange[] {
+  const known = new Map<string, OtherChange | null>();
   const rows = agents.flatMap((agent) => {
     const key = [agent.dialect, ...pair.map((reading) => reading.select(agent).name)].join('\n');
-    const changes = known.get(key) ?? changesFor(agent);
-    known.set(key, changes);
-    return changes.map((change) => ({ change, name: agent.name }));
+    if (!known.has(key)) known.set(key, changeFor(agent));
+    const change = known.get(key);
+    return change ? [{ change, name: agent.name }] : [];
   });
-  const alike = groupBy(rows, ({ change }) => [change.kind, change.before, change.after].join('\n'));
+  const alike = groupBy(rows, ({ change }) => [change.before, change.after].join('\n'));
   return [...alike.values()].map((same) => ({ ...same[0].change, agents: [...new Set(same.map(({ name }) => name))] }));
+}
+
+/** All but those known to ignore the line, and the names that fetch nothing. */
+function mayReadDelay(agent: Agent): boolean {
+  if (agent.dialect === 'google' || dialectOfName(agent.name) === 'yandex') return false;
+  const crawler = crawlerOf(agent);
+  return crawler === null || (crawler.crawlDelay !== 'no' && crawler.sendsRequests);
+}
+
+function licenseChange(pair: Pair, agent: Agent, lines: readonly OtherRecord[][]): OtherChange | null {
+  const [before = null, after = null] = pair.map((reading, side) => {
+    const licenses = licensesOf(lines[side] ?? [], reading.outline(agent.dialect), reading.select(agent));
+    reading.budget.spend(20 * licenses.length);
+    return licenses.sort().join('; ') || null;
+  });
+  return before === after ? null : { kind: 'license', agents: [], before, after };
 }
 
 function delayChange(pair: Pair, agent: Agent): OtherChange | null {

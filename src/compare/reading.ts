@@ -15,6 +15,8 @@ import { siteAccess } from './site-access.ts';
 
 const STEPS_TO_INDEX_A_GLOB = 12;
 
+export type Pair = readonly [before: Reading, after: Reading];
+
 /** A file as each crawler reads it. Crawlers that follow the same groups share one `Rules`. */
 export class Reading {
   readonly robots: RobotsFile;

@@ -1,4 +1,5 @@
 import { firstIndexWhere, groupBy } from '../core/collections.ts';
+import { TRAITS } from '../core/dialects.ts';
 import { allows, type Glob } from '../core/glob.ts';
 import { GlobIndex, type Search } from '../core/glob-index.ts';
 import type { Entry } from '../core/outline.ts';
@@ -70,7 +71,7 @@ export class Rules implements Search {
 
   /** The deciding glob for a real path, found as `isAllowed` finds it. */
   winnerForPath(path: string): Glob | null {
-    return this.winner(comparablePath(path, this.dialect));
+    return this.winner(comparablePath(path, TRAITS[this.dialect]));
   }
 
   allowsPath(path: string): boolean {

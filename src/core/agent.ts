@@ -1,5 +1,6 @@
 import { type ReadingFacts, readingFacts } from '../crawlers/reading-facts.ts';
 import type { Dialect } from '../model/robots-txt.ts';
+import { dialectOfName, dialectOfOperator, TRAITS } from './dialects.ts';
 
 /** A name or a User-Agent header, with the groups that it follows and how it reads them. */
 export interface Agent {
@@ -9,9 +10,16 @@ export interface Agent {
   readonly dialect: Dialect;
   /** The lower-case names to look for in a file. The first that has a group decides. */
   readonly lookupOrder: readonly string[];
+  /** Where several names were given as one, all of them. The other fields are the first's. */
+  readonly listed?: readonly string[];
 }
 
 const PLAIN_NAME = /^[^/();]*$/;
+/** What comes along when a name is copied from a file or from code. */
+const WRAPPING = /^["'`“”‘’]?(?:user[- ]?agent *:)?[\s"'`“”‘’]*|["'`“”‘’,;]{1,3}$/gi;
+/** One name in a list, with its version if it has one. */
+const LISTED_NAME = /^[\w.*-]+(?:[/ ]v?[\d.]+)?$/;
+const VERSION = / v?\d[\d.]*$/;
 /** Parts of a header that can hold another crawler's name: addresses, and "like TwitterBot". */
 const NOT_A_NAME = /(?:https?:\/\/|www\.|@|\blike )[^\s;,)]*/gi;
 const BROWSER_PART =
@@ -27,12 +35,28 @@ export function identify(agent: string): Agent {
   let identified = cache.get(agent);
   if (identified === undefined) {
     if (typeof agent !== 'string') throw new TypeError('The agent must be a crawler name or a User-Agent header.');
-    const given = agent.trim();
-    identified = PLAIN_NAME.test(given) ? identifyName(given) : identifyHeader(given);
+    const [first = '', ...others] = splitAgents(agent);
+    identified = PLAIN_NAME.test(first) ? identifyTypedName(first) : identifyHeader(first);
+    if (others.length > 0) identified = { ...identified, listed: [first, ...others] };
     if (cache.size >= CACHE_SIZE) cache.clear();
     cache.set(agent, identified);
   }
   return identified;
+}
+
+/** The agents in what someone typed: several for "GPTBot, CCBot", and one for a name or a header. */
+export function splitAgents(typed: string): string[] {
+  const unwrap = (text: string): string => text.trim().replace(WRAPPING, '').trim();
+  const whole = unwrap(typed);
+  const names = whole.split(/[,;\n]/).map(unwrap);
+  return names.every((name) => LISTED_NAME.test(name)) ? names : [whole];
+}
+
+/** "Google Extended" is Google-Extended, and "GPTBot 1.0" is GPTBot. */
+function identifyTypedName(name: string): Agent {
+  const words = name.split(/[\s,]+/);
+  const registered = [name, words.join('-'), words[0] ?? ''].find(factsOf);
+  return registered === undefined ? unregistered([name, name.replace(VERSION, '')]) : identifyName(registered);
 }
 
 /** The crawler with exactly this name, whatever characters it has. */
@@ -41,12 +65,18 @@ export function identifyName(name: string): Agent {
   if (facts === undefined) return unregistered([name]);
   const lookupOrder = [facts.token, ...facts.fallbackTokens].map((token) => token.toLowerCase());
   if (facts.obeysWildcardGroup !== false) lookupOrder.push('*');
-  return { name: facts.token, facts, dialect: facts.operator === 'Google' ? 'google' : 'rfc9309', lookupOrder };
+  return { name: facts.token, facts, dialect: dialectOfOperator(facts.operator), lookupOrder };
+}
+
+/** The same crawler, if it should turn out to follow the standard and not what is reported of it. */
+export function byStandard(agent: Agent): Agent {
+  return TRAITS[agent.dialect].isReported ? { ...agent, dialect: 'rfc9309' } : agent;
 }
 
 function unregistered(names: readonly string[]): Agent {
   const lookupOrder = [...new Set([...names, '*'].map((name) => name.toLowerCase()))];
-  return { name: names[0] ?? '*', facts: null, dialect: 'rfc9309', lookupOrder };
+  const [name = '*'] = names;
+  return { name, facts: null, dialect: dialectOfName(name), lookupOrder };
 }
 
 function identifyHeader(header: string): Agent {

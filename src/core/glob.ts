@@ -30,6 +30,10 @@ export function makeGlob(
   return { prefix, pieces, anchored, rank, entry, lastAt, lastCode: prefix === '' ? 47 : prefix.charCodeAt(lastAt) };
 }
 
+export function rankOf(length: number, isAllow: boolean): number {
+  return length * 2 + (isAllow ? 1 : 0);
+}
+
 export function allows(glob: Glob | null): boolean {
   return glob === null || glob.rank % 2 === 1;
 }

@@ -1,5 +1,7 @@
+import { TRAINING_PREFERENCE } from '../model/crawler.ts';
 import type { Dialect } from '../model/robots-txt.ts';
 import type { Agent } from './agent.ts';
+import { TRAITS, type Traits } from './dialects.ts';
 import type { Field } from './fields.ts';
 import { endOfValue, Scanner } from './scanner.ts';
 import type { Source } from './source.ts';
@@ -33,8 +35,7 @@ export interface Selection {
   readonly mentions: readonly Mention[];
 }
 
-const NO_SELECTION: Selection = { name: null, mentions: [] };
-const TOKEN: Record<Dialect, RegExp> = { rfc9309: /^[\w.-]*/, google: /^[A-Za-z_-]*/ };
+export const NO_SELECTION: Selection = { name: null, mentions: [] };
 const STAR = /^\*(?:[ \t\v\f]|$)/;
 /** After this many searches for a name, a table of all names is the cheaper way. */
 const SEARCHES_BEFORE_TABLE = 6;
@@ -43,6 +44,7 @@ const SEARCHES_BEFORE_TABLE = 6;
 export class Outline {
   readonly source: Source;
   readonly dialect: Dialect;
+  readonly traits: Traits;
   readonly groups: Group[] = [];
   readonly sitemaps: Entry[] = [];
   /** Lines above the first User-agent line, which apply to nobody. */
@@ -53,19 +55,32 @@ export class Outline {
   constructor(source: Source, dialect: Dialect) {
     this.source = source;
     this.dialect = dialect;
+    this.traits = TRAITS[dialect];
+    if (!(source.isCut && this.traits.dropsLongFile)) this.readLines();
+  }
+
+  private readLines(): void {
+    const { text } = this.source;
+    const { endsNames } = this.traits;
     let group: Group | null = null;
-    for (const scanner = new Scanner(source, dialect); scanner.next(); ) {
+    let takesNames = false;
+    for (const scanner = new Scanner(this.source, this.dialect); scanner.next(); ) {
       const { field } = scanner;
+      if (takesNames && field !== 'user-agent') {
+        takesNames = !isRuleField(field) && !endsNames?.test(text.slice(scanner.start, scanner.end));
+      }
       if (field === null) continue;
       const entry: Entry = { field, line: scanner.line, from: scanner.valueFrom, to: scanner.valueTo };
       if (field === 'user-agent') {
-        if (group === null || group.rules.length > 0) {
+        if (group !== null && takesNames) group.agents.push(entry);
+        else {
           group = { agents: [entry], rules: [], extras: [] };
           this.groups.push(group);
-        } else group.agents.push(entry);
+        }
+        takesNames = true;
       } else if (field === 'sitemap') this.sitemaps.push(entry);
       else if (group === null) this.strays.push(entry);
-      else if (field === 'disallow' || field === 'allow') group.rules.push(entry);
+      else if (isRuleField(field)) group.rules.push(entry);
       else group.extras.push(entry);
     }
   }
@@ -131,10 +146,17 @@ export class Outline {
 /** The lower-case names that this value of a User-agent line addresses. */
 export function namesInValue(value: string, dialect: Dialect): string[] {
   if (STAR.test(value)) return ['*'];
-  const token = TOKEN[dialect].exec(value)?.[0] ?? '';
-  const names = token === '' ? [] : [token.toLowerCase()];
-  if (dialect === 'rfc9309' && token.length < value.length) names.push(value.toLowerCase());
-  return names;
+  const { token, readsWholeName } = TRAITS[dialect];
+  const whole = value.toLowerCase();
+  const name = token.exec(value)?.[0].toLowerCase() ?? '';
+  if (name === whole) return name === '' ? [] : [name];
+  // The training preference counts only where it is the whole value.
+  const names = name === '' || name === TRAINING_PREFERENCE ? [] : [name];
+  return readsWholeName ? [...names, whole] : names;
+}
+
+function isRuleField(field: Field | null): boolean {
+  return field === 'disallow' || field === 'allow';
 }
 
 export function lastLineOf({ agents, rules, extras }: Group): number {

@@ -1,6 +1,7 @@
 import type { Dialect } from '../model/robots-txt.ts';
+import { TRAITS, type Traits } from './dialects.ts';
 import { decodeSpecials, decodeUnreserved, escapeByte, upperCaseEscapes } from './escapes.ts';
-import { type Glob, makeGlob } from './glob.ts';
+import { type Glob, makeGlob, rankOf } from './glob.ts';
 import type { Entry, Outline } from './outline.ts';
 
 const STAR = 42;
@@ -8,20 +9,20 @@ const SLASH = 47;
 const COLON = 58;
 const QUESTION_MARK = 63;
 const NO_PIECES: readonly string[] = [];
-/** A run of characters that mean only themselves in both dialects. */
+/** A run of characters that mean only themselves in every dialect. */
 const LITERAL_RUN = /[!"&-)+->@-~]*/y;
 /** A run with no comment, no white space and nothing to escape. */
 const BARE_RUN = /[!"$-~]*/y;
+const INDEX_PAGE = /\/index\.htm[^/]*$/;
 const QUERY_DELIMITER = /[:/]|%3A|%2F/;
 
-/** Adds the globs that an Allow or Disallow line stands for: none for an empty one, and up to three. */
+/** Adds the globs that an Allow or Disallow line stands for: up to three, and most often one. */
 export function addRuleGlobs(globs: Glob[], outline: Outline, entry: Entry): void {
   const { text } = outline.source;
-  if (entry.from === entry.to) return;
   const { from, to } = entry;
   const literalEnd = endOfRun(LITERAL_RUN, text, from);
-  if (literalEnd === to && entry.field === 'disallow') {
-    globs.push(makeGlob(text.slice(from, to), NO_PIECES, false, (to - from) * 2, entry));
+  if (literalEnd === to && from < to && entry.field === 'disallow') {
+    globs.push(makeGlob(text.slice(from, to), NO_PIECES, false, rankOf(to - from, false), entry));
     return;
   }
   const isBare = literalEnd === to || endOfRun(BARE_RUN, text, literalEnd) === to;
@@ -45,34 +46,41 @@ export function asciiPattern({ source }: Outline, from: number, to: number): str
 }
 
 export function addPatternGlobs(globs: Glob[], written: string, entry: Entry, dialect: Dialect): void {
-  if (written === '') return;
+  const traits = TRAITS[dialect];
+  if (written === '') {
+    if (traits.emptyDisallowAllows && entry.field === 'disallow')
+      globs.push(toGlob('/', rankOf(1, true), entry, false));
+    return;
+  }
+  const isAllow = entry.field === 'allow';
   const hasEscapes = written.includes('%');
-  if (dialect === 'google') {
-    const pattern = hasEscapes ? upperCaseEscapes(written) : written;
-    globs.push(toGlob(pattern, pattern.length, entry, false));
-    if (entry.field !== 'allow') return;
-    const lastSlash = pattern.lastIndexOf('/');
-    if (lastSlash < 0 || !pattern.startsWith('/index.htm', lastSlash)) return;
-    globs.push(toGlob(`${pattern.slice(0, lastSlash + 1)}$`, lastSlash + 2, entry, false));
-    return;
-  }
-  const pattern = hasEscapes ? decodeUnreserved(written) : written;
+  const decodes = hasEscapes && traits.decodesEscapes;
+  const pattern = decodes ? decodeUnreserved(written) : hasEscapes ? upperCaseEscapes(written) : written;
+  const spellings = traits.decodesEscapes ? querySpellings(pattern) : [pattern];
+  const rank = rankOf(lengthOf(spellings.at(-1) ?? pattern, traits), isAllow);
+  for (const spelling of spellings) globs.push(toGlob(spelling, rank, entry, decodes));
+
+  const folder = isAllow && traits.indexOpensFolder ? INDEX_PAGE.exec(pattern) : null;
+  if (folder === null) return;
+  const exactFolder = `${pattern.slice(0, folder.index + 1)}$`;
+  globs.push(toGlob(exactFolder, rankOf(exactFolder.length, true), entry, false));
+}
+
+/** The standard compares a query with `:` and `/` escaped, so that spelling, the last, gives all their length. */
+function querySpellings(pattern: string): string[] {
   const queryStart = pattern.indexOf('?');
-  if (queryStart < 0 || !QUERY_DELIMITER.test(pattern.slice(queryStart))) {
-    globs.push(toGlob(pattern, pattern.length, entry, hasEscapes));
-    return;
-  }
-  // The standard compares a query with `:` and `/` escaped, so every spelling has the length of the escaped one.
+  if (queryStart < 0 || !QUERY_DELIMITER.test(pattern.slice(queryStart))) return [pattern];
   const [path, query] = [pattern.slice(0, queryStart), pattern.slice(queryStart)];
   const escaped = path + query.replaceAll(':', '%3A').replaceAll('/', '%2F');
   const raw = path + query.replaceAll('%3A', ':').replaceAll('%2F', '/');
-  for (const spelling of new Set([pattern, raw, escaped])) {
-    globs.push(toGlob(spelling, escaped.length, entry, hasEscapes));
-  }
+  return [...new Set([pattern, raw].filter((spelling) => spelling !== escaped)), escaped];
 }
 
-function toGlob(pattern: string, length: number, entry: Entry, decodes: boolean): Glob {
-  const rank = length * 2 + (entry.field === 'allow' ? 1 : 0);
+function lengthOf(pattern: string, { countsWildcards }: Traits): number {
+  return (countsWildcards ? pattern : pattern.replace(/\*|\$$/g, '')).length;
+}
+
+function toGlob(pattern: string, rank: number, entry: Entry, decodes: boolean): Glob {
   const endsInDollar = pattern.endsWith('$');
   const body = endsInDollar ? pattern.slice(0, -1) : pattern;
   let prefix = '';

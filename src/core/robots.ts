@@ -1,12 +1,14 @@
 import { TRAINING_PREFERENCE } from '../model/crawler.ts';
 import { DIALECTS, type Dialect } from '../model/robots-txt.ts';
 import { type Agent, identify } from './agent.ts';
+import { TRAITS } from './dialects.ts';
 import { delayOf, type Preferences, preferencesAt } from './extras.ts';
 import { allows } from './glob.ts';
-import { Outline, type Selection } from './outline.ts';
+import { NO_SELECTION, Outline, type Selection } from './outline.ts';
+import { licensesOf, type OtherRecord, otherRecords } from './records.ts';
 import { RuleSet } from './rule-set.ts';
 import { type RobotsInput, Source } from './source.ts';
-import { comparablePath } from './url.ts';
+import { comparablePath, type UrlInput } from './url.ts';
 
 export interface ReadOptions {
   /** Overrides the crawler's own dialect. */
@@ -17,7 +19,7 @@ export interface Explanation {
   allowed: boolean;
   /** `robots-txt`: that file itself is always allowed. `unreachable`: it could not be fetched, so nothing is. */
   reason: 'rule' | 'no-matching-rule' | 'no-group' | 'robots-txt' | 'unreachable';
-  /** The deciding rule, as written. */
+  /** The deciding rule, as written. To Yandex an empty Disallow allows. */
   rule: { type: 'allow' | 'disallow'; pattern: string; line: number } | null;
   /** The name that chose the groups, how it did, and its User-agent line in each. */
   group: { agent: string; via: 'name' | 'fallback' | 'wildcard'; lines: number[] } | null;
@@ -33,7 +35,7 @@ export interface Signals {
   contentSignal: Preferences;
   /** `train-ai`, `ai-use` and `search` as `y` or `n`. Empty for a URL that the crawler may not fetch. */
   contentUsage: Preferences;
-  /** What the `__usage_ai-training` group says, or null without one. */
+  /** What the `__usage_ai-training` group says, or null without one. A vendor may let its own name outrank it. */
   aiTraining: 'allowed' | 'disallowed' | null;
 }
 
@@ -44,19 +46,21 @@ const RULE_SETS_KEPT = 512;
 export interface Robots {
   /** The values of the Sitemap lines, in order, each once. */
   readonly sitemaps: string[];
-  isAllowed(url: string, agent: string, options?: ReadOptions): boolean;
-  explain(url: string, agent: string, options?: ReadOptions): Explanation;
+  isAllowed(url: UrlInput, agent: string, options?: ReadOptions): boolean;
+  explain(url: UrlInput, agent: string, options?: ReadOptions): Explanation;
   /** The seconds that the file asks this crawler to wait, or null. The registry says who obeys. */
   crawlDelay(agent: string, options?: ReadOptions): number | null;
+  /** The values of the License lines in this crawler's groups, or else of those above the first group. */
+  licenses(agent?: string, options?: ReadOptions): string[];
   /** What the file says about the use of a URL's content. */
-  signals(url: string, agent: string, options?: ReadOptions): Signals;
+  signals(url: UrlInput, agent: string, options?: ReadOptions): Signals;
 }
 
 /** Each dialect's groups, and each crawler's rules, are worked out on first use. */
 export class RobotsFile implements Robots {
-  private readonly source: Source;
-  private standard: Outline | null = null;
-  private google: Outline | null = null;
+  readonly source: Source;
+  private readonly outlines: Partial<Record<Dialect, Outline>> = {};
+  private records: OtherRecord[] | null = null;
   private lastAgent = '';
   private lastDialect: Dialect | undefined;
   private lastRules: RuleSet | null = null;
@@ -72,18 +76,19 @@ export class RobotsFile implements Robots {
     return [...new Set(outline.sitemaps.map((entry) => outline.value(entry)))].filter((url) => url !== '');
   }
 
-  isAllowed(url: string, agent: string, options?: ReadOptions): boolean {
-    const rules = this.rulesFor(agent, options?.dialect);
+  isAllowed(url: UrlInput, agent: string, options?: ReadOptions): boolean {
+    const rules = this.rulesFor(this.strictest(url, agent, options), options?.dialect);
     if (!rules.mayDisallow && typeof url === 'string') return true;
-    const path = comparablePath(url, rules.outline.dialect);
+    const path = comparablePath(url, rules.outline.traits);
     return allows(rules.winner(path)) || path === ROBOTS_PATH;
   }
 
-  explain(url: string, agent: string, options?: ReadOptions): Explanation {
-    const identified = identify(agent);
-    const rules = this.rulesFor(agent, options?.dialect);
+  explain(url: UrlInput, agent: string, options?: ReadOptions): Explanation {
+    const name = this.strictest(url, agent, options);
+    const identified = identify(name);
+    const rules = this.rulesFor(name, options?.dialect);
     const { outline, selection } = rules;
-    const path = comparablePath(url, outline.dialect);
+    const path = comparablePath(url, outline.traits);
     const winner = path === ROBOTS_PATH ? null : rules.winner(path);
     const allowed = allows(winner);
     const group = describeGroup(identified, rules);
@@ -92,14 +97,14 @@ export class RobotsFile implements Robots {
       allowed,
       reason: winner === null ? noRule : 'rule',
       rule: winner && {
-        type: allowed ? 'allow' : 'disallow',
+        type: winner.entry.field === 'allow' ? 'allow' : 'disallow',
         pattern: outline.value(winner.entry),
         line: winner.entry.line,
       },
       group,
       agent: identified.name,
       dialect: outline.dialect,
-      assumed: path !== ROBOTS_PATH && isAssumed(identified, outline, selection),
+      assumed: path !== ROBOTS_PATH && (isAssumed(identified, outline, selection) || this.departs(url, name, options)),
     };
   }
 
@@ -108,10 +113,17 @@ export class RobotsFile implements Robots {
     return delayOf(outline, selection);
   }
 
-  signals(url: string, agent: string, options?: ReadOptions): Signals {
+  licenses(agent?: string, options?: ReadOptions): string[] {
+    const lines = this.recordsOf('license');
+    if (agent === undefined) return licensesOf(lines, this.outline('rfc9309'), NO_SELECTION);
     const { outline, selection } = this.rulesFor(agent, options?.dialect);
-    const path = comparablePath(url, outline.dialect);
-    const training = this.explain(url, TRAINING_PREFERENCE, options);
+    return licensesOf(lines, outline, selection);
+  }
+
+  signals(url: UrlInput, agent: string, options?: ReadOptions): Signals {
+    const { outline, selection } = this.rulesFor(agent, options?.dialect);
+    const path = comparablePath(url, outline.traits);
+    const training = this.explain(url, TRAINING_PREFERENCE, { dialect: outline.dialect });
     return {
       contentSignal: preferencesAt(outline, selection, 'content-signal', path),
       contentUsage: this.isAllowed(url, agent, options) ? preferencesAt(outline, selection, 'content-usage', path) : {},
@@ -119,27 +131,41 @@ export class RobotsFile implements Robots {
     };
   }
 
-  /** A number that is equal for URLs with the same explanation. */
-  decidingLine(url: string, agent: string, options?: ReadOptions): number {
-    const rules = this.rulesFor(agent, options?.dialect);
-    const path = comparablePath(url, rules.outline.dialect);
+  /** The line of the deciding rule: 0 for none, and -1 for robots.txt itself. */
+  decidingLine(url: UrlInput, agent: string, options?: ReadOptions): number {
+    const rules = this.rulesFor(this.strictest(url, agent, options), options?.dialect);
+    const path = comparablePath(url, rules.outline.traits);
     return path === ROBOTS_PATH ? -1 : (rules.winner(path)?.entry.line ?? 0);
+  }
+
+  /** Whether a verdict is not the standard's, and rests on what is only reported of a dialect. */
+  departs(url: UrlInput, agent: string, options?: ReadOptions): boolean {
+    const { isReported } = TRAITS[options?.dialect ?? identify(agent).dialect];
+    return isReported && this.isAllowed(url, agent, options) !== this.isAllowed(url, agent, { dialect: 'rfc9309' });
   }
 
   /** The groups as one dialect reads them. */
   outline(dialect: Dialect): Outline {
-    if (dialect === 'google') {
-      this.google ??= new Outline(this.source, dialect);
-      return this.google;
-    }
-    if (dialect !== 'rfc9309') throw new TypeError(`The dialect must be ${DIALECTS.join(' or ')}, not "${dialect}".`);
-    this.standard ??= new Outline(this.source, dialect);
-    return this.standard;
+    if (!DIALECTS.includes(dialect))
+      throw new TypeError(`The dialect must be one of ${DIALECTS.join(', ')}, not "${dialect}".`);
+    this.outlines[dialect] ??= new Outline(this.source, dialect);
+    return this.outlines[dialect];
+  }
+
+  /** The lines with this field, which is one that outlines leave out. */
+  recordsOf(field: string): OtherRecord[] {
+    this.records ??= otherRecords(this.source);
+    return this.records.filter((record) => record.field === field);
+  }
+
+  /** Of several names given as one, the first that may not fetch the URL answers for all. */
+  private strictest(url: UrlInput, agent: string, options: ReadOptions | undefined): string {
+    return identify(agent).listed?.find((name) => !this.isAllowed(url, name, options)) ?? agent;
   }
 
   private rulesFor(agent: string, dialect: Dialect | undefined): RuleSet {
     if (this.lastRules !== null && agent === this.lastAgent && dialect === this.lastDialect) return this.lastRules;
-    const rules = (dialect === undefined && this.ruleSetsByAgent?.get(agent)) || this.selectRules(agent, dialect);
+    const rules = this.ruleSetsByAgent?.get(agentKey(agent, dialect)) ?? this.selectRules(agent, dialect);
     this.lastAgent = agent;
     this.lastDialect = dialect;
     this.lastRules = rules;
@@ -160,14 +186,25 @@ export class RobotsFile implements Robots {
     const key = `${outline.dialect} ${selection.name}`;
     const rules = this.ruleSets.get(key) ?? new RuleSet(outline, selection);
     this.ruleSets.set(key, rules);
-    if (dialect === undefined) this.ruleSetsByAgent.set(agent, rules);
+    this.ruleSetsByAgent.set(agentKey(agent, dialect), rules);
     return rules;
   }
 }
 
 /** Reads a robots.txt. Never throws on content. */
-export function parse(input: RobotsInput): Robots {
+export function parse(input: RobotsInput): Robots;
+export function parse(input: RobotsInput, second?: unknown, collection?: unknown): Robots {
+  // `map` and its kin pass a key and the collection too.
+  if (collection === undefined && (typeof second === 'string' || ArrayBuffer.isView(second))) {
+    throw new TypeError(
+      'parse takes the text of a robots.txt alone. For (url, text), import "robotsproof/robots-parser".',
+    );
+  }
   return new RobotsFile(input);
+}
+
+function agentKey(agent: string, dialect: Dialect | undefined): string {
+  return dialect === undefined ? agent : `${dialect}\0${agent}`;
 }
 
 function describeGroup({ facts, lookupOrder }: Agent, { outline, selection }: RuleSet): Explanation['group'] {
@@ -195,11 +232,12 @@ export function explainer<Result>(
   agent: string,
   describe: (explanation: Explanation) => Result,
   options?: ReadOptions,
-): (url: string) => Result {
+): (url: UrlInput) => Result {
+  const file = robots as RobotsFile;
   const results = new Map<number, Result>();
   return (url) => {
-    const line = (robots as RobotsFile).decidingLine(url, agent, options);
-    if (!results.has(line)) results.set(line, describe(robots.explain(url, agent, options)));
-    return results.get(line) as Result;
+    const key = 2 * file.decidingLine(url, agent, options) + Number(file.departs(url, agent, options));
+    if (!results.has(key)) results.set(key, describe(robots.explain(url, agent, options)));
+    return results.get(key) as Result;
   };
 }

@@ -1,4 +1,5 @@
 import type { Dialect } from '../model/robots-txt.ts';
+import { TRAITS } from './dialects.ts';
 import { type Field, googleField } from './fields.ts';
 import type { Source } from './source.ts';
 
@@ -11,9 +12,6 @@ const CAPITAL_D = 68;
 
 /** Three lines in five start exactly so. V8 compares a short slice sooner than it runs `startsWith`. */
 const USUAL_START = 'Disallow: /';
-
-/** Google keeps this many bytes of a line. */
-export const GOOGLE_LINE_LIMIT = 16_663;
 
 /** The one parser: a cursor that stands on each line in turn. It copies no text, and finds only the field. */
 export class Scanner {
@@ -32,15 +30,17 @@ export class Scanner {
 
   private readonly source: Source;
   private readonly text: string;
-  private readonly isGoogle: boolean;
+  private readonly isLenient: boolean;
+  private readonly lineLimit: number;
   private lineFeed = -1;
   private carriageReturn = -1;
 
   constructor(source: Source, dialect: Dialect) {
     this.source = source;
     this.text = source.text;
-    this.isGoogle = dialect === 'google';
-    this.nextStart = source.startOfContent(this.isGoogle);
+    this.isLenient = TRAITS[dialect].isLenient;
+    this.lineLimit = TRAITS[dialect].lineLimit;
+    this.nextStart = source.startOfContent(this.isLenient);
   }
 
   next(): boolean {
@@ -54,8 +54,7 @@ export class Scanner {
     this.start = start;
     this.end = end;
     this.nextStart = lineFeed === end + 1 ? end + 2 : end + 1;
-    const mayBeCut = this.isGoogle && (end - start) * 3 > GOOGLE_LINE_LIMIT;
-    this.valueTo = mayBeCut ? this.source.offsetAfter(start, end, GOOGLE_LINE_LIMIT) : end;
+    this.valueTo = this.source.offsetAfter(start, end, this.lineLimit);
     if (start === end) this.field = null;
     else if (text.charCodeAt(start) === CAPITAL_D && text.slice(start, start + USUAL_START.length) === USUAL_START) {
       this.field = 'disallow';
@@ -100,7 +99,7 @@ export class Scanner {
   }
 
   private readLeniently(at: number): Field | null {
-    if (!this.isGoogle) return null;
+    if (!this.isLenient) return null;
     const found = googleField(this.text.slice(at, endOfValue(this.text, at, this.valueTo, 'google')));
     if (found === null) return null;
     this.valueFrom = this.skipSpace(at + found.separator + 1);
@@ -109,7 +108,7 @@ export class Scanner {
 
   private skipSpace(from: number): number {
     let at = from;
-    while (at < this.valueTo && isSpace(this.text.charCodeAt(at), this.isGoogle)) at++;
+    while (at < this.valueTo && isSpace(this.text.charCodeAt(at), this.isLenient)) at++;
     return at;
   }
 }
@@ -119,18 +118,18 @@ function indexOrEnd(text: string, character: string, from: number): number {
   return index < 0 ? text.length : index;
 }
 
-function isSpace(code: number, isGoogle: boolean): boolean {
-  return code === SPACE || code === TAB || (isGoogle && code > TAB && code <= FORM_FEED);
+function isSpace(code: number, isLenient: boolean): boolean {
+  return code === SPACE || code === TAB || (isLenient && code > TAB && code <= FORM_FEED);
 }
 
 /** Where a value ends, without its comment and trailing white space. For Google a NUL ends the line too. */
 export function endOfValue(text: string, from: number, to: number, dialect: Dialect): number {
-  const isGoogle = dialect === 'google';
+  const { isLenient } = TRAITS[dialect];
   let end = from;
   for (let at = from; at < to; at++) {
     const code = text.charCodeAt(at);
-    if (code === HASH || (code === 0 && isGoogle)) break;
-    if (code > SPACE || !isSpace(code, isGoogle)) end = at + 1;
+    if (code === HASH || (code === 0 && isLenient)) break;
+    if (code > SPACE || !isSpace(code, isLenient)) end = at + 1;
   }
   return end;
 }

@@ -16,11 +16,13 @@ export class Source {
   readonly text: string;
   /** Whether the size limit left something out. */
   readonly isCut: boolean;
+  private readonly input: RobotsInput;
   private readonly bytes: Uint8Array | null;
 
   constructor(input: RobotsInput) {
     const isText = typeof input === 'string';
     if (!isText && !ArrayBuffer.isView(input)) throw new TypeError('A robots.txt must be a string or a Uint8Array.');
+    this.input = input;
     this.bytes = isText ? null : input;
     this.text = isText ? input : oneCharPerByte.decode(input.subarray(0, SIZE_LIMIT + 1));
     const limit = this.offsetAfter(0, this.text.length, SIZE_LIMIT);
@@ -55,6 +57,12 @@ export class Source {
   read(from: number, to: number): string {
     const part = this.text.slice(from, to);
     return this.bytes !== null && /[^ -~]/.test(part) ? utf8.decode(this.bytes.subarray(from, to)) : part;
+  }
+
+  /** What the size limit left out. */
+  readRest(): string {
+    const { input, text } = this;
+    return typeof input === 'string' ? input.slice(text.length) : utf8.decode(input.subarray(text.length));
   }
 
   bytesOf(from: number, to: number): Uint8Array {

@@ -1,5 +1,8 @@
-import type { Dialect } from '../model/robots-txt.ts';
+import type { Traits } from './dialects.ts';
 import { decodeSpecials, decodeUnreserved } from './escapes.ts';
+
+/** A whole URL or a path, as text or as a `URL`. */
+export type UrlInput = string | { readonly href: string };
 
 /**
  * Matches the origin, which may be empty, of a URL that a browser sends unchanged: a plain host name and port, no dot
@@ -18,15 +21,17 @@ const SCHEME = /^[a-z][a-z0-9+.-]*:(?!\d+(?:\/|$))/i;
 const HOST_FIRST = /^(?:www\.|localhost\b|[^/?#.]+\.[^/?#]+\/|[^/?#]+:\d+(?:\/|$))/i;
 
 /** The path and query that a browser would send for a whole URL or a path. */
-export function requestPath(url: string): string {
-  if (typeof url !== 'string') throw new TypeError('The URL must be a string: a whole URL or a path.');
-  return plainPath(url, PLAIN_URL) ?? parsePath(url);
+export function requestPath(url: UrlInput): string {
+  const text = typeof url === 'string' ? url : url?.href;
+  if (typeof text !== 'string') throw new TypeError('The URL must be a string or a URL: a whole URL or a path.');
+  return plainPath(text, PLAIN_URL) ?? parsePath(text);
 }
 
 /** The request path in the form that a dialect's patterns are held against. */
-export function comparablePath(url: string, dialect: Dialect): string {
-  if (dialect === 'google' || typeof url !== 'string') return requestPath(url);
-  return plainPath(url, PLAIN_URL_WITHOUT_ESCAPES) ?? decodeSpecials(decodeUnreserved(requestPath(url)));
+export function comparablePath(url: UrlInput, { decodesEscapes }: Traits): string {
+  if (!decodesEscapes) return requestPath(url);
+  const plain = typeof url === 'string' ? plainPath(url, PLAIN_URL_WITHOUT_ESCAPES) : null;
+  return plain ?? decodeSpecials(decodeUnreserved(requestPath(url)));
 }
 
 function plainPath(url: string, pattern: RegExp): string | null {

@@ -3,6 +3,7 @@ import { intendedName, successors } from '../crawlers/former-names.ts';
 import { crawlers, findCrawler } from '../crawlers/registry.ts';
 import { suggest } from '../messages/suggest.ts';
 import type { Crawler } from '../model/crawler.ts';
+
 export interface AgentDescription {
   /** The registry's spelling, or else the name as given. */
   name: string;
@@ -12,13 +13,15 @@ export interface AgentDescription {
   suggestion: string | null;
 }
 
+export { splitAgents } from '../core/agent.ts';
+
 /** Whom a name or a whole User-Agent header stands for. */
 export function describeAgent(agent: string): AgentDescription {
-  const { name } = identify(agent);
+  const { name, lookupOrder } = identify(agent);
   const crawler = findCrawler(name) ?? null;
   if (crawler !== null) return { name, crawler, isRetired: false, suggestion: null };
-  const successor = successors.get(agent.toLowerCase());
-  if (successor !== undefined) return { name, crawler, isRetired: true, suggestion: successor };
+  const retired = lookupOrder.find((one) => successors.has(one));
+  if (retired !== undefined) return { name, crawler, isRetired: true, suggestion: successors.get(retired) ?? null };
   const tokens = crawlers.map(({ token }) => token);
-  return { name, crawler, isRetired: false, suggestion: intendedName(agent) ?? suggest(agent, tokens) };
+  return { name, crawler, isRetired: false, suggestion: intendedName(name) ?? suggest(name, tokens) };
 }

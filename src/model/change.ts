@@ -13,6 +13,7 @@ export interface DecidingRule {
 export interface Change {
   /** `*` stands for crawlers that neither file names. */
   agents: string[];
+  /** The reading in which the change holds. Bing's and Yandex's crawlers stand under `rfc9309` where theirs agrees. */
   dialect: Dialect;
   /** A real path on which the verdict changes. */
   path: string;
@@ -20,6 +21,8 @@ export interface Change {
   after: Access;
   /** The site goes from open to closed, or back. */
   wholeSite: boolean;
+  /** Where the site closes, a path that an Allow keeps open all the same, such as `/ads.txt`. */
+  stillOpen?: string;
   /** Null where no rule matches. */
   beforeRule: DecidingRule | null;
   afterRule: DecidingRule | null;
@@ -27,16 +30,28 @@ export interface Change {
   assumed: string[];
 }
 
+/** The lines whose changes are listed under their own name, as that is usually spelt. */
+export const CHANGED_FIELDS = {
+  'crawl-delay': 'Crawl-delay',
+  'content-signal': 'Content-Signal',
+  'content-usage': 'Content-Usage',
+  license: 'License',
+  'clean-param': 'Clean-param',
+  host: 'Host',
+  'request-rate': 'Request-rate',
+  'visit-time': 'Visit-time',
+};
+
 /** A change that is not about access. `before` or `after` is null where a file says nothing. */
 export interface OtherChange {
-  kind: 'sitemap' | 'crawl-delay' | 'content-signal' | 'content-usage' | 'training-preference';
-  /** Empty for a sitemap, and for the `__usage_ai-training` group coming or going. */
+  kind: keyof typeof CHANGED_FIELDS | 'sitemap' | 'training-preference' | 'unread-text';
+  /** Empty but for a crawl delay, a signal or a licence. */
   agents: string[];
   before: string | null;
   after: string | null;
 }
 
-export type ChangeSummary = Pick<Change, 'agents' | 'path' | 'after' | 'wholeSite'>;
+export type ChangeSummary = Pick<Change, 'agents' | 'path' | 'after' | 'wholeSite' | 'stillOpen'>;
 
 /** What the rules leave of a whole site. `limited`: closed by default, with exceptions. */
 export type SiteAccess = 'open' | 'limited' | 'closed';

@@ -1,7 +1,7 @@
-/** How a file is read: by the standard, or by Google's parser. */
-export type Dialect = 'rfc9309' | 'google';
+export const DIALECTS = ['rfc9309', 'google', 'bing', 'yandex'] as const;
 
-export const DIALECTS: readonly Dialect[] = ['rfc9309', 'google'];
+/** How a file is read: by the standard, or as one search engine does. */
+export type Dialect = (typeof DIALECTS)[number];
 
 /** What is sometimes served or saved in the place of a robots.txt. */
 export type ForeignFormat = 'HTML' | 'XML' | 'JSON' | 'RTF' | 'PDF' | 'ZIP' | 'gzip';

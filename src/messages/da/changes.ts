@@ -1,9 +1,9 @@
+import { CHANGED_FIELDS } from '../../model/change.ts';
 import type { ChangeWords } from '../en/changes.ts';
 import { shorten, visible } from '../quote.ts';
 import { names, quote } from './words.ts';
 
 const LINES_SHOWN = 5;
-const FIELDS = { 'crawl-delay': 'Crawl-delay', 'content-signal': 'Content-Signal', 'content-usage': 'Content-Usage' };
 
 export const changeWords: ChangeWords = {
   verdicts: {
@@ -11,8 +11,10 @@ export const changeWords: ChangeWords = {
     different: 'De virker forskelligt.',
     unknown: 'Der blev ikke fundet nogen forskel, men reglerne er for indviklede til at bevise, at der ingen er.',
   },
-  change: ({ agents, path, after, wholeSite }) => {
+  change: ({ agents, path, after, wholeSite, stillOpen }) => {
     const who = names(agents).replace(/^alle ikke/, 'Alle ikke');
+    if (stillOpen !== undefined)
+      return `${who} mister hele websitet undtagen stier som ${visible(shorten(stillOpen, 200))}`;
     if (wholeSite) return `${who} ${after === 'allowed' ? 'får adgang til websitet' : 'mister hele websitet'}.`;
     return `${who} ${after === 'allowed' ? 'får' : 'mister'} adgang til stier som ${visible(shorten(path, 200))}`;
   },
@@ -24,6 +26,8 @@ export const changeWords: ChangeWords = {
   onlyIn: {
     google: 'Dette gælder kun, sådan som Google læser filerne.',
     rfc9309: 'Dette gælder kun, sådan som RFC 9309 læser filerne.',
+    bing: 'Dette gælder kun, sådan som Bing ifølge andres test læser filerne.',
+    yandex: 'Dette gælder kun, sådan som Yandex ifølge andres test læser filerne.',
   },
   assumed: (agents) => `Antaget, ikke oplyst af udbyderen, for ${names(agents, 2)}.`,
   other: ({ kind, agents, before, after }) => {
@@ -34,7 +38,13 @@ export const changeWords: ChangeWords = {
         ? 'Gruppen __usage_ai-training er fjernet, så filen udtrykker intet ønske om træning.'
         : 'Gruppen __usage_ai-training er tilføjet: Stier, som den lader stå åbne, tæller som samtykke til træning.';
     }
+    if (kind === 'unread-text') {
+      return `Teksten efter de første 500 KiB er forskellig, først ved ${quote(after ?? before ?? '')}. De fleste robotter holder op med at læse inden da.`;
+    }
+    if (agents.length === 0) {
+      return `Linjen ${quote(`${CHANGED_FIELDS[kind]}: ${after ?? before}`)} er ${after === null ? 'fjernet' : 'tilføjet'}.`;
+    }
     const [from, to] = [before, after].map((value) => (value === null ? 'ingen' : quote(value)));
-    return `${FIELDS[kind]} for ${names(agents)} ændres fra ${from} til ${to}.`;
+    return `${CHANGED_FIELDS[kind]} for ${names(agents)} ændres fra ${from} til ${to}.`;
   },
 };

@@ -1,9 +1,9 @@
+import { CHANGED_FIELDS } from '../../model/change.ts';
 import type { ChangeWords } from '../en/changes.ts';
 import { shorten, visible } from '../quote.ts';
 import { names, quote } from './words.ts';
 
 const LINES_SHOWN = 5;
-const FIELDS = { 'crawl-delay': 'Crawl-delay', 'content-signal': 'Content-Signal', 'content-usage': 'Content-Usage' };
 
 export const changeWords: ChangeWords = {
   verdicts: {
@@ -11,8 +11,10 @@ export const changeWords: ChangeWords = {
     different: 'Disse virker forskjellig.',
     unknown: 'Ingen forskjell ble funnet, men reglene er for innviklede til å bevise at det ikke finnes noen.',
   },
-  change: ({ agents, path, after, wholeSite }) => {
+  change: ({ agents, path, after, wholeSite, stillOpen }) => {
     const who = names(agents).replace(/^alle roboter/, 'Alle roboter');
+    if (stillOpen !== undefined)
+      return `${who} mister hele nettstedet unntatt stier som ${visible(shorten(stillOpen, 200))}`;
     if (wholeSite) return `${who} ${after === 'allowed' ? 'får tilgang til nettstedet' : 'mister hele nettstedet'}.`;
     return `${who} ${after === 'allowed' ? 'får' : 'mister'} tilgang til stier som ${visible(shorten(path, 200))}`;
   },
@@ -24,6 +26,8 @@ export const changeWords: ChangeWords = {
   onlyIn: {
     google: 'Dette gjelder bare slik Google leser filene.',
     rfc9309: 'Dette gjelder bare slik RFC 9309 leser filene.',
+    bing: 'Dette gjelder bare slik Bing skal lese filene, ifølge andres tester.',
+    yandex: 'Dette gjelder bare slik Yandex skal lese filene, ifølge andres tester.',
   },
   assumed: (agents) => `Antatt, ikke oppgitt av leverandøren, for ${names(agents, 2)}.`,
   other: ({ kind, agents, before, after }) => {
@@ -34,7 +38,13 @@ export const changeWords: ChangeWords = {
         ? 'Gruppen __usage_ai-training er fjernet, så filen uttrykker ikke noe ønske om trening.'
         : 'Gruppen __usage_ai-training er lagt til: Stier den lar stå åpne, regnes som samtykke til trening.';
     }
+    if (kind === 'unread-text') {
+      return `Teksten etter de første 500 KiB er forskjellig, først ved ${quote(after ?? before ?? '')}. De fleste roboter slutter å lese før det.`;
+    }
+    if (agents.length === 0) {
+      return `Linjen ${quote(`${CHANGED_FIELDS[kind]}: ${after ?? before}`)} er ${after === null ? 'fjernet' : 'lagt til'}.`;
+    }
     const [from, to] = [before, after].map((value) => (value === null ? 'ingen' : quote(value)));
-    return `${FIELDS[kind]} for ${names(agents)} endres fra ${from} til ${to}.`;
+    return `${CHANGED_FIELDS[kind]} for ${names(agents)} endres fra ${from} til ${to}.`;
   },
 };
