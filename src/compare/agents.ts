@@ -1,6 +1,6 @@
 import { type Agent, byStandard, identify, identifyName } from '../core/agent.ts';
 import type { Outline } from '../core/outline.ts';
-import { crawlers } from '../crawlers/registry.ts';
+import { readingFacts } from '../crawlers/reading-facts.ts';
 import type { Dialect } from '../model/robots-txt.ts';
 import { departureTest } from './departure.ts';
 
@@ -15,7 +15,7 @@ export const UNNAMED: Record<Dialect, Agent> = {
 };
 
 const ALWAYS_READ: readonly Agent[] = [
-  ...crawlers.map(({ token }) => identifyName(token)),
+  ...readingFacts.map(({ token }) => identifyName(token)),
   UNNAMED.rfc9309,
   UNNAMED.google,
 ];

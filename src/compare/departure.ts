@@ -1,6 +1,6 @@
 import type { Agent } from '../core/agent.ts';
 import { TRAITS } from '../core/dialects.ts';
-import type { Group, Mention, Outline } from '../core/outline.ts';
+import type { Entry, Group, Mention, Outline } from '../core/outline.ts';
 
 /** What a group's rules hold of the things that Yandex weighs in its own way. */
 interface RuleKinds {
@@ -11,7 +11,7 @@ interface RuleKinds {
 }
 
 /** A pattern that is no longer than `/` where wildcards do not count. */
-export const SHORT_PATTERN = /^(?=.)\**(?:[^*]\**)?\$?$/;
+const SHORT_PATTERN = /^(?=.)\**(?:[^*]\**)?\$?$/;
 
 /**
  * A quick test of whether a reported dialect could give a crawler any verdict that the standard does not. It spares
@@ -42,6 +42,11 @@ function mayBeCutOff({ group: { agents }, agent }: Mention): boolean {
   return agent !== last && last.line - first.line >= agents.length;
 }
 
+/** Whether this is a Disallow that an empty one beats, as Yandex reads them. */
+export function isShortDisallow(outline: Outline, rule: Entry): boolean {
+  return rule.field === 'disallow' && SHORT_PATTERN.test(outline.value(rule));
+}
+
 function ruleKinds(outline: Outline, { rules }: Group): RuleKinds {
   const kinds = { hasAllow: false, hasWildcard: false, hasEmptyDisallow: false, hasShortDisallow: false };
   for (const rule of rules) {
@@ -49,7 +54,7 @@ function ruleKinds(outline: Outline, { rules }: Group): RuleKinds {
     kinds.hasWildcard ||= /[*$]/.test(pattern);
     if (rule.field === 'allow') kinds.hasAllow = true;
     else if (pattern === '') kinds.hasEmptyDisallow = true;
-    else kinds.hasShortDisallow ||= SHORT_PATTERN.test(pattern);
+    else kinds.hasShortDisallow ||= isShortDisallow(outline, rule);
   }
   return kinds;
 }

@@ -8,8 +8,8 @@ import type { Selection } from '../core/outline.ts';
 import { addPatternGlobs } from '../core/pattern.ts';
 import { licensesOf, type OtherRecord } from '../core/records.ts';
 import type { RobotsFile } from '../core/robots.ts';
-import { escapePattern } from '../core/typed-values.ts';
-import { crawlerOf } from '../crawlers/registry.ts';
+import { escapePattern, maskCredentials } from '../core/typed-values.ts';
+import { findCrawlerSummary } from '../crawlers/summaries.ts';
 import type { OtherChange } from '../model/change.ts';
 import { TRAINING_PREFERENCE } from '../model/crawler.ts';
 import { commonStrings, GAP, generalString, rootedShapes } from './general-strings.ts';
@@ -22,9 +22,11 @@ const FILE_WIDE_FIELDS = ['clean-param', 'host', 'request-rate', 'visit-time'] a
 export function fileWideChanges(pair: Pair): OtherChange[] {
   const valueChanges = (kind: OtherChange['kind'], valuesIn: (robots: RobotsFile) => string[]): OtherChange[] => {
     const [old, current] = [new Set(valuesIn(pair[0].robots)), new Set(valuesIn(pair[1].robots))];
+    const only = (values: Set<string>, others: Set<string>): string[] =>
+      [...values].filter((value) => !others.has(value)).map(maskCredentials);
     return [
-      ...[...old].filter((value) => !current.has(value)).map((before) => ({ kind, agents: [], before, after: null })),
-      ...[...current].filter((value) => !old.has(value)).map((after) => ({ kind, agents: [], before: null, after })),
+      ...only(old, current).map((before) => ({ kind, agents: [], before, after: null })),
+      ...only(current, old).map((after) => ({ kind, agents: [], before: null, after })),
     ];
   };
   return [
@@ -57,7 +59,7 @@ export function extraChanges(pair: Pair, agents: readonly Agent[]): OtherChange[
   const groups = pair.flatMap((reading) => [...reading.outline('rfc9309').groups, ...reading.outline('google').groups]);
   const fields = new Set(groups.flatMap(({ extras }) => extras.map(({ field }) => field)));
   const signalFields = (['content-signal', 'content-usage'] as const).filter((field) => fields.has(field));
-  const delayReaders = fields.has('crawl-delay') ? agents.filter(mayReadDelay) : [];
+  const delayReaders = fields.has('crawl-delay') ? agents.filter((agent) => mayReadDelay(pair, agent)) : [];
   const licenses = pair.map(({ robots }) => robots.recordsOf('license'));
   const licensees = licenses.flat().length > 0 ? agents : [];
   return [
@@ -84,11 +86,12 @@ function changesByAgent(
   return [...alike.values()].map((same) => ({ ...same[0].change, agents: [...new Set(same.map(({ name }) => name))] }));
 }
 
-/** All but those known to ignore the line, and the names that fetch nothing. */
-function mayReadDelay(agent: Agent): boolean {
+/** Those known to read the line, and those of whom nothing is known where a group is written for them. */
+function mayReadDelay(pair: Pair, agent: Agent): boolean {
   if (agent.dialect === 'google' || dialectOfName(agent.name) === 'yandex') return false;
-  const crawler = crawlerOf(agent);
-  return crawler === null || (crawler.crawlDelay !== 'no' && crawler.sendsRequests);
+  const crawlDelay = findCrawlerSummary(agent.name)?.crawlDelay ?? 'unknown';
+  if (crawlDelay !== 'unknown') return crawlDelay === 'yes';
+  return agent.name === '*' || pair.some((reading) => reading.names(agent));
 }
 
 function licenseChange(pair: Pair, agent: Agent, lines: readonly OtherRecord[][]): OtherChange | null {

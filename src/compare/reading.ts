@@ -1,5 +1,5 @@
-import type { Agent } from '../core/agent.ts';
-import { identify } from '../core/agent.ts';
+import { type Agent, identify } from '../core/agent.ts';
+import { dialectOfName } from '../core/dialects.ts';
 import { FIELD_NAMES } from '../core/fields.ts';
 import type { Glob } from '../core/glob.ts';
 import type { Entry, Group, Outline, Selection } from '../core/outline.ts';
@@ -10,6 +10,7 @@ import type { SiteAccess } from '../model/change.ts';
 import type { Dialect } from '../model/robots-txt.ts';
 import { agentsOf } from './agents.ts';
 import { Budget, withinBudget } from './budget.ts';
+import { isShortDisallow } from './departure.ts';
 import { Rules } from './rules.ts';
 import { siteAccess } from './site-access.ts';
 
@@ -61,6 +62,24 @@ export class Reading {
     const globs = this.rulesFor(agent).globs.filter(keeps);
     this.budget.spend(50 * globs.length);
     return [...new Set(globs.map(({ entry }) => this.spell(entry, agent.dialect)))];
+  }
+
+  /**
+   * A rule that ends a group and says nothing. That is an empty Disallow, but to Yandex it would cancel a
+   * `Disallow: /` that another group has for one of these names.
+   */
+  emptyRuleFor(group: Group, dialect: Dialect): string {
+    const outline = this.outline(dialect);
+    const others = group.agents
+      .flatMap((agent) => outline.namesOf(agent))
+      .filter((name) => name === '*' || dialectOfName(name) === 'yandex')
+      .flatMap((name) => outline.names().get(name) ?? [])
+      .filter((mention) => mention.group !== group);
+    const wouldOpen = others.some((other) => {
+      this.budget.spend(10 + other.group.rules.length);
+      return other.group.rules.some((rule) => isShortDisallow(outline, rule));
+    });
+    return wouldOpen ? 'Allow:' : 'Disallow:';
   }
 
   /** Equal for crawlers that follow the same groups in the same dialect. */

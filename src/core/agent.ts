@@ -1,6 +1,7 @@
-import { type ReadingFacts, readingFacts } from '../crawlers/reading-facts.ts';
+import { readingFacts, withoutStrayWords } from '../crawlers/reading-facts.ts';
+import type { ReadingFacts } from '../model/crawler.ts';
 import type { Dialect } from '../model/robots-txt.ts';
-import { dialectOfName, dialectOfOperator, TRAITS } from './dialects.ts';
+import { dialectOfName, TRAITS } from './dialects.ts';
 
 /** A name or a User-Agent header, with the groups that it follows and how it reads them. */
 export interface Agent {
@@ -10,7 +11,7 @@ export interface Agent {
   readonly dialect: Dialect;
   /** The lower-case names to look for in a file. The first that has a group decides. */
   readonly lookupOrder: readonly string[];
-  /** Where several names were given as one, all of them. The other fields are the first's. */
+  /** Where several names were given as one, all of them. The other fields are those of the first known one. */
   readonly listed?: readonly string[];
 }
 
@@ -35,9 +36,7 @@ export function identify(agent: string): Agent {
   let identified = cache.get(agent);
   if (identified === undefined) {
     if (typeof agent !== 'string') throw new TypeError('The agent must be a crawler name or a User-Agent header.');
-    const [first = '', ...others] = splitAgents(agent);
-    identified = PLAIN_NAME.test(first) ? identifyTypedName(first) : identifyHeader(first);
-    if (others.length > 0) identified = { ...identified, listed: [first, ...others] };
+    identified = identifyAll(splitAgents(agent));
     if (cache.size >= CACHE_SIZE) cache.clear();
     cache.set(agent, identified);
   }
@@ -48,14 +47,20 @@ export function identify(agent: string): Agent {
 export function splitAgents(typed: string): string[] {
   const unwrap = (text: string): string => text.trim().replace(WRAPPING, '').trim();
   const whole = unwrap(typed);
-  const names = whole.split(/[,;\n]/).map(unwrap);
+  const names = whole.split(/[,\n]/).map(unwrap);
   return names.every((name) => LISTED_NAME.test(name)) ? names : [whole];
+}
+
+function identifyAll(listed: readonly string[]): Agent {
+  const agents = listed.map((one) => (PLAIN_NAME.test(one) ? identifyTypedName(one) : identifyHeader(one)));
+  const agent = agents.find(({ facts }) => facts !== null) ?? (agents[0] as Agent);
+  return listed.length > 1 ? { ...agent, listed } : agent;
 }
 
 /** "Google Extended" is Google-Extended, and "GPTBot 1.0" is GPTBot. */
 function identifyTypedName(name: string): Agent {
-  const words = name.split(/[\s,]+/);
-  const registered = [name, words.join('-'), words[0] ?? ''].find(factsOf);
+  const [firstWord = ''] = withoutStrayWords(name).split(/[\s,]/, 1);
+  const registered = [name, name.replace(/\s+/g, '-'), firstWord].find(factsOf);
   return registered === undefined ? unregistered([name, name.replace(VERSION, '')]) : identifyName(registered);
 }
 
@@ -65,7 +70,7 @@ export function identifyName(name: string): Agent {
   if (facts === undefined) return unregistered([name]);
   const lookupOrder = [facts.token, ...facts.fallbackTokens].map((token) => token.toLowerCase());
   if (facts.obeysWildcardGroup !== false) lookupOrder.push('*');
-  return { name: facts.token, facts, dialect: dialectOfOperator(facts.operator), lookupOrder };
+  return { name: facts.token, facts, dialect: facts.dialect, lookupOrder };
 }
 
 /** The same crawler, if it should turn out to follow the standard and not what is reported of it. */
@@ -80,7 +85,7 @@ function unregistered(names: readonly string[]): Agent {
 }
 
 function identifyHeader(header: string): Agent {
-  const parts = header.replace(NOT_A_NAME, '');
+  const parts = withoutStrayWords(header).replace(NOT_A_NAME, '');
   const registered = parts.match(/[\w.-]+/g)?.find(factsOf);
   if (registered !== undefined) return identifyName(registered);
   const product = productName(parts);

@@ -74,16 +74,6 @@ export const TRAITS: Record<Dialect, Traits> = {
   },
 };
 
-const BY_OPERATOR = new Map<string, Dialect>([
-  ['Google', 'google'],
-  ['Microsoft', 'bing'],
-  ['Yandex', 'yandex'],
-]);
-
-export function dialectOfOperator(operator: string): Dialect {
-  return BY_OPERATOR.get(operator) ?? 'rfc9309';
-}
-
 /** For a name that the registry lacks. Files often address Bing and Yandex by an old name or a family's. */
 export function dialectOfName(name: string): Dialect {
   if (/^yandex/i.test(name)) return 'yandex';

@@ -123,6 +123,11 @@ export class Outline {
     return NO_SELECTION;
   }
 
+  /** The name that chose some groups, as the file spells it. */
+  writtenName({ name, mentions: [first] }: Selection): string | null {
+    return name === null || first === undefined ? null : this.value(first.agent).slice(0, name.length);
+  }
+
   private mentionsOf(name: string): readonly Mention[] {
     const initial = name.charCodeAt(0);
     if (this.table !== null || initial > 127 || ++this.searches > SEARCHES_BEFORE_TABLE) {

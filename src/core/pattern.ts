@@ -76,7 +76,8 @@ function querySpellings(pattern: string): string[] {
   return [...new Set([pattern, raw].filter((spelling) => spelling !== escaped)), escaped];
 }
 
-function lengthOf(pattern: string, { countsWildcards }: Traits): number {
+/** The length by which a pattern ranks. */
+export function lengthOf(pattern: string, { countsWildcards }: Traits): number {
   return (countsWildcards ? pattern : pattern.replace(/\*|\$$/g, '')).length;
 }
 

@@ -209,9 +209,10 @@ function agentKey(agent: string, dialect: Dialect | undefined): string {
 
 function describeGroup({ facts, lookupOrder }: Agent, { outline, selection }: RuleSet): Explanation['group'] {
   const { name, mentions } = selection;
-  if (name === null || mentions[0] === undefined) return null;
+  const agent = outline.writtenName(selection);
+  if (agent === null) return null;
   return {
-    agent: outline.value(mentions[0].agent).slice(0, name.length),
+    agent,
     via: name === '*' ? 'wildcard' : facts !== null && name !== lookupOrder[0] ? 'fallback' : 'name',
     lines: mentions.map(({ agent }) => agent.line),
   };

@@ -1,74 +1,65 @@
-import { Rules } from '../../compare/rules.ts';
-import { catchAllBlock } from '../../compare/site-access.ts';
-import { examplePath } from '../../compare/witness.ts';
-import { allows } from '../../core/glob.ts';
-import type { Entry, Group } from '../../core/outline.ts';
+import { UNNAMED } from '../../compare/agents.ts';
+import { catchAllBlock, coversSite } from '../../compare/site-access.ts';
+import { identify } from '../../core/agent.ts';
+import { TRAITS } from '../../core/dialects.ts';
+import type { Group } from '../../core/outline.ts';
+import { MAJOR_SEARCH_ENGINES } from '../../crawlers/roles.ts';
 import type { LintContext } from '../context.ts';
-import type { Draft } from '../draft.ts';
-import type { Line } from '../line.ts';
-
-/** Names that the author seems to have meant as a group of their own, and the lines up to the next name. */
-interface Part {
-  names: [Entry, ...Entry[]];
-  between: readonly Line[];
-  next: Entry;
-}
+import type { Draft, Repair } from '../draft.ts';
+import { effectOf, type GroupEffect, type Part, partsOf } from '../group-parts.ts';
 
 export function* groupsRunTogether(file: LintContext): Iterable<Draft> {
   const outline = file.outline('google');
   for (const group of outline.groups) {
-    const parts = group.rules.length === 0 ? [] : [...partsOf(file, group)];
+    const parts = group.rules.length === 0 ? [] : partsOf(outline, group, (number) => file.line(number).text);
     if (parts.length === 0) continue;
-    const effect = effectOf(file, group);
+    const effect = effectOf(file, group, 'google');
     const lastLineOfName = new Map(group.agents.map((agent) => [outline.value(agent).toLowerCase(), agent.line]));
-    const recursFrom = (name: string, { line }: Entry): boolean =>
-      (lastLineOfName.get(name.toLowerCase()) ?? 0) >= line;
+    const repairOf = repairs(file, group, effect);
 
-    for (const { names, between, next } of parts) {
-      const agents = names.map((name) => outline.value(name));
-      const isBare = !between.some(isField);
-      if (agents.every((name) => recursFrom(name, next)) || (isBare && !effect.closesSite)) continue;
+    for (const part of parts) {
+      const recursBelow = (name: string): boolean => (lastLineOfName.get(name.toLowerCase()) ?? 0) >= part.next.line;
+      const agents = part.names.map((name) => outline.value(name));
+      const between = file.lines.slice(part.names.at(-1)?.line, part.next.line - 1);
+      if (agents.every(recursBelow) || (!part.hasField && !effect.closesSite)) continue;
       if (between.some(({ number }) => file.faultyLines.has(number))) continue;
+      const apart = agents.filter((name) => between.some(({ text }) => endsNamesFor(name, text)));
       // To get the rules for `*` is what most authors of a lone Crawl-delay hope for.
-      const isGrave = effect.closesSite || (between.some(isBlank) && !recursFrom('*', next));
-      const last =
-        between.findLast(({ field }) => field !== null && field !== 'sitemap')?.number ??
-        next.line - 1 - between.length;
+      const isGrave = apart.length < agents.length && (effect.closesSite || (part.hasGap && !recursBelow('*')));
       yield {
         code: 'groups-run-together',
         severity: effect.example === null ? 'info' : isGrave ? 'error' : 'warning',
-        line: names[0].line,
-        args: { agents, nextAgent: outline.value(next), ...effect },
-        repair: { edits: [{ line: last, action: 'after', lines: ['Disallow:'] }], optional: effect.example === null },
+        line: part.names[0].line,
+        args: { agents, apart, nextAgent: outline.value(part.next), ...effect },
+        repair: repairOf(part, agents.includes('*')),
       };
     }
   }
 }
 
-const NEVER_IN_A_BLOCK_LIST = /^(?:\*|googlebot|bingbot)$/i;
-const isField = ({ field, content }: Line): boolean => field !== null || /^[\w-]+[ \t]*:/.test(content);
-const isBlank = ({ text }: Line): boolean => text.trim() === '';
-
-function* partsOf(file: LintContext, { agents }: Group): Iterable<Part> {
-  let first = 0;
-  for (const [index, agent] of agents.entries()) {
-    const next = agents[index + 1];
-    if (next === undefined) return;
-    const between = file.lines.slice(agent.line, next.line - 1);
-    // Gaps in a list of names are common, but `*` or Googlebot is not meant to head another's block.
-    const isLoneAtHead =
-      index === first && between.length > 0 && NEVER_IN_A_BLOCK_LIST.test(file.line(agent.line).value);
-    if (!isLoneAtHead && !between.some(isField)) continue;
-    yield { names: agents.slice(first, index + 1) as Part['names'], between, next };
-    first = index + 1;
-  }
+function endsNamesFor(name: string, line: string): boolean {
+  return TRAITS[identify(name).dialect].endsNames?.test(line) ?? false;
 }
 
-function effectOf(file: LintContext, group: Group): { example: string | null; closesSite: boolean } {
-  const rules = new Rules([...file.globsOf(group, 'google')], 'google', file.budget);
-  for (const glob of rules.globs) {
-    const example = allows(glob) ? null : examplePath(glob, rules);
-    if (example !== null) return { example, closesSite: catchAllBlock(rules) !== null };
-  }
-  return { example: null, closesSite: false };
+/** Ends a part with the rules that its author most likely meant it to have. There is no repair where that is unclear. */
+function repairs(
+  file: LintContext,
+  group: Group,
+  effect: GroupEffect,
+): (part: Part, isForAll: boolean) => Repair | undefined {
+  const emptyRule = file.emptyRuleFor(group, 'google');
+  const names = group.agents.map((agent) => identify(file.outline('google').value(agent)).name);
+  const isBlockList = effect.closesSite && !names.some((name) => MAJOR_SEARCH_ENGINES.includes(name));
+  return ({ lastLine }, isForAll) => {
+    const ending = (lines: string[], optional: boolean): Repair => ({
+      edits: [{ line: lastLine, action: 'after', lines }],
+      optional,
+    });
+    if (effect.example === null) return ending([emptyRule], true);
+    if (isForAll) return isBlockList ? ending([emptyRule], false) : undefined;
+    // An empty rule would take these crawlers out of the rules for `*`.
+    if (catchAllBlock(file.rulesFor(UNNAMED.rfc9309)) !== null) return undefined;
+    const shared = file.copyOfRules(UNNAMED.rfc9309, (glob) => !coversSite(glob));
+    return shared.length > 0 ? ending(shared, true) : ending([emptyRule], false);
+  };
 }

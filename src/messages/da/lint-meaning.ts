@@ -7,6 +7,10 @@ const DIALECT_CAUSES = {
   escape: 'Google sammenligner koder som %7E tegn for tegn, mens standarden afkoder dem.',
   query: 'Google opfatter : og %3A i en querystreng som forskellig tekst, og det gør standarden ikke.',
   'long-line': 'Google afkorter en linje efter 16.663 byte.',
+  'empty-disallow': 'Yandex siges at læse en tom Disallow som »Allow: /«.',
+  'wildcard-length': 'Yandex siges at se bort fra * og et afsluttende $ i en regels længde.',
+  'gap-in-names': 'Yandex siges at afslutte en navneliste ved en tom linje eller en kommentar.',
+  'longer-name': 'Yandex siges at springe et navn over, hvis der står flere ord efter det.',
 };
 
 const DIALECT_REMEDIES = {
@@ -14,6 +18,10 @@ const DIALECT_REMEDIES = {
   escape: 'Skriv stien, som dine links gør, eller tilføj en regel for hver stavemåde.',
   query: 'Skriv querystrengen, som dine links gør, eller tilføj en regel for hver stavemåde.',
   'long-line': 'Gør reglen kortere.',
+  'empty-disallow': 'Slet den tomme Disallow-linje.',
+  'wildcard-length': 'Er Yandex vigtig for dig, så gør den regel, der skal vinde, længst, uden at tælle * og $ med.',
+  'gap-in-names': 'Sæt en gruppes User-agent-linjer lige under hinanden.',
+  'longer-name': 'Skriv navnet alene på linjen.',
 };
 
 export const meaningFindings: Wordings<MeaningArgs> = {
@@ -25,12 +33,18 @@ export const meaningFindings: Wordings<MeaningArgs> = {
   },
   'groups-run-together': {
     title: 'To grupper flyder sammen',
-    problem: ({ agents, nextAgent, example, closesSite }) => {
-      const cause = `Ingen Allow eller Disallow afslutter denne gruppe, så den slås sammen med gruppen for ${quote(nextAgent)} og får dens regler.`;
-      if (closesSite) return `${cause} Det lukker hele websitet for ${names(agents)}.`;
-      return example === null ? cause : `${cause} Det lukker stier som ${quote(example)} for ${names(agents)}.`;
+    problem: ({ agents, apart, nextAgent, example, closesSite }) => {
+      const cause = `Ingen Allow eller Disallow afslutter denne gruppe, så efter RFC 9309 slås den sammen med gruppen for ${quote(nextAgent)} og får dens regler.`;
+      const joined = agents.filter((agent) => !apart.includes(agent));
+      const sentences = [cause];
+      if (joined.length > 0 && closesSite) sentences.push(`Det lukker hele websitet for ${names(joined)}.`);
+      else if (joined.length > 0 && example !== null)
+        sentences.push(`Det lukker stier som ${quote(example)} for ${names(joined)}.`);
+      if (apart.length > 0)
+        sentences.push(`For ${names(apart)} siges gruppen derimod at slutte her, helt uden regler.`);
+      return sentences.join(' ');
     },
-    remedy: () => 'Afslut gruppen med dens egne regler eller med en tom »Disallow:«.',
+    remedy: () => 'Afslut gruppen med dens egne regler: en kopi af dem for * eller en tom »Disallow:« for at åbne alt.',
   },
   'blocks-everything': {
     title: 'Søgemaskiner er lukket ude',
@@ -98,9 +112,11 @@ export const meaningFindings: Wordings<MeaningArgs> = {
         : 'Slå administreret robots.txt fra hos Cloudflare, eller gør din regel til den længste, sådan som »Disallow: /*« er.',
   },
   'dialects-disagree': {
-    title: 'Google og andre robotter er uenige',
-    problem: ({ example, googleAllows, cause }) =>
-      `${quote(example)} er ${googleAllows ? 'åben for Google og lukket' : 'lukket for Google og åben'} for robotter, der følger RFC 9309. ${DIALECT_CAUSES[cause]}`,
+    title: 'Robotter læser dette forskelligt',
+    problem: (args) =>
+      'googleAllows' in args
+        ? `${quote(args.example)} er ${args.googleAllows ? 'åben for Google og lukket' : 'lukket for Google og åben'} for robotter, der følger RFC 9309. ${DIALECT_CAUSES[args.cause]}`
+        : `${quote(args.example)} er ${args.yandexAllows ? 'lukket' : 'åben'} efter RFC 9309, men sandsynligvis ${args.yandexAllows ? 'åben' : 'lukket'} for Yandex. ${DIALECT_CAUSES[args.cause]}`,
     remedy: ({ cause }) => DIALECT_REMEDIES[cause],
   },
   'checks-incomplete': {

@@ -5,7 +5,14 @@ import { count, names, verb } from './words.ts';
 /** Findings about what a file does. An `example` is a real path. */
 export interface MeaningArgs {
   'named-group-skips-rules': { agents: string[]; example: string; hasDisallow: boolean };
-  'groups-run-together': { agents: string[]; nextAgent: string; example: string | null; closesSite: boolean };
+  'groups-run-together': {
+    agents: string[];
+    /** Those of Bing and Yandex among them, for whom the group ends here. */
+    apart: string[];
+    nextAgent: string;
+    example: string | null;
+    closesSite: boolean;
+  };
   'blocks-everything': { agents: string[] };
   'blocks-assets': { example: string; ruleCount: number };
   'ai-search-blocked': { agents: string[] };
@@ -19,11 +26,9 @@ export interface MeaningArgs {
   };
   'rule-overridden': { rule: string; winner: string; winnerLine: number; example: string | null };
   'cdn-block-overrides': { agents: string[]; rule: string; example: string; closes: boolean };
-  'dialects-disagree': {
-    example: string;
-    googleAllows: boolean;
-    cause: 'index-page' | 'escape' | 'query' | 'long-line';
-  };
+  'dialects-disagree':
+    | { example: string; googleAllows: boolean; cause: GoogleCause }
+    | { example: string; yandexAllows: boolean; cause: YandexCause };
   'checks-incomplete': NoArgs;
   'findings-omitted': { omittedCode: string; omitted: number };
   'crawl-delay-ignored': {
@@ -37,11 +42,18 @@ export interface MeaningArgs {
   'sitemap-not-public': { value: string };
 }
 
+export type GoogleCause = 'index-page' | 'escape' | 'query' | 'long-line';
+export type YandexCause = 'empty-disallow' | 'wildcard-length' | 'gap-in-names' | 'longer-name';
+
 const DIALECT_CAUSES = {
   'index-page': 'Google lets an Allow for index.html open its folder too.',
   escape: 'Google compares escapes such as %7E letter by letter, and the standard decodes them.',
   query: 'Google takes : and %3A in a query for different text, and the standard does not.',
   'long-line': 'Google cuts a line after 16,663 bytes.',
+  'empty-disallow': 'Yandex is reported to take an empty Disallow for "Allow: /".',
+  'wildcard-length': 'Yandex is reported to leave * and a final $ out of the length of a rule.',
+  'gap-in-names': 'Yandex is reported to end a list of names at a blank line or a comment.',
+  'longer-name': 'Yandex is reported to skip a name that has more words after it.',
 };
 
 const DIALECT_REMEDIES = {
@@ -49,6 +61,10 @@ const DIALECT_REMEDIES = {
   escape: 'Spell the path as your links do, or add a rule for each spelling.',
   query: 'Spell the query as your links do, or add a rule for each spelling.',
   'long-line': 'Shorten the rule.',
+  'empty-disallow': 'Delete the empty Disallow.',
+  'wildcard-length': 'If Yandex matters to you, make the rule that should win the longer one, not counting * and $.',
+  'gap-in-names': 'Put the User-agent lines of a group right below each other.',
+  'longer-name': 'Write the name alone on its line.',
 };
 
 export const meaningFindings: Wordings<MeaningArgs> = {
@@ -60,12 +76,19 @@ export const meaningFindings: Wordings<MeaningArgs> = {
   },
   'groups-run-together': {
     title: 'Two groups run together',
-    problem: ({ agents, nextAgent, example, closesSite }) => {
-      const cause = `No Allow or Disallow ends this group, so it joins the one for ${quote(nextAgent)} and takes its rules.`;
-      if (closesSite) return `${cause} That closes the whole site to ${names(agents)}.`;
-      return example === null ? cause : `${cause} That closes paths such as ${quote(example)} to ${names(agents)}.`;
+    problem: ({ agents, apart, nextAgent, example, closesSite }) => {
+      const cause = `No Allow or Disallow ends this group, so by RFC 9309 it joins the one for ${quote(nextAgent)} and takes its rules.`;
+      const joined = agents.filter((agent) => !apart.includes(agent));
+      const sentences = [cause];
+      if (joined.length > 0 && closesSite) sentences.push(`That closes the whole site to ${names(joined)}.`);
+      else if (joined.length > 0 && example !== null)
+        sentences.push(`That closes paths such as ${quote(example)} to ${names(joined)}.`);
+      if (apart.length > 0)
+        sentences.push(`For ${names(apart)} the group is reported to end here instead, with no rules at all.`);
+      return sentences.join(' ');
     },
-    remedy: () => 'End this group with rules of its own, or with an empty "Disallow:".',
+    remedy: () =>
+      'End this group with rules of its own: a copy of those for *, or an empty "Disallow:" to open everything.',
   },
   'blocks-everything': {
     title: 'Search engines are shut out',
@@ -132,9 +155,11 @@ export const meaningFindings: Wordings<MeaningArgs> = {
         : 'Turn off the managed robots.txt in Cloudflare\'s dashboard, or make your rule the longer one, as "Disallow: /*" is.',
   },
   'dialects-disagree': {
-    title: 'Google and other crawlers disagree',
-    problem: ({ example, googleAllows, cause }) =>
-      `${quote(example)} is ${googleAllows ? 'open to Google and closed' : 'closed to Google and open'} to crawlers that follow RFC 9309. ${DIALECT_CAUSES[cause]}`,
+    title: 'Crawlers read this differently',
+    problem: (args) =>
+      'googleAllows' in args
+        ? `${quote(args.example)} is ${args.googleAllows ? 'open to Google and closed' : 'closed to Google and open'} to crawlers that follow RFC 9309. ${DIALECT_CAUSES[args.cause]}`
+        : `${quote(args.example)} is ${args.yandexAllows ? 'closed' : 'open'} by RFC 9309, but most likely ${args.yandexAllows ? 'open' : 'closed'} to Yandex. ${DIALECT_CAUSES[args.cause]}`,
     remedy: ({ cause }) => DIALECT_REMEDIES[cause],
   },
   'checks-incomplete': {

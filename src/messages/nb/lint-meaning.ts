@@ -7,6 +7,10 @@ const DIALECT_CAUSES = {
   escape: 'Google sammenligner koder som %7E tegn for tegn, mens standarden dekoder dem.',
   query: 'Google regner : og %3A i en spørrestreng som ulik tekst, og det gjør ikke standarden.',
   'long-line': 'Google kutter en linje etter 16 663 byte.',
+  'empty-disallow': 'Yandex skal lese en tom Disallow som «Allow: /».',
+  'wildcard-length': 'Yandex skal se bort fra * og en avsluttende $ i lengden på en regel.',
+  'gap-in-names': 'Yandex skal avslutte en navneliste ved en tom linje eller en kommentar.',
+  'longer-name': 'Yandex skal hoppe over et navn som har flere ord etter seg.',
 };
 
 const DIALECT_REMEDIES = {
@@ -14,6 +18,10 @@ const DIALECT_REMEDIES = {
   escape: 'Skriv stien slik lenkene dine gjør, eller legg til en regel for hver skrivemåte.',
   query: 'Skriv spørrestrengen slik lenkene dine gjør, eller legg til en regel for hver skrivemåte.',
   'long-line': 'Kort ned regelen.',
+  'empty-disallow': 'Slett den tomme Disallow-linjen.',
+  'wildcard-length': 'Er Yandex viktig for deg, gjør du regelen som skal vinne, lengst, uten å telle * og $.',
+  'gap-in-names': 'Sett User-agent-linjene i en gruppe rett under hverandre.',
+  'longer-name': 'Skriv navnet alene på linjen.',
 };
 
 export const meaningFindings: Wordings<MeaningArgs> = {
@@ -25,12 +33,17 @@ export const meaningFindings: Wordings<MeaningArgs> = {
   },
   'groups-run-together': {
     title: 'To grupper flyter sammen',
-    problem: ({ agents, nextAgent, example, closesSite }) => {
-      const cause = `Ingen Allow eller Disallow avslutter denne gruppen, så den slås sammen med gruppen for ${quote(nextAgent)} og får reglene derfra.`;
-      if (closesSite) return `${cause} Det stenger hele nettstedet for ${names(agents)}.`;
-      return example === null ? cause : `${cause} Det stenger stier som ${quote(example)} for ${names(agents)}.`;
+    problem: ({ agents, apart, nextAgent, example, closesSite }) => {
+      const cause = `Ingen Allow eller Disallow avslutter denne gruppen, så etter RFC 9309 slås den sammen med gruppen for ${quote(nextAgent)} og får reglene derfra.`;
+      const joined = agents.filter((agent) => !apart.includes(agent));
+      const sentences = [cause];
+      if (joined.length > 0 && closesSite) sentences.push(`Det stenger hele nettstedet for ${names(joined)}.`);
+      else if (joined.length > 0 && example !== null)
+        sentences.push(`Det stenger stier som ${quote(example)} for ${names(joined)}.`);
+      if (apart.length > 0) sentences.push(`For ${names(apart)} skal gruppen derimot slutte her, helt uten regler.`);
+      return sentences.join(' ');
     },
-    remedy: () => 'Avslutt gruppen med egne regler, eller med en tom «Disallow:».',
+    remedy: () => 'Avslutt gruppen med egne regler: en kopi av dem for *, eller en tom «Disallow:» for å åpne alt.',
   },
   'blocks-everything': {
     title: 'Søkemotorer er stengt ute',
@@ -98,9 +111,11 @@ export const meaningFindings: Wordings<MeaningArgs> = {
         : 'Slå av administrert robots.txt hos Cloudflare, eller gjør din regel til den lengste, slik «Disallow: /*» er.',
   },
   'dialects-disagree': {
-    title: 'Google og andre roboter er uenige',
-    problem: ({ example, googleAllows, cause }) =>
-      `${quote(example)} er ${googleAllows ? 'åpen for Google og stengt' : 'stengt for Google og åpen'} for roboter som følger RFC 9309. ${DIALECT_CAUSES[cause]}`,
+    title: 'Roboter leser dette ulikt',
+    problem: (args) =>
+      'googleAllows' in args
+        ? `${quote(args.example)} er ${args.googleAllows ? 'åpen for Google og stengt' : 'stengt for Google og åpen'} for roboter som følger RFC 9309. ${DIALECT_CAUSES[args.cause]}`
+        : `${quote(args.example)} er ${args.yandexAllows ? 'stengt' : 'åpen'} etter RFC 9309, men trolig ${args.yandexAllows ? 'åpen' : 'stengt'} for Yandex. ${DIALECT_CAUSES[args.cause]}`,
     remedy: ({ cause }) => DIALECT_REMEDIES[cause],
   },
   'checks-incomplete': {

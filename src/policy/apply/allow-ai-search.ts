@@ -1,8 +1,7 @@
-import { UNNAMED } from '../../compare/agents.ts';
+import { inBothReadings, UNNAMED } from '../../compare/agents.ts';
 import type { Reading } from '../../compare/reading.ts';
 import { catchAllBlock, isBlocked } from '../../compare/site-access.ts';
-import type { Agent } from '../../core/agent.ts';
-import { identifyName } from '../../core/agent.ts';
+import { type Agent, byStandard, identifyName } from '../../core/agent.ts';
 import { extrasOf } from '../../core/extras.ts';
 import { policyError } from '../../messages/en/policy-errors.ts';
 import { AI_ANSWER_NAMES, SECTION_COMMENTS } from '../presets.ts';
@@ -10,10 +9,10 @@ import type { FileEditor } from './file-editor.ts';
 import { type PresetEdit, scopeOf } from './preset-edit.ts';
 
 const blocked = (file: Reading): Agent[] =>
-  AI_ANSWER_NAMES.map(identifyName).filter((agent) => isBlocked(file.rulesFor(agent), 'inner-pages'));
+  inBothReadings(AI_ANSWER_NAMES.map(identifyName)).filter((agent) => isBlocked(file.rulesFor(agent), 'inner-pages'));
 
 function letIn(file: FileEditor): void {
-  const agents = blocked(file);
+  const agents = [...new Set(blocked(file).map(({ name }) => name))].map(identifyName).map(byStandard);
   if (agents.length === 0) return;
   const isOpen = (agent: Agent): boolean => !isBlocked(file.rulesFor(agent), 'inner-pages');
   const model = [UNNAMED.rfc9309, UNNAMED.google].every(isOpen) ? UNNAMED.rfc9309 : identifyName('Googlebot');

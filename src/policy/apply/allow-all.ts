@@ -1,10 +1,10 @@
-import { UNNAMED } from '../../compare/agents.ts';
+import { inBothReadings, UNNAMED } from '../../compare/agents.ts';
 import { catchAllBlock, coversSite } from '../../compare/site-access.ts';
 import { allows, type Glob } from '../../core/glob.ts';
 import type { Entry, Group } from '../../core/outline.ts';
 import { findCrawler } from '../../crawlers/registry.ts';
 import { TRAINING_PREFERENCE } from '../../model/crawler.ts';
-import { DIALECTS, type Dialect } from '../../model/robots-txt.ts';
+import type { Dialect } from '../../model/robots-txt.ts';
 import type { FileEditor } from './file-editor.ts';
 import { EVERYONE, type PresetEdit } from './preset-edit.ts';
 
@@ -53,12 +53,13 @@ function reopen(file: FileEditor, group: Group, dialect: Dialect, shared: readon
  */
 export const allowAll: PresetEdit = {
   strategies: [true, false].map((sharesRules) => (file) => {
-    for (const dialect of DIALECTS) {
+    // Bing and Yandex read the same lines for rules as the standard does.
+    for (const dialect of ['rfc9309', 'google'] as const) {
       const shared = sharesRules ? sharedRules(file, dialect) : [];
       for (const group of file.outline(dialect).groups) reopen(file, group, dialect, shared);
     }
   }),
   scope: EVERYONE,
   permits: ({ after }) => after === 'allowed',
-  unmet: (file) => file.agents.filter((agent) => catchAllBlock(file.rulesFor(agent)) !== null),
+  unmet: (file) => inBothReadings(file.agents).filter((agent) => catchAllBlock(file.rulesFor(agent)) !== null),
 };

@@ -3,7 +3,8 @@ import type { Agent } from '../../core/agent.ts';
 import { type Entry, type Group, lastLineOf } from '../../core/outline.ts';
 import { applyEdits, type LineEdit, lineBreakOf, rewriteLine, splitLines } from '../../edit/line-edits.ts';
 import { managedLines } from '../../edit/managed-block.ts';
-import { DIALECTS } from '../../model/robots-txt.ts';
+import { type Part, partsOf } from '../../lint/group-parts.ts';
+import type { Dialect } from '../../model/robots-txt.ts';
 
 /** Gathers edits to a file's groups. It reads the file as it was, and never touches a CDN's block. */
 export class FileEditor extends Reading {
@@ -28,7 +29,12 @@ export class FileEditor extends Reading {
       .map(({ group }) => group);
   }
 
-  /** Both dialects may ask for one line, and the first request stands. A comment on the line stays. */
+  /** The parts of a group that its author seems to have meant as groups of their own. */
+  partsOf(group: Group, dialect: Dialect): Part[] {
+    return partsOf(this.outline(dialect), group, (number) => this.lines[number - 1] ?? '');
+  }
+
+  /** Several dialects may ask for one line, and the first request stands. A comment on the line stays. */
   replace({ line }: Entry, contents: readonly string[]): void {
     if (this.isManaged(line) || this.replacements.has(line)) return;
     this.replacements.set(line, rewriteLine(line, this.lines[line - 1] ?? '', contents));
@@ -76,10 +82,17 @@ export class FileEditor extends Reading {
   }
 }
 
-/** A last group without a rule would take the rules of whatever follows. An empty Disallow ends it and says nothing. */
+/** A last group without a rule would take the rules of whatever follows. */
 function endLastGroup(text: string): LineEdit[] {
   const reading = new Reading(text);
-  const lastGroups = DIALECTS.flatMap((dialect) => reading.outline(dialect).groups.at(-1) ?? []);
-  if (lastGroups.every(({ rules }) => rules.length > 0)) return [];
-  return [{ line: Math.max(...lastGroups.map(lastLineOf)), action: 'after', lines: ['Disallow:'] }];
+  const lastGroups = (['rfc9309', 'google'] as const).flatMap((dialect) =>
+    reading
+      .outline(dialect)
+      .groups.slice(-1)
+      .map((group) => ({ group, dialect })),
+  );
+  const open = lastGroups.find(({ group }) => group.rules.length === 0);
+  if (open === undefined) return [];
+  const line = Math.max(...lastGroups.map(({ group }) => lastLineOf(group)));
+  return [{ line, action: 'after', lines: [reading.emptyRuleFor(open.group, open.dialect)] }];
 }
