@@ -19,7 +19,7 @@ const PLAIN_NAME = /^[^/();]*$/;
 /** What comes along when a name is copied from a file or from code. */
 const WRAPPING = /^["'`“”‘’]?(?:user[- ]?agent *:)?[\s"'`“”‘’]*|["'`“”‘’,;]{1,3}$/gi;
 /** One name in a list, with its version if it has one. */
-const LISTED_NAME = /^[\w.*-]+(?:[/ ]v?[\d.]+)?$/;
+const LISTED_NAME = /^[\w.* -]+(?:\/[\d.]+)?$/;
 const VERSION = / v?\d[\d.]*$/;
 /** Parts of a header that can hold another crawler's name: addresses, and "like TwitterBot". */
 const NOT_A_NAME = /(?:https?:\/\/|www\.|@|\blike )[^\s;,)]*/gi;

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { compare, crawlers, parse } from '../../src/index.ts';
+import { changeWords } from '../../src/messages/en/changes.ts';
 import { changeRows } from '../../src/report/change-rows.ts';
 import { allPaths, messyFile, smallRule, textOf } from '../support/arbitraries.ts';
 
@@ -123,6 +124,62 @@ describe('different', () => {
     expect(compare('', all('Disallow: /', 'Allow: /ads.txt')).changes[0]).toMatchObject({ wholeSite: true, path: '/' });
   });
 
+  test('what stays open is said, so that the loss is not overstated', () => {
+    const sentence = (...rules) => changeWords.change({ ...compare('', all(...rules)).changes[0], agents: ['GPTBot'] });
+    expect(sentence('Disallow: /')).toBe('GPTBot loses the whole site.');
+    expect(sentence('Disallow: /', 'Allow: /ads.txt')).toBe('GPTBot loses all of the site but paths such as /ads.txt');
+    expect(sentence('Disallow: /', 'Allow: /blog/')).toBe('GPTBot loses access to paths such as /');
+  });
+
+  test.each([
+    ['Clean-param: sid /a', { kind: 'clean-param', after: 'sid /a' }, 'The line "Clean-param: sid /a" is added.'],
+    ['host: a.example # main', { kind: 'host', after: 'a.example' }, 'The line "Host: a.example" is added.'],
+    ['Request-rate: 1/5', { kind: 'request-rate', after: '1/5' }, 'Request-rate'],
+    [
+      'License: https://a.example/l.xml',
+      { kind: 'license', after: 'https://a.example/l.xml' },
+      'License for Googlebot',
+    ],
+    ['Sitemap: https://u:secret@a.example/s.xml', { after: 'https://***@a.example/s.xml' }, 'sitemap'],
+  ])('a new line %s', (line, other, words) => {
+    const comparison = compare(all('Disallow: /a'), `${line}\n${all('Disallow: /a')}`);
+    expect(comparison).toMatchObject({ verdict: 'different', changes: [], other: [{ before: null, ...other }] });
+    expect(changeWords.other(comparison.other[0])).toContain(words);
+    expect(compare(all(line, 'Disallow: /a'), all('Disallow: /a', line, line)).verdict).toBe('same');
+  });
+
+  test("a licence in a group is that group's alone", () => {
+    const before = `User-agent: GPTBot\nDisallow:\n${all('Disallow:')}`;
+    const { other } = compare(before, before.replace('\n', '\nLicense: https://a.example/l.xml\n'));
+    expect(other).toMatchObject([{ kind: 'license', agents: ['GPTBot'] }]);
+  });
+
+  test('text past the size limit', () => {
+    const start = `${all('Disallow: /a')}#${'é'.repeat(256_000)}\n`;
+    const bytes = (text) => new TextEncoder().encode(text);
+    expect(compare(`${start}Disallow: /b\n`, bytes(`${start}Disallow: /c\n`))).toMatchObject({
+      changes: [],
+      other: [{ kind: 'unread-text', before: 'Disallow: /b', after: 'Disallow: /c' }],
+    });
+    expect(compare(`${start}Disallow: /b\r\n`, bytes(`${start}Disallow: /b`)).verdict).toBe('same');
+  });
+
+  test('a Crawl-delay is laid only to those who read it', () => {
+    const [{ agents }] = compare(all('Crawl-delay: 1'), all('Crawl-delay: 2')).other;
+    expect(agents).toEqual([...crawlers.filter((one) => one.crawlDelay === 'yes').map(({ token }) => token), '*']);
+    const delayFor = (name) => compare(`User-agent: ${name}`, `User-agent: ${name}\nCrawl-delay: 2`);
+    expect(['Googlebot', 'Yandex'].map((name) => delayFor(name).verdict)).toEqual(['same', 'same']);
+    expect(delayFor('NewBot').other).toMatchObject([{ agents: ['NewBot'] }]);
+  });
+
+  test('thousands of names over thousands of rules give a report of bounded size', () => {
+    const lines = (field) => Array.from({ length: 10_000 }, (_, index) => `${field}${index}x\n`).join('');
+    const { verdict, changes, complete } = compare(all('Disallow: /a'), lines('User-agent: b') + lines('Disallow: /'));
+    expect([verdict, complete]).toEqual(['different', false]);
+    expect(changes[0].agents).toContain('Googlebot');
+    expect(changes.flatMap(({ agents }) => agents).length).toBeLessThan(600_000);
+  });
+
   test('a string and bytes that look alike are still compared', () => {
     expect(compare(all('Disallow: /é'), Buffer.from(all('Disallow: /é'), 'latin1')).verdict).toBe('different');
   });
@@ -162,9 +219,14 @@ describe('against exhaustive search', () => {
   test('rules with wildcards', () => {
     fc.assert(
       fc.property(rules, rules, rules, (shared, removed, added) =>
-        holds(all(...shared, ...removed.slice(0, 1)), all(...added.slice(0, 1), ...shared), ['GPTBot'], paths),
+        holds(
+          all(...shared, ...removed.slice(0, 1)),
+          all(...added.slice(0, 1), ...shared),
+          ['GPTBot', 'YandexBot'],
+          paths,
+        ),
       ),
-      { numRuns: Number(process.env.RUNS ?? 1000) },
+      { numRuns: Number(process.env.RUNS ?? 500) },
     );
   });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { crawlers, parse } from '../../src/index.ts';
+import { crawlers, DIALECTS, parse } from '../../src/index.ts';
 
 const all = (...rules) => `User-agent: *\n${rules.join('\n')}\n`;
 const verdicts = (file, url, agent = 'ExampleBot') =>
@@ -180,11 +180,59 @@ describe('other lines', () => {
     const robots = parse('User-agent: __usage_ai-training\nDisallow: /paid/');
     expect(['/paid/a', '/'].map((url) => robots.signals(url, 'GPTBot').aiTraining)).toEqual(['disallowed', 'allowed']);
   });
+
+  test.each([
+    ['__USAGE_AI-Training', 'disallowed'],
+    ['__usage_ai-training # no', 'disallowed'],
+    ['__usage_ai-training/1.0', null],
+    ['__usage_ai-training bots', null],
+    ['__usage_ai-training2', null],
+  ])('the training preference must match whole: %s', (name, expected) => {
+    const robots = parse(`User-agent: ${name}\nDisallow: /`);
+    for (const agent of ['ClaudeBot', 'Googlebot', 'bingbot'])
+      expect(robots.signals('/', agent).aiTraining).toBe(expected);
+  });
+
+  test("a group's licences take the place of those above the first group", () => {
+    const robots = parse(
+      'License: https://a.example/all.xml # RSL\nUser-agent: GPTBot\nDisallow: /a\nlicense: https://a.example/1.xml\n\n' +
+        'User-agent: *\nAllow: /\nLicense:\n\nUser-agent: GPTBot\nLicense: https://a.example/2.xml\nLicense: https://a.example/1.xml',
+    );
+    expect(robots.licenses('GPTBot')).toEqual(['https://a.example/1.xml', 'https://a.example/2.xml']);
+    expect([robots.licenses('CCBot'), robots.licenses()]).toEqual([
+      ['https://a.example/all.xml'],
+      ['https://a.example/all.xml'],
+    ]);
+    expect(parse('').licenses('GPTBot')).toEqual([]);
+  });
 });
 
 test('wrong arguments name their cause', () => {
   expect(() => parse(undefined)).toThrow('string or a Uint8Array');
   expect(() => parse(all('Disallow: /a')).isAllowed('https://', 'a')).toThrow('neither a whole URL nor a path');
   expect(() => parse('').isAllowed('/', undefined)).toThrow('agent');
-  expect(() => parse('').isAllowed('/', 'a', { dialect: 'bing' })).toThrow('rfc9309 or google');
+  expect(() => parse('').isAllowed('/', 'a', { dialect: 'baidu' })).toThrow('rfc9309, google, bing, yandex');
+  expect(() => parse('').isAllowed(undefined, 'a')).toThrow('a string or a URL');
+});
+
+test('parse(url, text) is refused, and parse still serves as a callback', () => {
+  const text = all('Disallow: /');
+  for (const body of [text, '', new TextEncoder().encode(text)]) {
+    expect(() => parse('https://example.com/robots.txt', body)).toThrow(TypeError);
+    expect(() => parse(new URL('https://example.com/robots.txt'), body)).toThrow('robotsproof/robots-parser');
+  }
+  expect([text, ''].map(parse).map((robots) => robots.isAllowed('/', 'a'))).toEqual([false, true]);
+  expect(Array.from([text], parse)).toHaveLength(1);
+  expect(() => new Map([['example.com', text]]).forEach(parse)).not.toThrow();
+});
+
+test.each(DIALECTS)('a URL object is read as its text is, in %s', (dialect) => {
+  const robots = parse(all('Content-Signal: /blå ai-train=no', 'Disallow: /blå?'));
+  for (const text of ['https://example.com/blå?', 'https://example.com/blå#?']) {
+    for (const method of ['isAllowed', 'explain', 'signals']) {
+      expect(robots[method](new URL(text), 'a', { dialect })).toEqual(robots[method](text, 'a', { dialect }));
+    }
+  }
+  expect(robots.isAllowed(new URL('https://example.com/blå?a'), 'a', { dialect })).toBe(false);
+  expect(parse('').isAllowed(new URL('https://example.com/'), 'a', { dialect })).toBe(true);
 });

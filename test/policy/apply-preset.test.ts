@@ -1,12 +1,21 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { applyPreset, crawlers, generate, PRESET_NAMES, parse, RobotsproofError } from '../../src/index.ts';
+import { applyPreset, crawlers, generate, lint, PRESET_NAMES, parse, RobotsproofError } from '../../src/index.ts';
 import { AI_ANSWER_NAMES, TRAINING_NAMES } from '../../src/policy/presets.ts';
 import { allPaths, CLOUDFLARE_BLOCK, messyFile } from '../support/arbitraries.ts';
 
 const all = (...rules) => `User-agent: *\n${rules.join('\n')}\n`;
 const EVERYONE = [...crawlers.map(({ token }) => token), 'OtherBot', 'Unnamed'];
-const allowedTo = (text, path) => EVERYONE.filter((agent) => parse(text).isAllowed(path, agent));
+/** An edit must hold for Bing and Yandex both as they are reported to read, and by the standard. */
+const READINGS = [
+  ...EVERYONE.map((agent) => [agent]),
+  ...['bingbot', 'YandexBot', 'YandexAdditionalBot'].map((agent) => [agent, { dialect: 'rfc9309' }]),
+];
+function allowedTo(text, path) {
+  const robots = parse(text);
+  return EVERYONE.filter((agent) => robots.isAllowed(path, agent));
+}
+const errorsIn = (text) => lint(text).flatMap(({ code, severity }) => (severity === 'error' ? code : []));
 const added = ({ patch }) => patch.split('\n').filter((line) => /^[+-](?![+-])/.test(line));
 
 describe('no-ai-training', () => {
@@ -110,24 +119,69 @@ test('block-all gives names above a Crawl-delay a rule of their own', () => {
   expect(text).toContain(`User-agent: bingbot\nCrawl-delay: 5\nDisallow: /\n\n${all('Disallow: /')}`);
 });
 
-test('shop refuses where a new rule would regroup a file with typos', () => {
-  const text =
-    'User-agent: GPTBot\nUser-agent: *\nDisalow: /a\nUser-agent: Other\nAllow: /\nUser-agent: GPTBot\nDisallow: /';
-  expect(() => applyPreset(text, 'shop')).toThrow("Repair the file's errors first");
-});
-
 test('CRLF survives the removal of the only line that had it', () => {
   expect(applyPreset('User-agent: GPTBot\r\nUser-agent: *', 'no-ai').text).not.toMatch(/(?<!\r)\n/);
 });
 
-test('shop adds its paths to every open group', () => {
-  const { text } = applyPreset(
-    `${all('Disallow: /cart')}User-agent: bingbot\nAllow: /search/about\nUser-agent: Bad\nDisallow: /\n`,
-    'shop',
-  );
-  expect(text).toBe(
-    `${all('Disallow: /cart', 'Disallow: /checkout/', 'Disallow: /search')}User-agent: bingbot\nAllow: /search/about\nDisallow: /cart/\nDisallow: /checkout/\nDisallow: /search\nUser-agent: Bad\nDisallow: /\n`,
-  );
+describe('shop', () => {
+  const CLOSED = ['cart', 'checkout', 'search'].flatMap((name) => [`/${name}`, `/${name}?add=1`, `/${name}/1`]);
+  const rulesFor = (...names) => names.flatMap((name) => ['$', '?', '/'].map((end) => `Disallow: /${name}${end}`));
+
+  test.each([
+    ['an empty file', ''],
+    ['an open file', all('Disallow:')],
+    ['an Allow for the same path', all('Allow: /search', 'Allow: /cart/', 'Allow: /checkout$')],
+    ['groups with a delay alone', 'User-agent: *\nCrawl-delay: 5\n\nUser-agent: Slurp\nCrawl-delay: 9\nDisallow:'],
+    ['Bing above a delay', `User-agent: bingbot\nCrawl-delay: 5\n\n${all('Disallow: /a')}`],
+    ['Yandex above a gap', `User-agent: Yandex\n\n${all('Disallow: /a')}`],
+  ])('closes the three sections and nothing that starts like them: %s', (_, before) => {
+    const { text } = applyPreset(before, 'shop');
+    const skipping = crawlers.filter((crawler) => crawler.obeysWildcardGroup === false).map(({ token }) => token);
+    for (const path of CLOSED) expect(allowedTo(text, path), path).toEqual(skipping);
+    for (const path of ['/cartoon', '/search-engine-book']) expect(allowedTo(text, path)).toEqual(EVERYONE);
+    expect(errorsIn(text)).toEqual([]);
+  });
+
+  test('adds to each open group what it lacks', () => {
+    const bing = 'User-agent: bingbot\nAllow: /search/about\n';
+    const closed = 'User-agent: Bad\nDisallow: /\n';
+    expect(applyPreset(all('Disallow: /cart') + bing + closed, 'shop').text).toBe(
+      `${all('Disallow: /cart', ...rulesFor('checkout', 'search'))}${bing}${rulesFor('cart', 'checkout', 'search').join('\n')}\n${closed}`,
+    );
+  });
+});
+
+describe("Yandex's reading", () => {
+  test('block-all takes out an empty Disallow that reopens the site', () => {
+    expect(allowedTo(applyPreset(all('Disallow:', 'Disallow: /'), 'block-all').text, '/')).toEqual([]);
+  });
+
+  test('a last group is not ended with an empty Disallow where that would open the site', () => {
+    const { text } = applyPreset(all('Disallow: /') + all('Crawl-delay: 5'), 'no-ai-training');
+    expect(text).toContain('Crawl-delay: 5\nAllow:\n');
+    expect(parse(text).isAllowed('/', 'YandexBot')).toBe(false);
+  });
+});
+
+describe('refusals', () => {
+  const wildcards = (letters) => `/${[...letters.repeat(4)].map((letter) => `*${letter}`).join('')}`;
+  test.each([
+    [
+      'edit-has-side-effect',
+      'shop',
+      'User-agent: GPTBot\nUser-agent: *\nDisalow: /a\nUser-agent: Other\nAllow: /\nUser-agent: GPTBot\nDisallow: /',
+    ],
+    // To the standard the second name is no line, so the rule that closes the site to Google's name is out of reach.
+    ['edit-falls-short', 'no-ai-training', 'User-agent: *\nAllow: /\nUser-agent: GPTBot.\nAllow: /'],
+    [
+      'edit-not-proved',
+      'allow-all',
+      all('Disallow: /', `Disallow: ${wildcards('abcdefgh')}`, `Allow: ${wildcards('ABCDEFGH')}`),
+    ],
+    ['edit-too-large', 'no-ai', `${all('Disallow: /a')}#${'x'.repeat(511_900)}\n`],
+  ])('%s', (code, preset, text) => {
+    expect(() => applyPreset(text, preset)).toThrow(expect.objectContaining({ code }));
+  });
 });
 
 describe("a CDN's block is left alone, and counts", () => {
@@ -179,9 +233,9 @@ describe.each(PRESET_NAMES)('%s', (preset) => {
           return;
         }
         const [old, current] = [parse(before), parse(after)];
-        const wrong = EVERYONE.flatMap((agent) =>
+        const wrong = READINGS.flatMap(([agent, options]) =>
           paths.filter((path) => {
-            const [was, is] = [old.isAllowed(path, agent), current.isAllowed(path, agent)];
+            const [was, is] = [old.isAllowed(path, agent, options), current.isAllowed(path, agent, options)];
             if (!scope.includes(agent) || (preset === 'shop' && path.length < 6)) return is !== was;
             return preset.startsWith('allow') ? was && !is : preset === 'shop' ? is && !was : is;
           }),

@@ -23,6 +23,8 @@ export const MESSY_NAMES = [
   '*',
   'Googlebot',
   'bingbot',
+  'Yandex',
+  'YandexAdditionalBot',
   'GPTBot',
   'ClaudeBot',
   'Google-Extended',

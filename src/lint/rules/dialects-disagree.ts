@@ -1,6 +1,8 @@
 import { UNNAMED } from '../../compare/agents.ts';
 import { generalString, rootedShapes } from '../../compare/general-strings.ts';
 import { realPath } from '../../compare/real-paths.ts';
+import type { Rules } from '../../compare/rules.ts';
+import { examplePath } from '../../compare/witness.ts';
 import { type Agent, byStandard, identifyName } from '../../core/agent.ts';
 import { groupBy } from '../../core/collections.ts';
 import { GOOGLE_LINE_LIMIT } from '../../core/dialects.ts';
@@ -56,20 +58,28 @@ function* yandexDisagrees(file: LintContext): Iterable<Draft> {
   const reported = new Set<YandexCause>();
   const agents = file.agents.filter(({ dialect }) => dialect === 'yandex');
   // `too-large` speaks for a file that Yandex drops.
-  if (file.robots.source.isCut) return;
+  if (file.isCut) return;
   for (const [agent] of groupBy(agents, (one) => file.groupsKey(one)).values()) {
     const [yandex, standard] = [file.rulesFor(agent), file.rulesFor(byStandard(agent))];
-    const isDisputed = (path: string): boolean => yandex.allowsPath(path) !== standard.allowsPath(path);
-    for (const general of standard.globs.flatMap(rootedShapes).map(generalString)) {
-      if (allows(yandex.winner(general)) === allows(standard.winner(general))) continue;
-      const example = realPath(general, isDisputed);
-      const found = example === null ? null : yandexCause(file, agent, example);
-      if (example === null || found === null || reported.has(found.cause)) continue;
+    for (const example of disputedExamples(standard, yandex)) {
+      file.budget.spend(file.lines.length);
+      const found = yandexCause(file, agent, example);
+      if (found === null || reported.has(found.cause)) continue;
       const { cause, line } = found;
       reported.add(cause);
       const args = { example, yandexAllows: yandex.allowsPath(example), cause };
       yield { code: 'dialects-disagree', severity: cause === 'empty-disallow' ? 'warning' : 'info', line, args };
     }
+  }
+}
+
+/** The plainest path of each rule that decides it by the standard, where the other reading gives the opposite verdict. */
+function* disputedExamples(standard: Rules, other: Rules): Iterable<string> {
+  for (const glob of standard.globs) {
+    const general = rootedShapes(glob).map(generalString).at(-1);
+    if (general === undefined || allows(other.winner(general)) === allows(glob)) continue;
+    const example = examplePath(glob, standard);
+    if (example !== null && other.allowsPath(example) !== allows(glob)) yield example;
   }
 }
 

@@ -1,15 +1,14 @@
 import { generalString, rootedShapes } from '../../compare/general-strings.ts';
 import { realPath } from '../../compare/real-paths.ts';
-import type { Rules } from '../../compare/rules.ts';
+import { Rules } from '../../compare/rules.ts';
 import { coversSite } from '../../compare/site-access.ts';
 import { findWitness } from '../../compare/witness.ts';
 import { type Agent, byStandard } from '../../core/agent.ts';
 import { groupBy } from '../../core/collections.ts';
 import { TRAITS } from '../../core/dialects.ts';
 import { allows, type Glob } from '../../core/glob.ts';
-import type { Group } from '../../core/outline.ts';
-import type { Dialect } from '../../model/robots-txt.ts';
 import type { LintContext } from '../context.ts';
+import { Deletions } from '../deletions.ts';
 import type { Draft } from '../draft.ts';
 
 /** One line's globs among the rules of some crawlers. */
@@ -23,41 +22,63 @@ interface Use {
  * reported can be deleted alone, and all of them together, so of two equal rules only the later is reported.
  */
 export function* idleRules(file: LintContext): Iterable<Draft> {
-  const usesByLine = usesOf(file, file.agents.map(byStandard));
-  const reportedUses = usesOf(
-    file,
-    file.agents.filter(({ dialect }) => TRAITS[dialect].isReported),
-  );
-  const lastRules = new LastRules(file);
-  const deleted = new Set<number>();
+  const repeats = repeatedRules(file);
+  const reportedAgents = file.agents.filter(({ dialect }) => TRAITS[dialect].isReported);
+  const usesByLine = usesOf(file, file.agents.map(byStandard), repeats);
+  const reportedUses = usesOf(file, reportedAgents, repeats);
+  const deletions = new Deletions(file);
   const hasEffect = (line: number, uses: readonly Use[]): boolean =>
     decidesAnything(line, uses, () => false) ||
-    (deleted.size > 0 && decidesAnything(line, uses, (other) => deleted.has(other)));
+    (deletions.lines.size > 0 && decidesAnything(line, uses, (other) => deletions.lines.has(other)));
 
+  for (const [line, otherLine] of repeats) {
+    const args = { rule: file.line(line).content, cause: 'repeated', otherLine } as const;
+    yield { code: 'rule-has-no-effect', severity: 'info', line, args, repair: deletions.add(line) };
+  }
   for (const [line, uses] of [...usesByLine].sort(([a], [b]) => b - a)) {
-    if (file.faultyLines.has(line) || file.isManaged(line) || hasEffect(line, uses)) continue;
-    const draft = describe(file, line, uses, deleted);
-    const heldApart = lastRules.groupHeldApartBy(line);
-    if (
-      draft.code === 'rule-has-no-effect' &&
-      (heldApart !== undefined || uses.some(({ glob }) => isWorthKeeping(file, glob)))
-    )
-      continue;
-    if (hasEffect(line, reportedUses.get(line) ?? [])) {
-      // It is still dead to everyone else, but to delete it would change something for Yandex or Bing.
-      if (draft.code === 'rule-overridden') yield draft;
-      continue;
-    }
-    deleted.add(line);
-    lastRules.delete(line);
-    const replacement = heldApart === undefined ? [] : [file.emptyRuleFor(heldApart.group, heldApart.dialect)];
-    yield { ...draft, repair: { edits: [file.rewrite(line, replacement)], optional: true } };
+    if (!isOpenToChange(file, line) || hasEffect(line, uses)) continue;
+    const draft = describe(file, line, uses, deletions.lines);
+    const isNeeded = deletions.holdsGroupApart(line) || uses.some(({ glob }) => isWorthKeeping(file, glob));
+    if (draft.code === 'rule-has-no-effect' && isNeeded) continue;
+    if (!hasEffect(line, reportedUses.get(line) ?? [])) yield { ...draft, repair: deletions.add(line) };
+    // It is dead to everyone else, but to delete it would change something for Yandex or Bing.
+    else if (draft.code === 'rule-overridden') yield draft;
   }
 }
 
-function usesOf(file: LintContext, agents: readonly Agent[]): Map<number, [Use, ...Use[]]> {
-  const ruleSets = new Set(agents.map((agent) => file.rulesFor(agent)));
-  const uses = [...ruleSets].flatMap((rules) => rules.globs.map((glob): Use => ({ glob, rules })));
+function isOpenToChange(file: LintContext, line: number): boolean {
+  return !file.faultyLines.has(line) && !file.isManaged(line);
+}
+
+/** Each line that repeats a rule of its own group, with that rule's line. These need no search, and would slow it. */
+function repeatedRules(file: LintContext): Map<number, number> {
+  const repeats = new Map<number, number>();
+  const googleGroups = new Map(
+    file.outline('google').groups.flatMap((group) => group.rules.map(({ line }) => [line, group])),
+  );
+  for (const group of file.outline('rfc9309').groups) {
+    const firstLines = new Map<string, number>();
+    for (const glob of file.globsOf(group, 'rfc9309')) {
+      const { field, line } = glob.entry;
+      const key = field + file.line(line).value;
+      const first = firstLines.get(key) ?? line;
+      if (first === line || googleGroups.get(first) !== googleGroups.get(line)) firstLines.set(key, line);
+      else if (isOpenToChange(file, line) && !isWorthKeeping(file, glob)) repeats.set(line, first);
+    }
+  }
+  return repeats;
+}
+
+function usesOf(
+  file: LintContext,
+  agents: readonly Agent[],
+  repeats: ReadonlyMap<number, number>,
+): Map<number, [Use, ...Use[]]> {
+  const uses = [...new Set(agents.map((agent) => file.rulesFor(agent)))].flatMap((all) => {
+    const globs = all.globs.filter(({ entry }) => !repeats.has(entry.line));
+    const rules = globs.length === all.globs.length ? all : new Rules(globs, all.dialect, all.budget);
+    return globs.map((glob): Use => ({ glob, rules }));
+  });
   return groupBy(uses, ({ glob }) => glob.entry.line);
 }
 
@@ -71,7 +92,7 @@ function decidesAnything(line: number, uses: readonly Use[], isGone: (line: numb
 
 /** `Allow: /` is a normal thing to write, and any Allow may answer a Disallow that the size limit cut off. */
 function isWorthKeeping(file: LintContext, glob: Glob): boolean {
-  return allows(glob) && (coversSite(glob) || file.robots.source.isCut);
+  return allows(glob) && (coversSite(glob) || file.isCut);
 }
 
 function describe(
@@ -98,37 +119,4 @@ function describe(
   const isRepeat = otherLine !== null && file.line(otherLine).value === file.line(line).value;
   const cause = isRepeat ? 'repeated' : allows(glob) ? 'nothing-to-open' : otherLine === null ? 'no-url' : 'covered';
   return { code: 'rule-has-no-effect', severity: 'info', line, args: { rule, cause, otherLine } };
-}
-
-interface RuleCounter {
-  group: Group;
-  dialect: Dialect;
-  left: number;
-}
-
-/** Counts the rules left in each group, since a group without any runs into the next. */
-class LastRules {
-  private readonly countersByLine = new Map<number, RuleCounter[]>();
-
-  constructor(file: LintContext) {
-    // Bing and Yandex read the same lines for rules as the standard does.
-    for (const dialect of ['rfc9309', 'google'] as const) {
-      for (const group of file.outline(dialect).groups.slice(0, -1)) {
-        const counter = { group, dialect, left: group.rules.length };
-        for (const { line } of group.rules) this.countersByLine.set(line, [...this.countersOf(line), counter]);
-      }
-    }
-  }
-
-  groupHeldApartBy(line: number): RuleCounter | undefined {
-    return this.countersOf(line).find(({ left }) => left === 1);
-  }
-
-  delete(line: number): void {
-    for (const counter of this.countersOf(line)) counter.left--;
-  }
-
-  private countersOf(line: number): RuleCounter[] {
-    return this.countersByLine.get(line) ?? [];
-  }
 }

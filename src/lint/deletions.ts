@@ -1,0 +1,45 @@
+import type { Group } from '../core/outline.ts';
+import type { Dialect } from '../model/robots-txt.ts';
+import type { LintContext } from './context.ts';
+import type { Repair } from './draft.ts';
+
+interface RuleCounter {
+  group: Group;
+  dialect: Dialect;
+  left: number;
+}
+
+/** Rules to be deleted together. Counts those left in each group, since a group without any runs into the next. */
+export class Deletions {
+  readonly lines = new Set<number>();
+  private readonly file: LintContext;
+  private readonly countersByLine = new Map<number, RuleCounter[]>();
+
+  constructor(file: LintContext) {
+    this.file = file;
+    // Bing and Yandex take the same lines for rules as the standard does.
+    for (const dialect of ['rfc9309', 'google'] as const) {
+      for (const group of file.outline(dialect).groups.slice(0, -1)) {
+        const counter = { group, dialect, left: group.rules.length };
+        for (const { line } of group.rules) this.countersByLine.set(line, [...this.countersOf(line), counter]);
+      }
+    }
+  }
+
+  holdsGroupApart(line: number): boolean {
+    return this.countersOf(line).some(({ left }) => left === 1);
+  }
+
+  /** The repair that deletes a rule, or empties it if it is the last of its group. */
+  add(line: number): Repair {
+    const last = this.countersOf(line).find(({ left }) => left === 1);
+    const replacement = last === undefined ? [] : [this.file.emptyRuleFor(last.group, last.dialect)];
+    this.lines.add(line);
+    for (const counter of this.countersOf(line)) counter.left--;
+    return { edits: [this.file.rewrite(line, replacement)], optional: true };
+  }
+
+  private countersOf(line: number): RuleCounter[] {
+    return this.countersByLine.get(line) ?? [];
+  }
+}
