@@ -1,6 +1,6 @@
 import { type Agent, byStandard, identify, identifyName } from '../core/agent.ts';
 import type { Outline } from '../core/outline.ts';
-import { readingFacts } from '../crawlers/reading-facts.ts';
+import { crawlerSummaries } from '../crawlers/summaries.ts';
 import type { Dialect } from '../model/robots-txt.ts';
 import { departureTest } from './departure.ts';
 
@@ -15,7 +15,7 @@ export const UNNAMED: Record<Dialect, Agent> = {
 };
 
 const ALWAYS_READ: readonly Agent[] = [
-  ...readingFacts.map(({ token }) => identifyName(token)),
+  ...crawlerSummaries.map(({ token }) => identifyName(token)),
   UNNAMED.rfc9309,
   UNNAMED.google,
 ];
@@ -30,9 +30,9 @@ export function agentsOf(...standardOutlines: Outline[]): Agent[] {
   const seen = new Set(agents.map(({ name }) => name.toLowerCase()));
   for (const outline of standardOutlines) {
     for (const [name, [mention]] of outline.names()) {
-      if (seen.has(name) || mention === undefined) continue;
+      // No crawler is called "Baiduspider+" or "GPTBot, CCBot", and the name before the sign is listed already.
+      if (seen.has(name) || mention === undefined || /[*+]$/.test(name)) continue;
       const agent = identify(outline.value(mention.agent).slice(0, name.length));
-      // No crawler is called "GPTBot, CCBot".
       if (agent.listed !== undefined || seen.has(agent.name.toLowerCase())) continue;
       seen.add(agent.name.toLowerCase());
       agents.push(agent);

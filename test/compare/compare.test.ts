@@ -94,6 +94,11 @@ describe('different', () => {
     expect(compare('', 'User-agent: Applebot Extended\nDisallow: /').changes[0].agents).toContain('Applebot');
   });
 
+  test('nor is a name with a sign after it', () => {
+    const { changes } = compare('', 'User-agent: Baiduspider+\nUser-agent: Mediapartners-Google*\nDisallow: /');
+    expect(changes.flatMap(({ agents }) => agents).sort()).toEqual(['Baiduspider', 'Mediapartners-Google']);
+  });
+
   test('a verdict that the vendor has not stated is marked', () => {
     expect(compare('', 'User-agent: msnbot\nDisallow: /').changes[0]).toMatchObject({
       agents: ['bingbot', 'msnbot'],

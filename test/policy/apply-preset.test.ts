@@ -164,20 +164,20 @@ describe("Yandex's reading", () => {
 });
 
 describe('refusals', () => {
-  const wildcards = (letters) => `/${[...letters.repeat(4)].map((letter) => `*${letter}`).join('')}`;
+  const repeat = (count, line) => Array.from({ length: count }, (_, index) => line.replaceAll('#', index)).join('');
+  const ownAndSharedGroups =
+    repeat(900, 'User-agent: b#\nDisallow: /own#\n') +
+    repeat(900, 'User-agent: b#\n') +
+    repeat(3000, 'Disallow: /#x\n');
   test.each([
     [
       'edit-has-side-effect',
       'shop',
       'User-agent: GPTBot\nUser-agent: *\nDisalow: /a\nUser-agent: Other\nAllow: /\nUser-agent: GPTBot\nDisallow: /',
     ],
-    // To the standard the second name is no line, so the rule that closes the site to Google's name is out of reach.
-    ['edit-falls-short', 'no-ai-training', 'User-agent: *\nAllow: /\nUser-agent: GPTBot.\nAllow: /'],
-    [
-      'edit-not-proved',
-      'allow-all',
-      all('Disallow: /', `Disallow: ${wildcards('abcdefgh')}`, `Allow: ${wildcards('ABCDEFGH')}`),
-    ],
+    // Only Yandex finds this file closed, so there is no block to lift and no open group to copy.
+    ['edit-falls-short', 'allow-ai-search', all('Disallow: /', 'Allow: *')],
+    ['edit-not-proved', 'block-all', ownAndSharedGroups],
     ['edit-too-large', 'no-ai', `${all('Disallow: /a')}#${'x'.repeat(511_900)}\n`],
   ])('%s', (code, preset, text) => {
     expect(() => applyPreset(text, preset)).toThrow(expect.objectContaining({ code }));

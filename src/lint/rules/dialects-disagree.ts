@@ -83,7 +83,7 @@ function* disputedExamples(standard: Rules, other: Rules): Iterable<string> {
   }
 }
 
-/** Null where `groups-run-together` or a finding on spelling says it already. */
+/** Null where `groups-run-together`, `rule-overridden` or a finding on spelling says it already. */
 function yandexCause(file: LintContext, agent: Agent, path: string): { cause: YandexCause; line: number } | null {
   const [own, standard] = [agent, byStandard(agent)].map((one) => file.rulesFor(one).winnerForPath(path)?.entry.line);
   const ownMentions = new Map(file.select(agent).mentions.map((mention) => [mention.agent.line, mention]));
@@ -100,5 +100,7 @@ function yandexCause(file: LintContext, agent: Agent, path: string): { cause: Ya
   }
   if (own === undefined || standard === undefined) return null;
   if (file.line(own).value === '') return { cause: 'empty-disallow', line: own };
-  return { cause: 'wildcard-length', line: standard };
+  const rules = file.rulesFor(byStandard(agent));
+  const isOverridden = rules.globs.every((glob) => glob.entry.line !== own || examplePath(glob, rules) === null);
+  return isOverridden ? null : { cause: 'wildcard-length', line: standard };
 }

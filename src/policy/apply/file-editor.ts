@@ -94,5 +94,7 @@ function endLastGroup(text: string): LineEdit[] {
   const open = lastGroups.find(({ group }) => group.rules.length === 0);
   if (open === undefined) return [];
   const line = Math.max(...lastGroups.map(({ group }) => lastLineOf(group)));
-  return [{ line, action: 'after', lines: [reading.emptyRuleFor(open.group, open.dialect)] }];
+  // After a misspelt User-agent line the rule joins another group too, where Yandex may heed an empty Disallow.
+  const isShared = lastGroups.some(({ group }) => group.rules.length > 0);
+  return [{ line, action: 'after', lines: [isShared ? 'Allow:' : reading.emptyRuleFor(open.group, open.dialect)] }];
 }
