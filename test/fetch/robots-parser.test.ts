@@ -10,6 +10,7 @@ import { scratchFolder } from '../support/cli.ts';
 import { runtime } from '../support/runtimes.ts';
 
 const require = createRequire(import.meta.url);
+const MANUAL = readFileSync(new URL('../../docs/robots-parser.md', import.meta.url), 'utf8');
 
 /** Runs the test file that robots-parser ships against our function, and gives the names of the cases that fail. */
 function runTheirTests() {
@@ -29,10 +30,9 @@ function runTheirTests() {
 }
 
 test("robots-parser's own tests pass, but for those that the manual lists", () => {
-  const manual = readFileSync(new URL('../../docs/robots-parser.md', import.meta.url), 'utf8');
   const { names, failures } = runTheirTests();
   expect(names.length).toBeGreaterThan(25);
-  expect(failures).toEqual(names.filter((name) => manual.includes(`"${name}"`)));
+  expect(failures).toEqual(names.filter((name) => MANUAL.includes(`"${name}"`)));
 });
 
 test('a URL of another origin gets no verdict, however it starts', () => {
@@ -61,4 +61,15 @@ test('so does Jest, with no set-up', () => {
   const cwd = project({ 'use.test.js': `${USE} test('reads', () => expect(verdict).toBe(false));` });
   const { stdout } = spawnSync(runtime('jest'), ['--json', '--cacheDirectory', 'cache'], { cwd, encoding: 'utf8' });
   expect(JSON.parse(stdout)).toMatchObject({ success: true, numPassedTests: 1 });
+});
+
+test('each difference in the manual is one', () => {
+  const rows = [...MANUAL.matchAll(/^\| `(.*?)` \| `(.*?)` \| (\w+) \|/gm)];
+  expect(rows.length).toBeGreaterThan(5);
+  for (const [row, file, path, verdict] of rows) {
+    const verdicts = [robotsParser, require('robots-parser')].map((read) =>
+      read('https://a.example/robots.txt', file.replaceAll('; ', '\n')).isAllowed(`https://a.example${path}`, 'MyBot'),
+    );
+    expect(verdicts, row).toEqual([verdict === 'allowed', verdict !== 'allowed']);
+  }
 });
