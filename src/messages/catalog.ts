@@ -32,6 +32,6 @@ export interface Catalog {
 
 /** The library's sentences that the page's first view can come to show. */
 export interface FirstCatalog extends Pick<Catalog, 'crawlers'> {
-  findings: Wordings<PolicyArgs & SyntaxArgs & MeaningArgs>;
+  findings: Wordings<PolicyArgs & MeaningArgs>;
   errors: Sentences<PolicyErrorArgs & EditErrorArgs>;
 }

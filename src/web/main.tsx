@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import { App } from './app/app.tsx';
+import { keepFocus } from './ui/focus.ts';
 
 // A file dropped beside its target would replace the page, and the work on it.
 for (const type of ['dragover', 'drop'] as const) {
@@ -8,4 +9,6 @@ for (const type of ['dragover', 'drop'] as const) {
   });
 }
 
-render(<App />, document.getElementById('app') as HTMLElement);
+const root = document.getElementById('app') as HTMLElement;
+keepFocus(root);
+render(<App />, root);

@@ -2,7 +2,6 @@ import type { FirstCatalog } from '../../catalog.ts';
 import { crawlerWords } from '../crawlers.ts';
 import { editErrors } from '../edit-errors.ts';
 import { meaningFindings } from '../lint-meaning.ts';
-import { syntaxFindings } from '../lint-syntax.ts';
 import { policyFindings } from '../policy.ts';
 import { policyErrors } from '../policy-errors.ts';
 import { count } from '../words.ts';
@@ -88,7 +87,7 @@ export const page = {
 export type PageTexts = typeof page;
 
 export const catalog: FirstCatalog = {
-  findings: { ...policyFindings, ...syntaxFindings, ...meaningFindings },
+  findings: { ...policyFindings, ...meaningFindings },
   errors: { ...policyErrors, ...editErrors },
   crawlers: crawlerWords,
 };

@@ -3,7 +3,6 @@ import type { PageTexts } from '../../en/web/page.ts';
 import { crawlerWords } from '../crawlers.ts';
 import { editErrors } from '../edit-errors.ts';
 import { meaningFindings } from '../lint-meaning.ts';
-import { syntaxFindings } from '../lint-syntax.ts';
 import { policyFindings } from '../policy.ts';
 import { policyErrors } from '../policy-errors.ts';
 import { count } from '../words.ts';
@@ -86,7 +85,7 @@ export const page: PageTexts = {
 };
 
 export const catalog: FirstCatalog = {
-  findings: { ...policyFindings, ...syntaxFindings, ...meaningFindings },
+  findings: { ...policyFindings, ...meaningFindings },
   errors: { ...policyErrors, ...editErrors },
   crawlers: crawlerWords,
 };
