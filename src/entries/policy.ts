@@ -1,7 +1,10 @@
 export { type AppliedPreset, applyPreset } from '../policy/apply/apply-preset.ts';
 export { checkExpectations, type Generated, generate } from '../policy/generate.ts';
-export { parsePolicy } from '../policy/policy-file.ts';
+export { type ImportedPolicy, importPolicy } from '../policy/import/import-policy.ts';
+export type { LeftOutLine } from '../policy/import/left-out.ts';
+export { parsePolicy, policyJson } from '../policy/policy-file.ts';
 export { PRESET_NAMES, type PresetName } from '../policy/presets.ts';
+export { mayReplace } from '../policy/replacing.ts';
 export {
   type ContentSignal,
   type Expectation,
@@ -10,5 +13,5 @@ export {
   type PolicyGroup,
   type PolicyInput,
   type PolicyOptions,
-  policyFor,
 } from '../policy/schema.ts';
+export { policyFor } from '../policy/validate.ts';

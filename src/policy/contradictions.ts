@@ -1,11 +1,12 @@
-import { policyError } from '../messages/en/policy-errors.ts';
+import { contentError } from '../messages/en/policy-content.ts';
 import { TRAINING_PREFERENCE } from '../model/crawler.ts';
-import { PRESETS_THAT_REFUSE_TRAINING, type PresetName, toPresets } from './presets.ts';
+import { assertCompatible, PRESETS_THAT_REFUSE_TRAINING, type PresetName } from './presets.ts';
 import type { Policy } from './schema.ts';
 
 /** Throws an error that names both sides, if one part of a policy undoes another. */
 export function checkConsistent(policy: Policy): void {
-  const presets = toPresets(policy.presets ?? []);
+  const { presets = [] } = policy;
+  assertCompatible(presets);
   const having = (preset: PresetName): PresetName | undefined => presets.find((chosen) => chosen === preset);
   const parts = [
     { ...policy, agents: undefined },
@@ -31,5 +32,5 @@ export function checkConsistent(policy: Policy): void {
 }
 
 export function oppose(first: string | undefined, second: string | false): void {
-  if (first !== undefined && second !== false) throw policyError('contradiction', { first, second });
+  if (first !== undefined && second !== false) throw contentError('contradiction', { first, second });
 }

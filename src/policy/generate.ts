@@ -6,7 +6,8 @@ import { type Finding, gravestFirst } from '../model/finding.ts';
 import { brokenExpectations } from './expectations.ts';
 import { faultFinding } from './fault-findings.ts';
 import { presetNotes } from './preset-notes.ts';
-import { type PolicyInput, type PolicyOptions, policyFor } from './schema.ts';
+import type { PolicyInput, PolicyOptions } from './schema.ts';
+import { policyFor } from './validate.ts';
 import type { Fault } from './values.ts';
 import { writePolicy } from './write.ts';
 

@@ -95,7 +95,7 @@ function membersOf(group: PolicyGroup, index: number, faults: Fault[]): Membersh
   return [...agents, ...registered].map((name, place) => ({ name, index, settings, isNamed: place < agents.length }));
 }
 
-function stanceOf({ byDefault, disallow }: GroupSettings): Default | undefined {
+export function stanceOf({ byDefault, disallow }: GroupSettings): Default | undefined {
   return disallow.includes('/') ? 'block' : byDefault;
 }
 

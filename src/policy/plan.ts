@@ -1,5 +1,5 @@
 import { TRAINING_PREFERENCE } from '../model/crawler.ts';
-import { type GroupBody, type GroupSettings, gatherSettings, NO_SETTINGS } from './group-settings.ts';
+import { type GroupBody, type GroupSettings, gatherSettings, NO_SETTINGS, stanceOf } from './group-settings.ts';
 import { type Section, SHOP_PATHS } from './presets.ts';
 import type { Policy } from './schema.ts';
 import type { Fault } from './values.ts';
@@ -9,8 +9,6 @@ export interface PlannedGroup {
   names: string[];
   body: GroupBody;
 }
-
-const CLOSED: GroupBody = { disallow: ['/'], allow: [], crawlDelay: undefined, contentSignal: {} };
 
 /** The groups that say what a policy means, `*` first. */
 export function planGroups(policy: Policy, faults: Fault[]): PlannedGroup[] {
@@ -29,7 +27,7 @@ export function planGroups(policy: Policy, faults: Fault[]): PlannedGroup[] {
 }
 
 function bodyFor(settings: GroupSettings, shared: GroupSettings): GroupBody {
-  if ((settings.byDefault === 'block' || settings.disallow.includes('/')) && settings.allow.length === 0) return CLOSED;
+  if (stanceOf(settings) === 'block' && settings.allow.length === 0) return { ...settings, disallow: ['/'] };
   const inherited = settings.inherit ? shared : NO_SETTINGS;
   const closesRoot = (settings.byDefault ?? shared.byDefault) === 'block';
   const [ownAllow, ownDisallow] = [new Set(settings.allow), new Set(settings.disallow)];

@@ -1,6 +1,6 @@
 import { isForAiAnswers, isForTraining } from '../crawlers/roles.ts';
 import { crawlerSummaries } from '../crawlers/summaries.ts';
-import { policyError } from '../messages/en/policy-errors.ts';
+import { type ContentErrorArgs, contentError } from '../messages/en/policy-content.ts';
 import { suggest } from '../messages/suggest.ts';
 
 export const PRESET_NAMES = ['allow-all', 'block-all', 'shop', 'no-ai-training', 'no-ai', 'allow-ai-search'] as const;
@@ -27,17 +27,32 @@ const OPPOSED: readonly [PresetName, PresetName][] = [
   ['no-ai', 'allow-ai-search'],
 ];
 
+/** Finds the known word behind a slip. It is passed in, so that the guard's bundle can do without. */
+export type Suggest = (typed: string, known: readonly string[]) => string | null;
+
+export function unknownName(
+  typed: unknown,
+  known: readonly string[],
+  suggestFor: Suggest,
+): ContentErrorArgs['unknown-preset'] {
+  const name = String(typed);
+  return { name, suggestion: suggestFor(name, known), known: [...known] };
+}
+
 /** Checks that each preset exists, and that none contradicts another. */
 export function toPresets(names: readonly string[]): PresetName[] {
   const presets = names.map((name) => {
     const preset = PRESET_NAMES.find((known) => known === name);
-    if (preset !== undefined) return preset;
-    const suggestion = suggest(String(name), PRESET_NAMES);
-    throw policyError('unknown-preset', { name: String(name), suggestion, known: [...PRESET_NAMES] });
+    if (preset === undefined) throw contentError('unknown-preset', unknownName(name, PRESET_NAMES, suggest));
+    return preset;
   });
-  const [first, second] = OPPOSED.find((pair) => pair.every((preset) => presets.includes(preset))) ?? [];
-  if (first !== undefined && second !== undefined) throw policyError('contradiction', { first, second });
+  assertCompatible(presets);
   return [...new Set(presets)];
+}
+
+export function assertCompatible(presets: readonly PresetName[]): void {
+  const [first, second] = OPPOSED.find((pair) => pair.every((preset) => presets.includes(preset))) ?? [];
+  if (first !== undefined && second !== undefined) throw contentError('contradiction', { first, second });
 }
 
 /** Why a name has a group. */

@@ -1,10 +1,7 @@
 import * as v from 'valibot';
-import { policyError } from '../messages/en/policy-errors.ts';
-import { suggest } from '../messages/suggest.ts';
-import { PRESET_NAMES, toPresets } from './presets.ts';
+import { PRESET_NAMES } from './presets.ts';
 
-const FORMAT_VERSION = 1;
-const PRODUCTION = 'production';
+export const FORMAT_VERSION = 1;
 export const LONGEST_DELAY = 86_400;
 export const PURPOSES = [
   'search',
@@ -86,41 +83,8 @@ export interface PolicyOptions {
   env?: string | undefined;
 }
 
-/** Checks the shape of a policy. Throws an error that names the first key at fault. */
-export function validatePolicy(value: unknown): Policy {
-  const result = v.safeParse(policySchema, value, { abortEarly: true });
-  if (Array.isArray(value)) throw policyError('policy-bad-value', { key: '', expected: 'Object', received: 'Array' });
-  if (!result.success) throw errorFor(result.issues[0]);
-  if (result.output.environments?.[PRODUCTION] !== undefined) throw policyError('production-is-top-level', {});
-  return result.output;
-}
-
-/** Checks a policy, and gives the part of it that holds in one environment. */
-export function policyFor(input: PolicyInput, { env = PRODUCTION }: PolicyOptions = {}): Policy {
-  const { environments, ...production } = validatePolicy(input);
-  const byName = new Map([[PRODUCTION, production], ...Object.entries(environments ?? {})]);
-  const policy = byName.get(env);
-  if (policy !== undefined) return policy;
-  const [name, known] = [String(env), [...byName.keys()]];
-  throw policyError('unknown-environment', { name, suggestion: suggest(name, known), known });
-}
-
-function errorFor({ path, input, expected, received }: v.InferIssue<typeof policySchema>): Error {
-  const steps = path?.map((step) => String(step.key)) ?? [];
-  const key = steps.join('.');
-  if (key === 'version' && typeof input === 'number' && input > FORMAT_VERSION) {
-    return policyError('policy-too-new', { version: input });
-  }
-  if (expected === 'never') {
-    const suggestion = suggest(steps.at(-1) ?? '', keysBeside(steps));
-    return policyError('policy-unknown-key', { key, suggestion });
-  }
-  if (steps.at(-2) === 'presets') toPresets([String(input)]);
-  return policyError('policy-bad-value', { key, expected: (expected ?? '').replace(/^\((.*)\)$/, '$1'), received });
-}
-
-/** The keys that may stand in the same object as the last of these steps. */
-function keysBeside(steps: readonly string[]): string[] {
+/** The keys that may stand in the same object as the last step of a key's place. */
+export function keysBeside(steps: readonly string[]): string[] {
   if (steps.at(-2) === 'contentSignal') return Object.keys(contentSignalSchema.entries);
   if (steps.at(-3) === 'groups') return Object.keys(groupSchema.entries);
   if (steps.at(-3) === 'expect') return Object.keys(expectationSchema.entries);

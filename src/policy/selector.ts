@@ -1,12 +1,14 @@
 import { crawlerSummaries } from '../crawlers/summaries.ts';
-import { policyError } from '../messages/en/policy-errors.ts';
-import { suggest } from '../messages/suggest.ts';
 import type { Selector } from './schema.ts';
+
+export const OPERATORS: readonly string[] = [...new Set(crawlerSummaries.map(({ operator }) => operator))].filter(
+  (operator) => operator !== 'Unknown',
+);
 
 /** The registered names that a group or an expectation takes in by purpose or by operator. */
 export function registeredNames({ purposes = [], operators = [] }: Selector): string[] {
   if (purposes.length + operators.length === 0) return [];
-  const chosen = operators.map(registeredOperator);
+  const chosen = operators.map(findOperator);
   return crawlerSummaries
     .filter(({ purpose, operator }) => purposes.includes(purpose) || chosen.includes(operator))
     .map(({ token }) => token);
@@ -16,9 +18,6 @@ export function selectsNobody({ agents = [], purposes = [], operators = [] }: Se
   return [...agents, ...purposes, ...operators].every((value) => value.trim() === '');
 }
 
-function registeredOperator(name: string): string {
-  const known = crawlerSummaries.map(({ operator }) => operator).filter((operator) => operator !== 'Unknown');
-  const operator = known.find((candidate) => candidate.toLowerCase() === name.trim().toLowerCase());
-  if (operator === undefined) throw policyError('unknown-operator', { name, suggestion: suggest(name, known) });
-  return operator;
+export function findOperator(name: string): string | undefined {
+  return OPERATORS.find((operator) => operator.toLowerCase() === name.trim().toLowerCase());
 }

@@ -9,14 +9,16 @@ import {
 } from '../core/typed-values.ts';
 import { findCrawlerSummary } from '../crawlers/summaries.ts';
 import type { PathFault } from '../messages/en/policy.ts';
-import type { FaultKind } from '../messages/en/policy-errors.ts';
+import type { FaultKind } from '../messages/en/policy-content.ts';
 import { DIALECTS } from '../model/robots-txt.ts';
 import { PURPOSES } from './schema.ts';
 
 const LONGEST_VALUE = 2000;
 const CONTROL_CHARACTER = /[\p{Cc}\u2028\u2029]/u;
 const PADDING = /[\s\u200B\u200E\u200F\u2060]/;
-const NAME = /^[\w.-]+(?: [\w.-]+)*$/;
+/** Old crawlers have names such as `Yahoo! Slurp` and `Xenu's Link Sleuth`. */
+const NAME = /^[\w.-][\w.!'+@-]*(?: [\w.!'+@-]+)*$/;
+const PLAIN_ADDRESS = /^https?:[\w.:/?=&%~-]+$/;
 
 /** A part of a policy that was not written as it stands. `key` is its place, such as `groups.0.disallow.2`. */
 export interface Fault {
@@ -90,6 +92,7 @@ export function writtenName(value: string): string | null {
   return isReadAsAnother ? null : value;
 }
 
-function writtenAddress(value: string): string | null {
-  return value.length <= LONGEST_VALUE && sitemapFault(value) === null ? new URL(value).href.replace(/#.*/, '') : null;
+export function writtenAddress(value: string): string | null {
+  if (value.length > LONGEST_VALUE || sitemapFault(value) !== null) return null;
+  return PLAIN_ADDRESS.test(value) ? value : new URL(value).href.replace(/#.*/, '');
 }

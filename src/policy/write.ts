@@ -1,12 +1,14 @@
 import { SIGNAL_VALUES } from '../core/extras.ts';
 import { parse } from '../core/robots.ts';
 import { SIZE_LIMIT } from '../core/source.ts';
-import { policyError } from '../messages/en/policy-errors.ts';
+import { contentError } from '../messages/en/policy-content.ts';
 import { checkConsistent } from './contradictions.ts';
 import { brokenExpectations } from './expectations.ts';
 import { type PlannedGroup, planGroups } from './plan.ts';
 import { SECTION_COMMENTS } from './presets.ts';
-import { type ContentSignal, type Policy, type PolicyInput, type PolicyOptions, policyFor } from './schema.ts';
+import type { ContentSignal, Policy, PolicyInput, PolicyOptions } from './schema.ts';
+import { stamped } from './stamp.ts';
+import { selectEnvironment } from './validate.ts';
 import { clean, cleanList, type Fault } from './values.ts';
 
 /** The Content-Usage key that says the same as each Content-Signal key. */
@@ -34,20 +36,20 @@ export function writePolicy(policy: Policy): Written {
     ...groups.map((group) => groupLines(group, policy)),
     cleanList('sitemap', policy.sitemaps, 'sitemaps', faults).map((url) => `Sitemap: ${url}`),
   ].filter((lines) => lines.length > 0);
-  const text = `${blocks.map((lines) => lines.join('\n')).join('\n\n')}\n`;
-  if (text.length > SIZE_LIMIT) throw policyError('policy-too-large', { limit: SIZE_LIMIT });
+  const text = stamped(`${blocks.map((lines) => lines.join('\n')).join('\n\n')}\n`);
+  if (text.length > SIZE_LIMIT) throw contentError('policy-too-large', { limit: SIZE_LIMIT });
   return { text, groups, faults };
 }
 
 /** The text that `generate` gives, without the weight of its findings. Throws for anything left out or broken. */
 export function policyText(input: PolicyInput, options?: PolicyOptions): string {
-  const policy = policyFor(input, options);
+  const policy = selectEnvironment(input, options?.env, () => null);
   const { text, faults } = writePolicy(policy);
   const [broken] = brokenExpectations(policy, parse(text), faults);
   for (const { kind, key } of faults) {
-    if (kind !== 'fragment') throw policyError('policy-has-fault', { kind, key });
+    if (kind !== 'fragment') throw contentError('policy-has-fault', { kind, key });
   }
-  if (broken !== undefined) throw policyError('policy-breaks-expectation', broken);
+  if (broken !== undefined) throw contentError('policy-breaks-expectation', broken);
   return text;
 }
 

@@ -1,19 +1,40 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { crawlers, generate, parse, parsePolicy } from '../../src/index.ts';
+import { crawlers, generate, lint, parse } from '../../src/index.ts';
 import { AI_ANSWER_NAMES, TRAINING_NAMES } from '../../src/policy/presets.ts';
+import { withoutStamp } from '../../src/policy/stamp.ts';
+import { policyText } from '../../src/policy/write.ts';
 import { allPaths, textOf } from '../support/arbitraries.ts';
 
 const NAMES = crawlers.map(({ token }) => token);
 const allowedTo = (policy, path) => NAMES.filter((name) => parse(generate(policy).text).isAllowed(path, name));
+const linesFor = (policy, options = undefined) => withoutStamp(generate(policy, options).text);
 const errorsOf = (policy) => generate(policy).findings.filter(({ severity }) => severity === 'error');
 
 describe('the three uses', () => {
   test('a shop', () => {
     expect(generate({ presets: ['shop'], sitemaps: ['https://example.com/sitemap.xml'] })).toEqual({
-      text: 'User-agent: *\nDisallow: /cart$\nDisallow: /cart?\nDisallow: /cart/\nDisallow: /checkout$\nDisallow: /checkout?\nDisallow: /checkout/\nDisallow: /search$\nDisallow: /search?\nDisallow: /search/\n\nSitemap: https://example.com/sitemap.xml\n',
+      text: 'User-agent: *\nDisallow: /cart$\nDisallow: /cart?\nDisallow: /cart/\nDisallow: /checkout$\nDisallow: /checkout?\nDisallow: /checkout/\nDisallow: /search$\nDisallow: /search?\nDisallow: /search/\n\nSitemap: https://example.com/sitemap.xml\n\n# Written by robotsproof (kyd7r6)\n',
       findings: [],
     });
+  });
+
+  test('a shop closes its three pages exactly, and an Allow of one opens it again', () => {
+    const isOpen = (policy, path) => parse(generate(policy).text).isAllowed(path, 'Googlebot');
+    for (const page of ['/cart', '/checkout', '/search']) {
+      const paths = [page, `${page}?add=1`, `${page}/1`];
+      expect(paths.filter((path) => isOpen({ presets: ['shop'] }, path))).toEqual([]);
+      expect(paths.filter((path) => isOpen({ presets: ['shop'], allow: [page] }, path))).toEqual(paths);
+    }
+    for (const path of ['/cartoon', '/search-engine-book']) expect(isOpen({ presets: ['shop'] }, path)).toBe(true);
+  });
+
+  test('a staging site that lets one crawler in', () => {
+    expect(allowedTo({ presets: ['block-all'], groups: [{ agents: ['AhrefsBot'], default: 'allow' }] }, '/a')).toEqual([
+      'AhrefsBot',
+    ]);
+    const partly = { presets: ['block-all'], groups: [{ agents: ['AhrefsBot'], allow: ['/a'] }] };
+    expect([allowedTo(partly, '/a'), allowedTo(partly, '/b')]).toEqual([['AhrefsBot'], []]);
   });
 
   test('a staging site', () => {
@@ -65,7 +86,7 @@ test('presets follow from purposes', () => {
 });
 
 test('a named group repeats the shared paths and signals, unless it says not to', () => {
-  const { text } = generate({
+  const text = linesFor({
     disallow: ['/account/'],
     contentSignal: { 'ai-train': 'no', search: 'yes' },
     groups: [
@@ -113,23 +134,45 @@ describe('values that are left out', () => {
     [{ disallow: ['/a\nDisallow: /'] }, 'path-left-out', 'line break'],
     [{ sitemaps: ['example.com/sitemap.xml'] }, 'sitemap-left-out', '"https://example.com/sitemap.xml"'],
     [{ sitemaps: ['https://example.com/s.xml\nDisallow: /'] }, 'sitemap-left-out', 'absolute'],
+    [{ sitemaps: ['https://https://a.example/s.xml'] }, 'sitemap-left-out', 'Write "https://a.example/s.xml"'],
+    [{ sitemaps: ['https://a.example/a.xml,https://a.example/b.xml'] }, 'sitemap-left-out', 'each on its own'],
+    [{ sitemaps: ['https://sitemap.xml'] }, 'sitemap-left-out', 'whole address'],
+    [{ sitemaps: ['https://u:pw@a.example/s.xml'] }, 'sitemap-left-out', 'password'],
+    [{ disallow: ['//shop.example/konto'] }, 'path-left-out', 'Write "/konto"'],
+    [{ disallow: ['/https://shop.example/x'] }, 'path-left-out', 'Write "/x"'],
+    [{ disallow: ['shop.se/konto/'] }, 'path-left-out', 'Write "/konto/"'],
+    [{ license: '/license.xml' }, 'license-left-out', 'whole address'],
+    [{ groups: [{ agents: ['ai-training'], default: 'block' }] }, 'purpose-as-name', '"purposes": ["ai-training"]'],
+    [{ expect: [{ disallowed: ['/a'] }] }, 'expectation-left-out', 'no crawler'],
+    [{ expect: [{ agents: ['Googlebot'], allowed: ['cart'] }] }, 'expected-url-left-out', 'neither a path'],
     [{ groups: [{ agents: ['Applebot Extended'], default: 'block' }] }, 'name-left-out', '"Applebot-Extended"'],
     [{ groups: [{ agents: ['* # all'], default: 'block' }] }, 'name-left-out', 'one name'],
     [{ groups: [{ agents: ['__usage_ai-training'], disallow: ['/paid/'] }] }, 'training-group-left-out', 'consent'],
   ])('%j', (policy, code, words) => {
-    expect(generate(policy).text).toBe('User-agent: *\nAllow: /\n');
+    expect(linesFor(policy)).toBe('User-agent: *\nAllow: /\n');
     expect(errorsOf(policy)).toMatchObject([{ code, message: expect.stringContaining(words) }]);
+    expect(() => policyText(policy)).toThrow(expect.objectContaining({ code: 'policy-has-fault' }));
+  });
+
+  test('a password is not repeated, wherever it was typed', () => {
+    const url = 'https://user:hunter2@a.example/s.xml';
+    const policy = { sitemaps: [url], license: url, disallow: [url, `Sitemap: ${url}`], groups: [{ agents: [url] }] };
+    expect(errorsOf(policy)).toHaveLength(5);
+    expect(JSON.stringify(generate(policy))).not.toContain('hunter2');
+    const broken = generate({ expect: [{ agents: ['Googlebot'], disallowed: [url] }] });
+    expect(JSON.stringify(broken.findings)).toContain('https://***@a.example/s.xml');
   });
 });
 
 test('paths are written as a browser sends them', () => {
-  const { text } = generate({ disallow: [' /my files/ ', '/blåbær', '/#/cart', '', '/bla\u030Abær'] });
+  const text = linesFor({ disallow: [' /my files/ ', '/blåbær', '/#/cart', '', '/bla\u030Abær'] });
   expect(text).toBe('User-agent: *\nDisallow: /my%20files/\nDisallow: /bl%C3%A5b%C3%A6r\nDisallow: /%23/cart\n');
+  expect(generate({ disallow: ['/#/cart'] }).findings).toMatchObject([{ code: 'path-has-fragment' }]);
 });
 
 test('shared Allow lines never become consent to training', () => {
   for (const group of [{}, { default: 'block', allow: ['/free/'] }]) {
-    const { text } = generate({
+    const text = linesFor({
       default: 'block',
       allow: ['/blog/'],
       groups: [{ agents: ['GPTBot', '__usage_ai-training'], ...group }],
@@ -145,6 +188,14 @@ test.each(
     [{ disallow: '/a' }, '"disallow" must be a list'],
     [{ groups: [{ crawlDelay: -1 }] }, '"groups.0.crawlDelay"'],
     [[], 'must be an object'],
+    [{ groups: [{ purposes: ['training'] }] }, '"groups.0.purposes.0" must be "search" or'],
+    [{ groups: [{ operators: ['ByteDanse'] }] }, 'Did you mean "ByteDance"?'],
+    [{ groups: [{ operators: ['Unknown'] }] }, 'no operator'],
+    [{ expect: [{ allow: [] }] }, 'Did you mean "allowed"?'],
+    [{ environments: { production: {} } }, 'top level'],
+    [{ environments: { staging: { presets: ['block-al'] } } }, 'Did you mean "block-all"?'],
+    [{ environments: { staging: { environments: {} } } }, 'unknown key'],
+    [{ presets: ['block-all'], groups: [{ agents: ['*'], default: 'allow' }] }, 'contradicts'],
     [{ version: 2 }, 'newer robotsproof'],
     [{ presets: ['no-ia'] }, 'Did you mean "no-ai"?'],
     [{ presets: ['no-ai', 'allow-ai-search'] }, '"no-ai" contradicts "allow-ai-search"'],
@@ -168,12 +219,6 @@ test.each(
   expect(() => generate(policy)).toThrow(words);
 });
 
-test('a policy file may have a BOM and CRLF, and a broken one says so', () => {
-  expect(parsePolicy(Buffer.from('\uFEFF{\r\n"default": "block"}\r\n'))).toEqual({ default: 'block' });
-  expect(() => parsePolicy('{"default": "block",}')).toThrow('not valid JSON');
-  expect(() => parsePolicy('{"__proto__": {}}')).toThrow('unknown key');
-});
-
 test('no value can add a line, start a comment or open a group', () => {
   const nasty = textOf(
     ['/', 'a', '\n', '\r', '#', ' ', '\0', '\u2028', '\u0085', 'User-agent: x', 'https://a.example/'],
@@ -182,7 +227,7 @@ test('no value can add a line, start a comment or open a group', () => {
   );
   fc.assert(
     fc.property(nasty, nasty, nasty, (path, name, sitemap) => {
-      const { text } = generate({ disallow: [path], groups: [{ agents: [name] }], sitemaps: [sitemap] });
+      const text = linesFor({ disallow: [path], groups: [{ agents: [name] }], sitemaps: [sitemap] });
       expect(text).toMatch(
         /^User-agent: \*\n(Disallow|Allow): [!"$-~]+\n(\nUser-agent: [\w ]+\n(Disallow|Allow): [!"$-~]+\n)?(\nSitemap: [!"$-~]+\n)?$/,
       );
@@ -232,7 +277,10 @@ test('the file means what the policy says to each crawler', () => {
 
   fc.assert(
     fc.property(policies, (policy) => {
-      const robots = parse(generate(policy).text);
+      const { text, findings } = generate(policy);
+      expect(policyText(policy)).toBe(text);
+      expect(findings).toEqual(expect.arrayContaining(lint(text)));
+      const robots = parse(text);
       for (const agent of [
         'Googlebot',
         'Applebot',

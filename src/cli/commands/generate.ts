@@ -1,14 +1,17 @@
+import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
-import type { PresetName } from '../../index.ts';
-import { generate, isAtLeast, type Policy, parsePolicy, type Severity } from '../../index.ts';
-import { assertNotAmong, readWhole, saveFile } from '../../node.ts';
-import { findingText, toJson } from '../../report.ts';
+import type { Generated, PolicyInput, Severity } from '../../index.ts';
+import { compare, generate, isAtLeast, mayReplace, parsePolicy, policyFor } from '../../index.ts';
+import { visible } from '../../messages.ts';
+import { type OutputFile, planOutputs, readRobotsFile, readWhole } from '../../node.ts';
+import { comparisonText, findingText, toJson } from '../../report.ts';
 import { examples, failOnOption, formatOption, repeatable } from '../options.ts';
 import { EXIT, note, print, styleFor, write } from '../output.ts';
 
 export function define(command: Command): void {
   command
     .option('--policy <file>', 'a policy as JSON, which the other options add to')
+    .option('--env <name>', "one of the policy's environments, in the place of its top level")
     .option(
       '--preset <name>',
       'allow-all, block-all, shop, no-ai-training, no-ai or allow-ai-search (repeatable)',
@@ -19,55 +22,97 @@ export function define(command: Command): void {
     .option('--allow <path>', 'open a path inside a closed one (repeatable)', repeatable)
     .option('--sitemap <url>', 'list a sitemap (repeatable)', repeatable)
     .option('-o, --output <file>', 'save the file, unless there is an error')
+    .option('--check', 'save nothing: exit 1 and show the changes if the file of -o behaves otherwise')
+    .addOption(new Option('--force', 'replace a file that robotsproof did not write').conflicts('check'))
     .addOption(formatOption())
     .addOption(failOnOption())
     .addHelpText(
       'after',
       examples(
         'generate --preset shop --sitemap https://example.com/sitemap.xml',
-        'generate --preset block-all -o robots.txt',
         'generate --preset allow-ai-search --preset no-ai-training --disallow /account/',
+        'generate --policy robots-policy.json --env staging -o robots.txt',
+        'generate --policy robots-policy.json -o robots.txt --check',
       ),
     )
     .action(runGenerate);
 }
 
 const POLICY_LIMIT_MIB = 2;
+const OBJECTION =
+  'it has rules that robotsproof did not write, which would be lost. Keep them with "robotsproof apply" or "robotsproof init", or replace them with --force.';
 
 interface GenerateOptions {
   policy?: string;
-  preset?: PresetName[];
+  env?: string;
+  preset?: string[];
   default?: 'allow' | 'block';
   disallow?: string[];
   allow?: string[];
   sitemap?: string[];
   output?: string;
+  check?: boolean;
+  force?: boolean;
   format: 'text' | 'json';
   failOn: Severity;
 }
 
 async function runGenerate(options: GenerateOptions): Promise<void> {
-  const saved: Policy =
-    options.policy === undefined ? {} : parsePolicy(await readWhole(options.policy, POLICY_LIMIT_MIB));
-  const result = generate({
+  if (options.check && options.output === undefined) throw new Error('--check needs the file to check, as -o FILE.');
+  const [file = null] = options.check ? [] : await planOutputs([options.output], [options.policy]);
+  const result = generate(await policyOf(options));
+  const hasFailed = result.findings.some(({ severity }) => isAtLeast(severity, options.failOn));
+  if (hasFailed) process.exitCode = EXIT.found;
+  if (options.check && options.output !== undefined) return check(options.output, result, options);
+
+  if (file !== null && !hasFailed) await save(file, result.text, options);
+  if (options.format === 'json') await print(toJson(result));
+  else {
+    if (file === null) await write(result.text);
+    noteFindings(result);
+  }
+  if (file !== null)
+    note(hasFailed ? `\nNothing was written to ${visible(file.path)}.` : `Wrote ${visible(file.path)}.`);
+}
+
+async function policyOf(options: GenerateOptions): Promise<PolicyInput> {
+  const whole = options.policy === undefined ? {} : parsePolicy(await readWhole(options.policy, POLICY_LIMIT_MIB));
+  const saved = policyFor(whole, { env: options.env });
+  return {
     ...saved,
     default: options.default ?? saved.default,
     presets: [...(saved.presets ?? []), ...(options.preset ?? [])],
     disallow: [...(saved.disallow ?? []), ...(options.disallow ?? [])],
     allow: [...(saved.allow ?? []), ...(options.allow ?? [])],
     sitemaps: [...(saved.sitemaps ?? []), ...(options.sitemap ?? [])],
-  });
-  const hasFailed = result.findings.some(({ severity }) => isAtLeast(severity, options.failOn));
-  if (hasFailed) process.exitCode = EXIT.found;
+  };
+}
 
-  const target = options.output === '-' ? undefined : options.output;
-  if (target !== undefined && options.policy !== undefined) await assertNotAmong(target, [options.policy]);
-  if (options.format === 'json') await print(toJson(result));
+function save(file: OutputFile, text: string, { force }: GenerateOptions): Promise<void> {
+  return file.save(text, force ? {} : { objection: (existing) => (mayReplace(existing, text) ? null : OBJECTION) });
+}
+
+/** Shows what saving the file would change. */
+async function check(path: string, result: Generated, { format }: GenerateOptions): Promise<void> {
+  // To crawlers, a missing file is an empty one. It still fails the check, since the build has not written it.
+  const isMissing = path !== '-' && !existsSync(path);
+  const comparison = compare(isMissing ? '' : await readRobotsFile(path), result.text);
+  const isStale = isMissing || comparison.verdict === 'different';
+  if (isStale) process.exitCode = EXIT.found;
+  else if (comparison.verdict === 'unknown') process.exitCode = EXIT.failed;
+
+  if (format === 'json') await print(toJson({ ...result, comparison }));
   else {
-    if (target === undefined) await write(result.text);
-    for (const found of result.findings) note(`\n${findingText(found, styleFor(process.stderr))}`);
+    if (!isMissing) await print(comparisonText(comparison, styleFor(process.stdout)));
+    noteFindings(result);
   }
-  if (target === undefined) return;
-  if (!hasFailed) await saveFile(target, result.text);
-  note(hasFailed ? `\nNothing was written to ${target}.` : `Wrote ${target}.`);
+  if (isStale)
+    note(
+      `\n${visible(path)} ${isMissing ? 'does not exist' : 'does not follow the policy'}. Run this without --check to write it.`,
+    );
+}
+
+function noteFindings({ text, findings }: Generated): void {
+  const lines = text.split('\n');
+  for (const found of findings) note(`\n${findingText(found, styleFor(process.stderr), undefined, lines)}`);
 }

@@ -20,7 +20,12 @@ function plainly(kind: string): string {
 }
 
 export const policyErrors: Sentences<PolicyErrorArgs> = {
-  'policy-not-json': ({ detail }) => `Opsætningen er ikke gyldig JSON i UTF-8: ${visible(shorten(detail, 200))}`,
+  'policy-not-json': ({ detail }) => `Opsætningen er ikke gyldig JSON: ${visible(shorten(detail, 200))}`,
+  'policy-not-utf-8': () => 'Opsætningen er ikke tekst i UTF-8. Gem den som UTF-8, og prøv igen.',
+  'policy-is-robots-txt': () =>
+    'Dette er en robots.txt, ikke en opsætning. »robotsproof init« laver en opsætning af den.',
+  'policy-repeated-key': ({ key, line }) =>
+    `Opsætningen har nøglen ${quote(key)} en gang til på linje ${line}, så den første ville gå tabt. Slå dem sammen.`,
   'policy-unknown-key': ({ key, suggestion }) =>
     `Opsætningen har en ukendt nøgle, ${quote(key)}.${didYouMean(suggestion)}`,
   'policy-bad-value': ({ key, expected, received }) =>

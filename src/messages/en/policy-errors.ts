@@ -2,22 +2,14 @@ import type { ErrorMaker } from '../error.ts';
 import { errorMaker } from '../error.ts';
 import { quote, shorten, visible } from '../quote.ts';
 import type { NoArgs, Sentences } from '../wording.ts';
-import type { PolicyArgs } from './policy.ts';
-import { count, didYouMean, joined, names } from './words.ts';
+import { type ContentErrorArgs, contentErrors } from './policy-content.ts';
+import { names } from './words.ts';
 
-export interface PolicyErrorArgs {
+export interface PolicyErrorArgs extends ContentErrorArgs {
   'policy-not-json': { detail: string };
-  'policy-unknown-key': { key: string; suggestion: string | null };
-  'policy-bad-value': { key: string; expected: string; received: string };
-  'policy-too-new': { version: number };
-  'policy-too-large': { limit: number };
-  'unknown-preset': { name: string; suggestion: string | null; known: string[] };
-  'unknown-operator': { name: string; suggestion: string | null };
-  'unknown-environment': { name: string; suggestion: string | null; known: string[] };
-  'production-is-top-level': NoArgs;
-  'policy-has-fault': { kind: FaultKind; key: string };
-  'policy-breaks-expectation': PolicyArgs['expectation-broken'];
-  contradiction: { first: string; second: string };
+  'policy-not-utf-8': NoArgs;
+  'policy-is-robots-txt': NoArgs;
+  'policy-repeated-key': { key: string; line: number };
   'nothing-to-copy': NoArgs;
   'cdn-block-prevails': { agents: string[] };
   'edit-has-side-effect': { agents: string[]; path: string | null };
@@ -25,56 +17,13 @@ export interface PolicyErrorArgs {
   'export-not-proved': NoArgs;
 }
 
-export type FaultKind = 'path' | 'name' | 'sitemap' | 'license' | 'url' | 'group' | 'expectation' | 'training';
-
-const FAULTS: Record<FaultKind, string> = {
-  path: 'is not one path that starts with / or *',
-  name: 'is not one crawler name (a purpose goes in "purposes")',
-  sitemap: 'is not one public, absolute URL',
-  license: 'is not one public, absolute URL',
-  url: 'is neither a path nor a whole URL',
-  group: 'is for no crawler',
-  expectation: 'is for no crawler',
-  training: 'gives __usage_ai-training no "default"',
-};
-
-const KINDS = new Map([
-  ['Array', 'a list in [ ]'],
-  ['Object', 'an object in { }'],
-  ['string', 'text in quotes'],
-  ['number', 'a number'],
-  ['boolean', 'true or false'],
-]);
-
-/** The validator's word for a kind of value, as a person would say it. */
-function plainly(kind: string): string {
-  return (
-    KINDS.get(kind) ??
-    visible(shorten(kind)).replaceAll(' | ', ' or ').replace(/^>=/, 'at least ').replace(/^<=/, 'at most ')
-  );
-}
-
 export const policyErrors: Sentences<PolicyErrorArgs> = {
-  'policy-not-json': ({ detail }) => `The policy is not valid JSON in UTF-8: ${visible(shorten(detail, 200))}`,
-  'policy-unknown-key': ({ key, suggestion }) =>
-    `The policy has an unknown key, ${quote(key)}.${didYouMean(suggestion)}`,
-  'policy-bad-value': ({ key, expected, received }) =>
-    `${key === '' ? 'The policy' : `In the policy, ${quote(key)}`} must be ${plainly(expected)}, not ${plainly(received)}.`,
-  'policy-too-new': ({ version }) =>
-    `The policy has format version ${version}, which needs a newer robotsproof than this one.`,
-  'policy-too-large': ({ limit }) =>
-    `The policy needs more than the ${count(limit, 'byte')} of a robots.txt that crawlers read. Use fewer paths or groups.`,
-  'unknown-preset': ({ name, suggestion, known }) =>
-    `There is no preset ${quote(name)}.${didYouMean(suggestion)} The presets are ${joined(known)}.`,
-  'unknown-operator': ({ name, suggestion }) =>
-    `The registry has no operator ${quote(name)}.${didYouMean(suggestion)} "robotsproof crawlers" lists them.`,
-  'unknown-environment': ({ name, suggestion, known }) =>
-    `The policy has no environment ${quote(name)}.${didYouMean(suggestion)} It has ${joined(known.map(quote))}.`,
-  'production-is-top-level': () => 'The top level of a policy is "production". Move that environment there.',
-  'policy-has-fault': ({ kind, key }) => `In the policy, ${quote(key)} ${FAULTS[kind]}.`,
-  'policy-breaks-expectation': ({ url, expected, agents, rule }) =>
-    `The policy expects ${quote(url)} to be ${expected} for ${names(agents)}, but ${rule === null ? 'no rule closes it' : `${quote(rule.text)} decides otherwise`}.`,
-  contradiction: ({ first, second }) => `${quote(first)} contradicts ${quote(second)}. Keep only one of them.`,
+  ...contentErrors,
+  'policy-not-json': ({ detail }) => `The policy is not valid JSON: ${visible(shorten(detail, 200))}`,
+  'policy-not-utf-8': () => 'The policy is not text in UTF-8. Save it as UTF-8, and try again.',
+  'policy-is-robots-txt': () => 'This is a robots.txt, not a policy. "robotsproof init" makes a policy from it.',
+  'policy-repeated-key': ({ key, line }) =>
+    `The policy has the key ${quote(key)} a second time on line ${line}, so the first would be lost. Join the two.`,
   'nothing-to-copy': () =>
     'The whole site is closed both under * and to Googlebot, so there are no rules to give AI search. Open one of them first.',
   'cdn-block-prevails': ({ agents }) =>

@@ -20,7 +20,11 @@ function plainly(kind: string): string {
 }
 
 export const policyErrors: Sentences<PolicyErrorArgs> = {
-  'policy-not-json': ({ detail }) => `Oppsettet er ikke gyldig JSON i UTF-8: ${visible(shorten(detail, 200))}`,
+  'policy-not-json': ({ detail }) => `Oppsettet er ikke gyldig JSON: ${visible(shorten(detail, 200))}`,
+  'policy-not-utf-8': () => 'Oppsettet er ikke tekst i UTF-8. Lagre det som UTF-8, og prøv igjen.',
+  'policy-is-robots-txt': () => 'Dette er en robots.txt, ikke et oppsett. «robotsproof init» lager et oppsett av den.',
+  'policy-repeated-key': ({ key, line }) =>
+    `Oppsettet har nøkkelen ${quote(key)} en gang til på linje ${line}, så den første ville gått tapt. Slå dem sammen.`,
   'policy-unknown-key': ({ key, suggestion }) =>
     `Oppsettet har en ukjent nøkkel, ${quote(key)}.${didYouMean(suggestion)}`,
   'policy-bad-value': ({ key, expected, received }) =>
