@@ -1,5 +1,5 @@
 export { type ChangeRow, caveatsOf, changeRows, compareFiles } from '../report/change-rows.ts';
 export { comparisonMarkdown } from '../report/changes-markdown.ts';
 export { changesText, comparisonText, patchText } from '../report/changes-text.ts';
-export { checkJson, checkText } from '../report/check-report.ts';
+export { type CheckFormat, checkJson, checkText } from '../report/check-report.ts';
 export { type CellExplanation, explainCell, verdictCsv, verdictTable } from '../report/url-table.ts';

@@ -1,7 +1,6 @@
 export { type OutputFile, planOutputs, type SaveOptions } from '../files/outputs.ts';
 export { type FilePatch, patchFor } from '../files/patch-target.ts';
-export { displayName, fileError, openInput, readWhole } from '../files/read.ts';
+export { displayName, fileError, inputChunks, openInput, type RobotsSource, readWhole } from '../files/read.ts';
 export { assertNotAmong, saveFile } from '../files/save.ts';
 export { readRobotsFile, readSource, readSourceOrOutage, unreadPart } from '../files/source.ts';
-export { listedUrls, typedUrls } from '../files/url-input.ts';
 export { holdYoungHeap } from '../files/young-heap.ts';

@@ -9,6 +9,8 @@ export interface RobotsSource {
   note?: string;
   /** Only for a site: its address as typed, with any path. */
   siteUrl?: string;
+  /** Only for a site: the origins that its rules bind, which are its own and one whose robots.txt it redirects to. */
+  origins?: string[];
   /**
    * Why there is no text, where there is none. Only `missing` is the site's own word that it has no file: `redirects`
    * that lead nowhere and an `empty` input may hide one.
@@ -48,18 +50,23 @@ export function openInput(path: string): AsyncIterable<Uint8Array> {
   return process.stdin;
 }
 
+/** The bytes of a file or of standard input. An error names the input and the cause. */
+export async function* inputChunks(path: string): AsyncGenerator<Uint8Array> {
+  try {
+    yield* openInput(path);
+  } catch (error) {
+    throw fileError('read', path, error);
+  }
+}
+
 /** The first `limit` bytes of a file or of standard input. */
 export async function readStart(path: string, limit: number): Promise<Uint8Array> {
   const chunks: Uint8Array[] = [];
   let size = 0;
-  try {
-    for await (const chunk of openInput(path)) {
-      chunks.push(chunk);
-      size += chunk.length;
-      if (size >= limit) break;
-    }
-  } catch (error) {
-    throw fileError('read', path, error);
+  for await (const chunk of inputChunks(path)) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size >= limit) break;
   }
   return Buffer.concat(chunks, Math.min(size, limit));
 }

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
-import { isPlainlySite, siteAddress, withoutLogin } from '../lists/site-address.ts';
+import { isPlainlySite, siteAddress } from '../lists/site-address.ts';
+import { withoutSecrets } from '../lists/typed-url.ts';
 import { outcomeText } from '../messages/en/outcomes.ts';
 import { isKeptOut } from '../net/answer.ts';
 import type { RobotsSource } from './read.ts';
@@ -9,7 +10,7 @@ export async function readSite(source: string): Promise<RobotsSource> {
   // People keep files in folders that are named after their sites.
   if (!isPlainlySite(source) || existsSync(source.replace(/[/\\].*/s, ''))) {
     throw new Error(
-      `Cannot read ${withoutLogin(source)}: there is no such file or folder. For a site, write https:// before its name.`,
+      `Cannot read ${withoutSecrets(source)}: there is no such file or folder. For a site, write https:// before its name.`,
     );
   }
   const address = siteAddress(source);
@@ -18,7 +19,9 @@ export async function readSite(source: string): Promise<RobotsSource> {
   const answer = await fetchRobotsAnswer(address, { userAgent: BROWSER, useProxyVariables: true }, true);
   const { state, robots } = toFetched(answer);
   const [name, cause] = [`${address.origin}/robots.txt`, outcomeText(answer)];
-  const empty = { name, bytes: new Uint8Array(), siteUrl: address.url };
+  const last = new URL(answer.url);
+  const origins = [address.origin, ...(last.pathname === '/robots.txt' ? [last.origin] : [])];
+  const empty = { name, bytes: new Uint8Array(), siteUrl: address.url, origins };
   if (isKeptOut(answer)) {
     throw new Error(
       `Cannot fetch ${name}: ${cause}. Real crawlers may be served a file, so its rules are unknown. Save it from a browser, and give that file.`,

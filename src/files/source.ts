@@ -1,12 +1,13 @@
 import { lstat } from 'node:fs/promises';
 import { foreignFormat, isUtf16 } from '../core/file-format.ts';
 import { SIZE_LIMIT } from '../core/source.ts';
+import { REPAIR_LIMIT } from '../edit/input-checks.ts';
 import { visible } from '../messages/quote.ts';
 import type { RobotsSource } from './read.ts';
 import { displayName, readStart } from './read.ts';
 
-/** Enough past the crawlers' limit to tell whether rules are lost there. */
-const READ_LIMIT = SIZE_LIMIT * 2;
+/** Enough to tell whether rules are lost past the crawlers' limit, and for a repair to see that a file is too large. */
+const READ_LIMIT = Math.max(SIZE_LIMIT * 2, REPAIR_LIMIT + 1);
 
 /** Reads a SOURCE: a file, `-` for standard input, or a site's address. Throws if a site's file cannot be had. */
 export async function readSource(source: string): Promise<RobotsSource> {

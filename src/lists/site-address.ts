@@ -1,5 +1,6 @@
 import { parse as parseHost } from 'tldts';
 import { listError } from '../messages/en/list-errors.ts';
+import { withoutSecrets } from './typed-url.ts';
 
 export interface SiteAddress {
   origin: string;
@@ -49,7 +50,7 @@ export function readSiteAddress(typed: string): SiteAddress | null {
 
 export function siteAddress(typed: string): SiteAddress {
   const address = typeof typed === 'string' ? readSiteAddress(typed) : null;
-  if (address === null) throw listError('not-a-site', { text: withoutLogin(String(typed)) });
+  if (address === null) throw listError('not-a-site', { text: withoutSecrets(String(typed)) });
   return address;
 }
 

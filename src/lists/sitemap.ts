@@ -1,84 +1,71 @@
 import { listError } from '../messages/en/list-errors.ts';
-import { type SitemapEntries, type SitemapFormat, TextSitemap, XmlSitemap } from './sitemap-formats.ts';
+import { type SitemapEntries, SitemapEntryList } from './sitemap-entries.ts';
+import { XmlSitemap } from './sitemap-xml.ts';
+import { limited } from './size-limit.ts';
+import { type ByteSource, type Chunks, lineBatches, peek, unpacked } from './streams.ts';
 
-export type { SitemapEntries } from './sitemap-formats.ts';
+export type { SitemapEntries } from './sitemap-entries.ts';
 
 /** The sitemap protocol's own limit, after unpacking. */
-export const SITEMAP_LIMIT_IN_MIB = 50;
-/** Small, so that one piece of a gzip bomb unpacks to little. */
-const PACKED_PIECE = 4096;
+const LIMIT_IN_MIB = 50;
+const HEAD_LENGTH = 1024;
+const LONGEST_LINE = 20_000;
 
-type Chunks = AsyncIterable<Uint8Array>;
+export interface SitemapOptions {
+  /** The sitemap's own URL, which relative addresses are resolved against. Without it they become paths. */
+  base?: string | URL | undefined;
+}
 
 /**
  * Reads a sitemap as it arrives: XML, an index, an RSS or Atom feed, or one URL on each line, gzipped or not.
  * Throws a RobotsproofError if it is none of these, is cut short or is too large.
  */
-export async function* readSitemap(input: Chunks | ReadableStream<Uint8Array>): AsyncGenerator<SitemapEntries> {
-  const decoder = new TextDecoder();
-  let format: SitemapFormat | null = null;
-  let size = 0;
-  for await (const chunk of unpacked('getReader' in input ? chunksOf(input) : input)) {
-    size += chunk.length;
-    if (size > SITEMAP_LIMIT_IN_MIB * 1024 * 1024)
-      throw listError('sitemap-too-large', { limitInMiB: SITEMAP_LIMIT_IN_MIB });
-    const text = decoder.decode(chunk, { stream: true });
-    const first: string | undefined = format === null ? /\S/.exec(text)?.[0] : undefined;
-    if (first !== undefined) format = first === '<' ? new XmlSitemap() : new TextSitemap();
-    if (format !== null) yield format.write(text);
-  }
-  if (format === null) throw listError('not-a-sitemap', {});
-  yield format.end();
+export async function* readSitemap(input: ByteSource, { base }: SitemapOptions = {}): AsyncGenerator<SitemapEntries> {
+  const bytes = unpacked(input, () => listError('sitemap-cut-short', {}));
+  const { head, chunks } = await peek(limited(bytes, LIMIT_IN_MIB, 'sitemap-too-large'), HEAD_LENGTH);
+  const entries = new SitemapEntryList(base);
+  const start = new TextDecoder('utf-8', { ignoreBOM: true }).decode(head);
+  yield* /^\s*(?:<|$)/.test(start)
+    ? xmlEntries(chunks, decoderFor(start, entries), entries)
+    : textEntries(chunks, entries);
 }
 
-/** Not every browser can iterate over a stream. */
-async function* chunksOf(stream: ReadableStream<Uint8Array>): AsyncGenerator<Uint8Array> {
-  const reader = stream.getReader();
+/** A byte order mark outranks the declaration. So does being able to read one that says UTF-16, as .NET writes it. */
+function decoderFor(start: string, entries: SitemapEntryList): InstanceType<typeof TextDecoder> {
+  const declared = /^[ \t\r\n]*<\?xml[^>]*\sencoding\s*=\s*["']([^"']+)/.exec(start)?.[1];
+  if (declared === undefined || /^(?:utf-?8|(?:us-)?ascii)$/i.test(declared)) return new TextDecoder();
+  entries.addFlaw('not-utf-8', declared);
   try {
-    for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
-  } finally {
-    reader.cancel().catch(() => {});
-  }
-}
-
-async function* unpacked(chunks: Chunks): AsyncGenerator<Uint8Array> {
-  const rest = chunks[Symbol.asyncIterator]();
-  try {
-    let first = await rest.next();
-    while (!first.done && first.value.length === 0) first = await rest.next();
-    if (first.done) return;
-    async function* whole(start: Uint8Array): AsyncGenerator<Uint8Array> {
-      yield start;
-      yield* { [Symbol.asyncIterator]: () => rest };
-    }
-    // No text starts with gzip's first byte.
-    yield* first.value[0] === 0x1f ? gunzipped(whole(first.value)) : whole(first.value);
-  } finally {
-    rest.return?.().catch(() => {});
-  }
-}
-
-async function* gunzipped(chunks: Chunks): AsyncGenerator<Uint8Array> {
-  const { readable, writable } = new DecompressionStream('gzip');
-  const writer = writable.getWriter();
-  let inputError: unknown;
-  async function feed(): Promise<void> {
-    for await (const chunk of chunks) {
-      for (let at = 0; at < chunk.length; at += PACKED_PIECE) {
-        const piece = new Uint8Array(chunk.subarray(at, at + PACKED_PIECE));
-        // A failure to unpack reaches the reader below.
-        if ((await writer.write(piece).catch(() => false)) === false) return;
-      }
-    }
-    await writer.close().catch(() => {});
-  }
-  feed().catch((error) => {
-    inputError = error;
-    writer.abort(error).catch(() => {});
-  });
-  try {
-    yield* chunksOf(readable);
+    return new TextDecoder(/^utf-?16/i.test(declared) ? 'utf-8' : declared);
   } catch {
-    throw inputError ?? listError('sitemap-cut-short', {});
+    throw listError('not-a-sitemap', {});
   }
+}
+
+async function* xmlEntries(
+  chunks: Chunks,
+  decoder: InstanceType<typeof TextDecoder>,
+  entries: SitemapEntryList,
+): AsyncGenerator<SitemapEntries> {
+  const sitemap = new XmlSitemap(entries);
+  for await (const chunk of chunks) {
+    sitemap.write(decoder.decode(chunk, { stream: true }));
+    yield entries.take();
+  }
+  sitemap.assertWhole();
+}
+
+async function* textEntries(chunks: Chunks, entries: SitemapEntryList): AsyncGenerator<SitemapEntries> {
+  let hasUrl = false;
+  for await (const lines of lineBatches(chunks, LONGEST_LINE)) {
+    for (const text of lines.map((line) => line.trim())) {
+      if (text === '' || text.startsWith('#')) continue;
+      // Any other text, such as an error page, would pass for a list of faulty addresses.
+      hasUrl ||= /^https?:\/\//i.test(text);
+      if (!hasUrl) throw listError('not-a-sitemap', {});
+      entries.add('urls', text);
+    }
+    yield entries.take();
+  }
+  if (!hasUrl) throw listError('not-a-sitemap', {});
 }

@@ -1,85 +1,50 @@
-import { requestPath } from '../core/url.ts';
+import { listError } from '../messages/en/list-errors.ts';
+import type { RobotsproofError } from '../messages/error.ts';
+import type { ListColumn, SitemapFlaw } from '../model/list.ts';
+import type { ListKind } from './items.ts';
+import { type List, type ListInput, type ListOptions, openList } from './list.ts';
+import { PLAIN_URL, readTypedUrl } from './typed-url.ts';
 
-const WHOLE_URL = /^https?:\/\/./i;
-/** A host and then a slash, or a host that can be nothing else. `page.html` could be a file, so it is neither. */
-const WITHOUT_SCHEME = /^(?:www\.[^\s/]+(?:\/|$)|[^\s/?#.]+(?:\.[^\s/?#.]+)+\/|localhost(?::\d+)?(?:\/|$))/i;
+/** The most that `readUrls` holds. It is also the most that one sitemap may list. */
+export const MOST_URLS = 50_000;
+const WHOLE_LIST_LIMIT_IN_MIB = 50;
 
-const SECOND_URL = /\s(?:https?:\/)?\/\S/i;
+const URLS: ListKind<string> = {
+  titles: [
+    /^(?:ur[li]s?|url ?er|address(?:es)?|a?dresser?|adress|loc|(?:full|page|web) ?(?:urls?|address)|(?:nett|web|url ?)adresser?)$/,
+    /^(?:pages?|paths?|links?|permalink|sider?|sid(?:a|or)|seiten?|sti(?:er)?|lenker?|p[aá]ginas?)$/,
+    /^(?:top|our|all|landing|final|current|page|request|mest populære|populære|mest besøkte) (?:urls?|pages?|paths?|location|sider)\b|^(?:landings|destinations)sider?$|^url list$/,
+  ],
+  listsSeveralOnALine: false,
+  limitInMiB: Number.POSITIVE_INFINITY,
+  read: readTypedUrl,
+  readPlain: (line) => (PLAIN_URL.test(line) ? line : null),
+  unreadable: (row) => listError('url-list-unreadable', row),
+};
 
-/** Nearly every line of a long list. */
-const PLAIN_LINE = /^(?:https?:\/)?\/[!-~]+$/;
-
-const HEADER = /(?:^|[\s",;])(?:urls?|address(?:es)?|pages?|paths?|links?|loc)(?:$|[\s",;])/i;
-
-export type ListedLine = { url: string } | 'blank' | 'unreadable';
-
-/** Reads a URL or a path as people type one. */
-export function readTypedUrl(typed: string): string | null {
-  const text = typed.trim();
-  if (SECOND_URL.test(text)) return null;
-  if (text.startsWith('/') || WHOLE_URL.test(text)) return text;
-  return WITHOUT_SCHEME.test(text) ? `https://${text}` : null;
+/** Opens a list of URLs or paths of any length, which is then read a batch at a time. */
+export function streamUrls(input: ListInput, options: ListOptions = {}): Promise<List<string>> {
+  return openList(input, URLS, options);
 }
 
-/**
- * Reads a list of URLs or paths line by line: one on each line, or a column of a spreadsheet's export under a header.
- * Blank lines and comments are passed over.
- */
-export class UrlListReader {
-  private delimiter: string | null = null;
-  private isAtStart = true;
-  /** A quoted cell, such as a page's title, goes on in the next line. */
-  private isInCell = false;
+export interface UrlList {
+  urls: string[];
+  skipped: RobotsproofError[];
+  flaws: SitemapFlaw[];
+  column: ListColumn | null;
+  choices: ListColumn[];
+}
 
-  read(line: string): ListedLine {
-    if (this.delimiter === null && PLAIN_LINE.test(line)) {
-      this.isAtStart = false;
-      return { url: line };
-    }
-    const text = line.trim();
-    if (this.isInCell) {
-      this.isInCell = this.endsInCell(`"${text}`);
-      return 'blank';
-    }
-    if (text === '' || text.startsWith('#') || /^(?:[,;]+|sep=.)$/.test(text)) return 'blank';
-    this.isInCell = this.endsInCell(text);
-    const isPlain = this.delimiter === null && !text.startsWith('"') && !text.includes('\t');
-    const url = isPlain ? readTypedUrl(text) : firstUrl(cellsOf(text, this.delimiter ?? '\t'));
-    if (url !== null) {
-      this.isAtStart = false;
-      return { url };
-    }
-    if (!this.isAtStart || !HEADER.test(text) || /:\/\/|</.test(text)) return 'unreadable';
-    this.delimiter = /[,;\t]/.exec(text)?.[0] ?? null;
-    return 'blank';
+/** Reads a whole list of URLs or paths. Throws if it has more than `MOST_URLS` rows. */
+export async function readUrls(input: ListInput, options: ListOptions = {}): Promise<UrlList> {
+  const { batches, ...columns } = await openList(input, { ...URLS, limitInMiB: WHOLE_LIST_LIMIT_IN_MIB }, options);
+  const list: UrlList = { urls: [], skipped: [], flaws: [], ...columns };
+  for await (const { items, skipped, flaws } of batches) {
+    if (list.urls.length + list.skipped.length + items.length + skipped.length > MOST_URLS)
+      throw listError('list-too-long', { most: MOST_URLS });
+    list.urls.push(...items);
+    list.skipped.push(...skipped);
+    list.flaws.push(...flaws);
   }
-
-  private endsInCell(row: string): boolean {
-    const last = this.delimiter !== null && row.includes('"') ? rawCells(row, this.delimiter).at(-1) : undefined;
-    return last?.startsWith('"') === true && last.split('"').length % 2 === 0;
-  }
-}
-
-function firstUrl(cells: readonly string[]): string | null {
-  return cells.map(readTypedUrl).find((url) => url !== null) ?? null;
-}
-
-/** A line at a time, since a list is streamed by line and no URL holds a line break. */
-function rawCells(row: string, delimiter: string): string[] {
-  return row.match(new RegExp(`(?:"[^"]*(?:"|$))+|[^"${delimiter}][^${delimiter}]*`, 'g')) ?? [];
-}
-
-function cellsOf(row: string, delimiter: string): string[] {
-  return rawCells(row, delimiter).map((cell) =>
-    cell.startsWith('"') ? cell.slice(1, -1).replaceAll('""', '"') : cell,
-  );
-}
-
-/** The path that a crawler would ask for, or null if this is no address. */
-export function typedPath(url: string): string | null {
-  try {
-    return requestPath(url);
-  } catch {
-    return null;
-  }
+  return list;
 }

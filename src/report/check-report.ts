@@ -10,13 +10,15 @@ export interface CheckFormat {
   frame(explanation: Explanation): { before: string; after: string };
   url(url: string): string;
   between: string;
-  end: string;
+  /** `skipped` counts the rows that were not judged. */
+  end(skipped: number): string;
 }
 
 const PLAIN_TEXT = /^[ -~]*$/;
 const PLAIN_JSON = /^[ !#-[\]-~]*$/;
 
-function reasonText({ reason, rule, group, assumed }: Explanation): string {
+/** The deciding line, or why there is none. */
+export function reasonText({ reason, rule, group, assumed }: Explanation): string {
   const whose = group === null ? '' : ` (group ${visible(shorten(group.agent, 40))}${assumed ? ', assumed' : ''})`;
   if (rule !== null)
     return `line ${rule.line}, ${rule.type === 'allow' ? 'Allow' : 'Disallow'}: ${visible(shorten(rule.pattern))}${whose}`;
@@ -37,7 +39,7 @@ export function checkText(agentWidth: number, style: TextStyle): CheckFormat {
     },
     url: (url) => (PLAIN_TEXT.test(url) ? url : visible(url)),
     between: '',
-    end: '',
+    end: () => '',
   };
 }
 
@@ -47,6 +49,6 @@ export function checkJson(source: string): CheckFormat {
     frame: (explanation) => ({ before: '{"url":', after: `,${toJson(explanation, 0).slice(1)}` }),
     url: (url) => (PLAIN_JSON.test(url) ? `"${url}"` : toJson(url)),
     between: ',\n',
-    end: '\n]}\n',
+    end: (skipped) => `\n],"skipped":${skipped}}\n`,
   };
 }

@@ -1,5 +1,6 @@
-import { type Explanation, parse } from '../core/robots.ts';
+import { type Explanation, explainer, parse } from '../core/robots.ts';
 import { applyEdits } from '../edit/line-edits.ts';
+import { reasonText } from './check-report.ts';
 import { toCsv } from './csv.ts';
 
 /** For each agent, 1 for each URL that it may fetch and 0 for the rest. */
@@ -19,10 +20,18 @@ export function verdictTable(text: string, urls: readonly string[], agents: read
 /** Without it, Excel misreads letters outside ASCII. */
 const BYTE_ORDER_MARK = '\uFEFF';
 
+/** A row for each URL: each agent's verdict, and after those the line that decides for each. */
 export function verdictCsv(text: string, urls: readonly string[], agents: readonly string[]): Blob {
-  const columns = verdictTable(text, urls, agents);
-  const rows = urls.map((url, row) => [url, ...columns.map((column) => (column[row] ? 'allowed' : 'disallowed'))]);
-  return new Blob([BYTE_ORDER_MARK, toCsv([['url', ...agents], ...rows])]);
+  const robots = parse(text);
+  const judges = agents.map((agent) =>
+    explainer(robots, agent, (why) => ({ verdict: why.allowed ? 'allowed' : 'disallowed', reason: reasonText(why) })),
+  );
+  const rows = urls.map((url) => {
+    const cells = judges.map((judge) => judge(url));
+    return [url, ...cells.map(({ verdict }) => verdict), ...cells.map(({ reason }) => reason)];
+  });
+  const header = ['url', ...agents, ...agents.map((agent) => `deciding line for ${agent}`)];
+  return new Blob([BYTE_ORDER_MARK, toCsv([header, ...rows])]);
 }
 
 export interface CellExplanation extends Explanation {

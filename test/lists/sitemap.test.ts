@@ -51,7 +51,29 @@ test('any input gives URLs or a named error', () => {
   return fc.assert(
     fc.asyncProperty(fc.array(part), async (parts) => {
       const result = await urlsIn(parts.join(''), 5).catch((error) => error.name);
-      expect(result === 'RobotsproofError' || result.every((url) => url.startsWith('http'))).toBe(true);
+      expect(result === 'RobotsproofError' || result.every((url) => /^(?:http|\/)/i.test(url))).toBe(true);
     }),
   );
+});
+
+const entry = (loc) => `<url><loc>${loc}</loc></url>`;
+const [A, B] = ['https://a.test/a.pdf', 'https://a.test/b'];
+
+test.each([
+  ['relative addresses', entry('/a.pdf') + entry('../b'), [A, B], ['relative-url', 'relative-url']],
+  ['no scheme', entry('//a.test/a.pdf') + entry('a.test/b'), [A, B], ['relative-url', 'relative-url']],
+  ['a missing </url>', `<url><loc>${A}</loc>${entry(B)}${entry(A)}`, [A, B, A], ['unclosed-entry']],
+  ['no </url> at all', `<url><loc>${A}</loc>`.repeat(500), Array(500).fill(A), ['unclosed-entry']],
+  ['the last </url> missing', `${entry(A)}<url><loc>${B}</loc>`, [A, B], ['unclosed-entry']],
+  ['a missing </loc>', `<url><loc>${A}<lastmod>2027</lastmod></url>${entry(B)}`, [A, B], ['unclosed-entry']],
+  ['capitals', `<URL><LOC>${A}</LOC></URL>`, [A], []],
+  ['entries without an address', `${entry('None')}<url/>${entry(A)}${entry('')}`, [A], Array(3).fill('not-a-url')],
+  ['bytes that are not UTF-8', entry(`${B}å`) + entry(A), [A], ['bad-bytes']],
+])('with %s, no URL is lost in silence', async (_, body, urls, kinds) => {
+  const bytes = Buffer.from(`<urlset>${body}</urlset>`, 'latin1');
+  const parts = [];
+  for await (const part of readSitemap(new Blob([bytes]).stream(), { base: 'https://a.test/maps/1.xml' }))
+    parts.push(part);
+  expect(parts.flatMap((part) => part.urls)).toEqual(urls);
+  expect(parts.flatMap(({ flaws }) => flaws.map(({ kind }) => kind))).toEqual(kinds);
 });

@@ -1,24 +1,32 @@
 import { type Command, Option } from 'commander';
 import type { Dialect } from '../../index.ts';
-import { describeAgent, explainer, mainCrawlers, parse, requestPath } from '../../index.ts';
-import { listedUrls, readSourceOrOutage, typedUrls, unreadPart } from '../../node.ts';
-import { checkJson, checkText } from '../../report.ts';
+import { assertRobotsFile, mainCrawlers, readTypedUrl, requestPath } from '../../index.ts';
+import { quote } from '../../messages.ts';
+import { type RobotsSource, readSourceOrOutage, unreadPart } from '../../node.ts';
 import { noteUnknownAgents } from '../agents.ts';
+import { SiteFilter, VerdictPrinter } from '../check-output.ts';
+import { columnOption, listedUrls } from '../list-input.ts';
 import { examples, formatOption, repeatable } from '../options.ts';
-import { EXIT, note, styleFor, write } from '../output.ts';
+import { EXIT, hasReader, note } from '../output.ts';
 
 export function define(command: Command): void {
   command
     .argument('<source>', "a file, - for standard input, or a site's address")
     .argument('[urls...]', 'whole URLs or paths (default: the home page)')
     .option('--urls <file>', 'a list of URLs or paths, a CSV export or a sitemap; - for standard input')
+    .addOption(columnOption())
     .option(
       '--agent <name>',
       'a crawler name or User-Agent header (repeatable; default: the main crawlers)',
       repeatable,
     )
     .addOption(new Option('--dialect <dialect>', "override each crawler's own").choices(['rfc9309', 'google']))
-    .addOption(new Option('--expect <verdict>', 'exit with status 1 on any other').choices(['allowed', 'disallowed']))
+    .addOption(
+      new Option('--expect <verdict>', 'exit with 1 on any other, and 2 on a skipped row').choices([
+        'allowed',
+        'disallowed',
+      ]),
+    )
     .addOption(formatOption())
     .addHelpText(
       'after',
@@ -33,6 +41,7 @@ export function define(command: Command): void {
 
 interface CheckOptions {
   urls?: string;
+  column?: string;
   agent?: string[];
   dialect?: Dialect;
   expect?: 'allowed' | 'disallowed';
@@ -40,66 +49,53 @@ interface CheckOptions {
 }
 
 async function runCheck(sourceName: string, typed: string[], options: CheckOptions): Promise<void> {
-  const given = typedUrls(typed);
+  const given = typed.map(typedUrl);
+  const list = listedUrls(options);
   const agents = options.agent ?? mainCrawlers.map(({ token }) => token);
   noteUnknownAgents(agents);
+  const source = await readRules(sourceName, options);
+  const site = new SiteFilter(source.origins);
+  const printer = new VerdictPrinter(source, agents, options);
+
+  await printer.print(given.length === 0 && list === null ? [sitePage(source.siteUrl)] : site.own(given));
+  for await (const urls of list ?? []) {
+    await printer.print(site.own(urls));
+    if (!hasReader() && options.expect === undefined) return;
+  }
+  if (printer.total === 0)
+    throw new Error(
+      `No URL is on the site. To judge them by its rules all the same, save ${source.name} and give that file.`,
+    );
+  const skipped = site.skipped + (list?.skipped ?? 0);
+  await printer.end(skipped);
+  if (options.expect === undefined) return;
+
+  if (printer.unexpected > 0) {
+    note(`${printer.unexpected} of ${printer.total} verdicts are not "${options.expect}".`);
+    process.exitCode = EXIT.found;
+  }
+  if (skipped > 0) throw new Error(`--expect cannot be met: ${skipped} of the rows could not be judged.`);
+  if (source.unreachable !== undefined || source.absence === 'redirects')
+    throw new Error('--expect cannot be met: the rules could not be fetched.');
+}
+
+function typedUrl(text: string): string {
+  const url = readTypedUrl(text);
+  if (url === null) throw new Error(`${quote(text)} is neither a whole URL nor a path that starts with /.`);
+  return url;
+}
+
+async function readRules(sourceName: string, { expect }: CheckOptions): Promise<RobotsSource> {
   const source = await readSourceOrOutage(sourceName);
+  // What a site serves is what crawlers get, while a wrong local file must not pass a test.
+  if (expect !== undefined && source.siteUrl === undefined) assertRobotsFile(source.bytes);
   if (source.unreachable) note(`Cannot fetch ${source.name}: ${source.unreachable.cause}.`);
   note(source.note, unreadPart(source));
-  const robots = source.unreachable?.robots ?? parse(source.bytes);
-  const noteOtherSites = otherSiteNotice(source.siteUrl);
-  const agentWidth = Math.max(...agents.map((agent) => describeAgent(agent).name.length));
-  const format = options.format === 'json' ? checkJson(source.name) : checkText(agentWidth, styleFor(process.stdout));
-  const judges = agents.map((agent) =>
-    explainer(
-      robots,
-      agent,
-      (explanation) => ({ ...format.frame(explanation), allowed: explanation.allowed }),
-      options,
-    ),
-  );
-
-  async function* batches(): AsyncGenerator<string[]> {
-    yield given.length === 0 && options.urls === undefined ? [sitePage(source.siteUrl)] : given;
-    if (options.urls !== undefined) yield* listedUrls(options.urls);
-  }
-  let [total, unexpected] = [0, 0];
-  for await (const urls of batches()) {
-    noteOtherSites(urls);
-    let output = '';
-    for (const url of urls) {
-      const shown = format.url(url);
-      for (const judge of judges) {
-        const { before, after, allowed } = judge(url);
-        output += (total++ === 0 ? format.start : format.between) + before + shown + after;
-        if (options.expect !== undefined && allowed !== (options.expect === 'allowed')) unexpected++;
-      }
-    }
-    if (unexpected > 0) process.exitCode = EXIT.found;
-    await write(output);
-  }
-  await write(format.end);
-  if (unexpected > 0) note(`${unexpected} of ${total} verdicts are not "${options.expect}".`);
+  return source;
 }
 
 /** The page to check when none is named: the path in a site's address, or else the home page. */
 function sitePage(siteUrl: string | undefined): string {
   const path = requestPath(siteUrl ?? '/');
   return path === '/robots.txt' ? '/' : path;
-}
-
-/** Gives a function that says, once, when whole URLs lie outside the site whose rules judge them. */
-function otherSiteNotice(siteUrl: string | undefined): (urls: readonly string[]) => void {
-  let origin = siteUrl === undefined ? null : new URL(siteUrl).origin;
-  return (urls) => {
-    if (origin === null) return;
-    const own = `${origin}/`;
-    const originOf = (url: string): string | undefined => URL.parse(url)?.origin;
-    const stray = urls.find((url) => !url.startsWith('/') && !url.startsWith(own) && originOf(url) !== origin);
-    if (stray === undefined) return;
-    note(
-      `${originOf(stray) ?? 'Another site'} has a robots.txt of its own. Its URLs are judged here by the rules of ${origin}, which do not bind it.`,
-    );
-    origin = null;
-  };
 }

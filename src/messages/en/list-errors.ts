@@ -1,16 +1,45 @@
+import type { ListColumn, SitemapFlaw } from '../../model/list.ts';
 import type { ErrorMaker } from '../error.ts';
 import { errorMaker } from '../error.ts';
 import { quote } from '../quote.ts';
 import type { NoArgs, Sentences } from '../wording.ts';
+import { joined } from './words.ts';
 
 export interface ListErrorArgs {
   'not-a-site': { text: string };
   'site-list-unreadable': { line: number; text: string };
   'site-list-empty': NoArgs;
+  'url-list-unreadable': { line: number; text: string };
+  'list-row-too-wide': { line: number; text: string };
+  'list-needs-column': { columns: ListColumn[] };
+  'list-no-such-column': { wanted: string; columns: Pick<ListColumn, 'number' | 'title'>[] };
+  'list-open-quote': { line: number };
+  'list-not-utf-8': { line: number };
+  'list-format': { format: string };
+  'list-cut-short': NoArgs;
+  'list-line-too-long': { line: number };
+  'list-too-large': { limitInMiB: number };
+  'list-too-long': { most: number };
+  'sitemap-index': { first: string };
+  'sitemap-flaw': SitemapFlaw;
   'not-a-sitemap': NoArgs;
   'sitemap-cut-short': NoArgs;
   'sitemap-too-large': { limitInMiB: number };
 }
+
+const FLAWS: Record<SitemapFlaw['kind'], (text: string) => string> = {
+  'relative-url': (text) =>
+    `The sitemap lists ${quote(text)}, which is not a whole URL. Search engines may pass over it.`,
+  'not-a-url': (text) =>
+    text === '' ? 'An entry of the sitemap has no address.' : `The sitemap lists ${quote(text)}, which is no URL.`,
+  'bad-bytes': (text) => `The sitemap lists ${quote(text)}, which is not valid UTF-8. Save the sitemap as UTF-8.`,
+  'unclosed-entry': (text) =>
+    `The sitemap lacks an end tag after ${quote(text)}. Search engines may stop reading there.`,
+  'not-utf-8': (text) => `The sitemap is declared as ${quote(text)}. The protocol asks for UTF-8.`,
+};
+
+const columnList = (columns: ListErrorArgs['list-no-such-column']['columns']): string =>
+  joined(columns.map(({ number, title }) => (title === null ? `${number}` : `${number} (${quote(title)})`)));
 
 export const listErrors: Sentences<ListErrorArgs> = {
   'not-a-site': ({ text }) =>
@@ -18,6 +47,28 @@ export const listErrors: Sentences<ListErrorArgs> = {
   'site-list-unreadable': ({ line, text }) =>
     `Line ${line} of the list, ${quote(text)}, has no site's address. Write it like example.com, or start the line with #.`,
   'site-list-empty': () => 'There is no site in the list.',
+  'url-list-unreadable': ({ line, text }) =>
+    `Line ${line} of the list, ${quote(text)}, has neither a whole URL nor a path that starts with /.`,
+  'list-row-too-wide': ({ line, text }) =>
+    `Line ${line} of the list, ${quote(text)}, has more cells than the table has columns. Put quotes around a cell with a comma in it.`,
+  'list-needs-column': ({ columns }) =>
+    `Several columns hold addresses, and no title decides between them: ${columnList(columns)}. Choose one with --column.`,
+  'list-no-such-column': ({ wanted, columns }) =>
+    `The list has no column ${quote(wanted)}.${columns.length === 0 ? '' : ` These hold addresses: ${columnList(columns)}.`}`,
+  'list-open-quote': ({ line }) =>
+    `A quote in the row on line ${line} of the list is never closed, so the rows after it cannot be told apart.`,
+  'list-not-utf-8': ({ line }) =>
+    `Line ${line} of the list is not UTF-8 text. Save the list as UTF-8: in Excel, choose "CSV UTF-8".`,
+  'list-format': ({ format }) =>
+    `This is ${format}, not a list. Save it as CSV, or as plain text with one address on each line.`,
+  'list-cut-short': () => 'The gzipped list is damaged, or stops before its end.',
+  'list-line-too-long': ({ line }) => `Line ${line} of the list is over a million characters long.`,
+  'list-too-large': ({ limitInMiB }) => `The list is over the limit of ${limitInMiB} MiB.`,
+  'list-too-long': ({ most }) =>
+    `There are more than ${most.toLocaleString('en')} URLs. Split the list, or use "robotsproof check --urls", which takes any number.`,
+  'sitemap-index': ({ first }) =>
+    `This is an index of other sitemaps, such as ${quote(first)}. Save one of them, and use that.`,
+  'sitemap-flaw': ({ kind, text }) => FLAWS[kind](text),
   'not-a-sitemap': () => 'This is not a sitemap: neither sitemap XML in UTF-8, a feed, nor a list of whole URLs.',
   'sitemap-cut-short': () => 'The sitemap is damaged, or stops before its end.',
   'sitemap-too-large': ({ limitInMiB }) => `The sitemap is over the limit of ${limitInMiB} MiB once unpacked.`,

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { JSX, RefObject } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { shorten } from '../../messages.ts';
 import { useLanguage, useTools } from '../app/language.ts';
@@ -10,6 +10,7 @@ export interface Cell {
 }
 
 interface UrlGridProps {
+  box: RefObject<HTMLDivElement | null>;
   urls: readonly string[];
   agents: readonly string[];
   verdicts: readonly Uint8Array[];
@@ -43,7 +44,7 @@ function sharedOrigin(urls: readonly string[]): string {
   return urls.every((url) => url.startsWith(`${origin}/`)) ? origin : '';
 }
 
-export function UrlGrid({ urls, agents, verdicts, rows, cell, onCell }: UrlGridProps): JSX.Element {
+export function UrlGrid({ box, urls, agents, verdicts, rows, cell, onCell }: UrlGridProps): JSX.Element {
   const { page } = useLanguage();
   const texts = useTools().urls;
   const blockedCounts = useMemo(
@@ -75,7 +76,7 @@ export function UrlGrid({ urls, agents, verdicts, rows, cell, onCell }: UrlGridP
       );
     };
     return (
-      <div class="scroller">
+      <div class="scroller" ref={box}>
         <table class="url-grid" aria-label={texts.table}>
           <thead>
             <tr>

@@ -11,12 +11,13 @@ export const urls: ToolTexts['urls'] = {
   open: 'Åbn sitemap eller liste',
   pastedList: 'En lang indsat liste',
   removeList: 'Fjern listen',
-  tooMany: (most) =>
-    `Der er mere end ${number(most)} URL’er. Del listen op, eller brug »robotsproof check --urls«, som ikke har nogen grænse.`,
-  unreadable: (amount, first) =>
-    `${count(amount, 'post', 'poster')} er udeladt. Hver skal være en hel URL eller en sti, der begynder med /. Den første er ${first}.`,
-  index: (first) =>
-    `Dette er et indeks over andre sitemaps, for eksempel ${first}. Denne side henter ikke noget, så gem et af dem, og åbn det.`,
+  skipped: (amount) => `${count(amount, 'række', 'rækker')} er udeladt.`,
+  column: 'Kolonne med URL’erne',
+  chooseColumn: 'Vælg en kolonne',
+  needsColumn: 'Flere kolonner har URL’er. Vælg den, der skal testes.',
+  columnName: (place, title) => `Kolonne ${place}: ${title}`,
+  wholeLines: 'Hver linje som helhed',
+  readFrom: (column) => `URL’erne læses fra: ${column}`,
   severalHosts:
     'URL’erne ligger på flere domæner. Hvert domæne har sin egen robots.txt, men her vurderes de alle efter denne.',
   empty: 'Der er ingen URL på denne liste.',
@@ -25,6 +26,7 @@ export const urls: ToolTexts['urls'] = {
   extra: 'Tilføj navn eller User-Agent',
   rows: 'Vis',
   filters: { all: 'Alle URL’er', blocked: 'Blokeret for nogle', mixed: 'Hvor der er forskel' },
+  blockedFor: (agent) => `Blokeret for: ${agent}`,
   search: 'URL’en indeholder',
   table: 'Hvem der må hente hver URL',
   blockedInAll: 'Blokeret på hele listen',

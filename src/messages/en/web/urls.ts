@@ -9,12 +9,13 @@ export const urls = {
   open: 'Open a sitemap or list',
   pastedList: 'A long pasted list',
   removeList: 'Remove the list',
-  tooMany: (most: number) =>
-    `There are more than ${number(most)} URLs. Split the list, or use "robotsproof check --urls", which takes any number.`,
-  unreadable: (amount: number, first: string) =>
-    `${count(amount, 'entry is', 'entries are')} left out for being neither a whole URL nor a path that starts with /. The first is ${first}.`,
-  index: (first: string) =>
-    `This is an index of other sitemaps, such as ${first}. This page fetches nothing, so save one of them and open that.`,
+  skipped: (amount: number) => `${count(amount, 'row is', 'rows are')} left out.`,
+  column: 'Column with the URLs',
+  chooseColumn: 'Choose a column',
+  needsColumn: 'Several columns hold URLs. Choose the one to test.',
+  columnName: (place: number, title: string) => `Column ${place}: ${title}`,
+  wholeLines: 'Each line as a whole',
+  readFrom: (column: string) => `The URLs are read from: ${column}`,
   severalHosts:
     'These URLs are on several hosts. Each host has its own robots.txt, but all are judged here by this one.',
   empty: 'There is no URL in this list.',
@@ -23,6 +24,7 @@ export const urls = {
   extra: 'Add a name or header',
   rows: 'Show',
   filters: { all: 'All URLs', blocked: 'Blocked for someone', mixed: 'Where crawlers differ' },
+  blockedFor: (agent: string) => `Blocked for: ${agent}`,
   search: 'URL contains',
   table: 'Who may fetch each URL',
   blockedInAll: 'Blocked in the whole list',

@@ -11,12 +11,13 @@ export const urls: ToolTexts['urls'] = {
   open: 'Åpne nettstedskart eller liste',
   pastedList: 'En lang innlimt liste',
   removeList: 'Fjern listen',
-  tooMany: (most) =>
-    `Det er flere enn ${number(most)} URL-er. Del opp listen, eller bruk «robotsproof check --urls», som ikke har noen grense.`,
-  unreadable: (amount, first) =>
-    `${count(amount, 'oppføring', 'oppføringer')} er utelatt. Hver må være en hel URL eller en sti som begynner med /. Den første er ${first}.`,
-  index: (first) =>
-    `Dette er en indeks over andre nettstedskart, som ${first}. Denne siden henter ingenting, så lagre ett av dem og åpne det.`,
+  skipped: (amount) => `${count(amount, 'rad', 'rader')} er utelatt.`,
+  column: 'Kolonne med URL-ene',
+  chooseColumn: 'Velg en kolonne',
+  needsColumn: 'Flere kolonner har URL-er. Velg den som skal testes.',
+  columnName: (place, title) => `Kolonne ${place}: ${title}`,
+  wholeLines: 'Hver linje som helhet',
+  readFrom: (column) => `URL-ene leses fra: ${column}`,
   severalHosts:
     'URL-ene ligger på flere domener. Hvert domene har sin egen robots.txt, men her vurderes alle etter denne.',
   empty: 'Det er ingen URL i denne listen.',
@@ -25,6 +26,7 @@ export const urls: ToolTexts['urls'] = {
   extra: 'Legg til navn eller User-Agent',
   rows: 'Vis',
   filters: { all: 'Alle URL-er', blocked: 'Blokkert for noen', mixed: 'Der robotene behandles ulikt' },
+  blockedFor: (agent) => `Blokkert for: ${agent}`,
   search: 'URL-en inneholder',
   table: 'Hvem som får hente hver URL',
   blockedInAll: 'Blokkert i hele listen',

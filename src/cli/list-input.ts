@@ -1,0 +1,83 @@
+import { Option } from 'commander';
+import { type ListColumn, type ListedSite, RobotsproofError, readSites, streamUrls } from '../index.ts';
+import { en, quote, visible } from '../messages.ts';
+import { displayName, inputChunks } from '../node.ts';
+import { describeFailure, EXIT, note } from './output.ts';
+
+export function columnOption(): Option {
+  return new Option('--column <column>', "the list's column, by title or number (default: found by title or content)");
+}
+
+/** What `--urls` and `--column` name, or null without a list. */
+export function listedUrls({ urls, column }: { urls?: string; column?: string }): ListedUrls | null {
+  if (urls === undefined && column !== undefined)
+    throw new Error('--column says how to read a list, so it needs --urls.');
+  return urls === undefined ? null : new ListedUrls(urls, column);
+}
+
+/** The URLs of a list or a sitemap, a batch at a time. What it passes over is said on standard error. */
+export class ListedUrls {
+  /** The rows that gave no URL, so far. */
+  skipped = 0;
+  private readonly path: string;
+  private readonly column: string | undefined;
+  private readonly flawsNoted = new Set<string>();
+
+  constructor(path: string, column: string | undefined) {
+    this.path = path;
+    this.column = column;
+  }
+
+  async *[Symbol.asyncIterator](): AsyncGenerator<string[]> {
+    let total = 0;
+    try {
+      const { column, batches } = await streamUrls(inputChunks(this.path), { column: this.column });
+      noteColumn(this.path, column);
+      for await (const { items, skipped, flaws } of batches) {
+        noteSkipped(this.path, skipped);
+        // One example of each flaw is enough, since the URLs are judged all the same.
+        for (const flaw of flaws) {
+          if (!this.flawsNoted.has(flaw.kind)) noteOn(this.path, en.errors['sitemap-flaw'](flaw));
+          this.flawsNoted.add(flaw.kind);
+        }
+        this.skipped += skipped.length;
+        total += items.length;
+        if (items.length > 0) yield items;
+      }
+    } catch (error) {
+      throw naming(this.path, error);
+    }
+    if (total === 0) throw new Error(`There is no URL in ${displayName(this.path)}.`);
+  }
+}
+
+/** A row without an address is named and fails the run, but does not stop the others. */
+export async function listedSites(path: string, column?: string): Promise<ListedSite[]> {
+  const list = await readSites(inputChunks(path), { column }).catch((error) => {
+    throw naming(path, error);
+  });
+  noteColumn(path, list.column);
+  noteSkipped(path, list.skipped);
+  if (list.skipped.length > 0) process.exitCode = EXIT.failed;
+  return list.sites;
+}
+
+function noteColumn(path: string, column: ListColumn | null): void {
+  if (column === null) return;
+  const { number, title } = column;
+  if (number === 0) noteOn(path, 'Reading each line whole. If the lines are rows of a table, add --column 1.');
+  else noteOn(path, `Reading column ${number}${title === null ? '' : `, ${quote(title)}`}.`);
+}
+
+function noteSkipped(path: string, skipped: readonly RobotsproofError[]): void {
+  for (const row of skipped) noteOn(path, `Skipped. ${describeFailure(row)}`);
+}
+
+function noteOn(path: string, remark: string): void {
+  note(`${visible(displayName(path))}: ${remark}`);
+}
+
+function naming(path: string, error: unknown): unknown {
+  if (!(error instanceof RobotsproofError)) return error;
+  return new Error(`${displayName(path)}: ${error.message}`, { cause: error });
+}

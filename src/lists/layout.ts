@@ -1,0 +1,80 @@
+import { listError } from '../messages/en/list-errors.ts';
+import type { ListColumn } from '../model/list.ts';
+import { addressColumns, type ColumnClues, findHeader, likeliest, wantedColumn } from './columns.ts';
+import { divide, usualWidth } from './delimiter.ts';
+import { hasContent, type Row, tidy } from './rows.ts';
+import { withoutSecrets } from './typed-url.ts';
+
+/** How the lines of one list are read. It is settled once, from the first of them. */
+export interface Layout {
+  /** Null where each line is one address. */
+  delimiter: string | null;
+  header: Row | null;
+  /** A row with more cells than this has had one of them cut at a delimiter. */
+  width: number;
+  /** Null where there was nothing to choose or to pass over. */
+  column: ListColumn | null;
+  /** What else could be read, with `column` among them. */
+  choices: ListColumn[];
+}
+
+export interface LayoutClues extends ColumnClues {
+  /** Whether a line of only addresses lists them all, and is no row of a table. */
+  listsSeveralOnALine: boolean;
+}
+
+const WHOLE_LINES = '0';
+
+export async function findLayout(lines: readonly string[], clues: LayoutClues, wanted?: string): Promise<Layout> {
+  const division = await divide(lines, clues.isAddress);
+  if (division === null || (wanted === undefined && clues.listsSeveralOnALine && isEnumeration(division.rows, clues)))
+    return plainLayout(lines, clues, wanted);
+  const { delimiter, rows, isTable, share } = division;
+  // Where the lines could be URLs with commas in them, both readings are on offer.
+  const example = lines[(rows[0]?.line ?? 1) - 1] ?? '';
+  const whole = clues.isAddress(example) ? [shown({ number: 0, title: null, example })] : [];
+  if (wanted === undefined ? isTable : wanted !== WHOLE_LINES) {
+    const table = tableLayout(rows, clues, wanted);
+    return { ...table, delimiter, choices: [...table.choices, ...whole] };
+  }
+  const plain = plainLayout(lines, clues, undefined);
+  if (whole[0] === undefined || (share < 1 && wanted === undefined)) return plain;
+  return { ...plain, column: whole[0], choices: [...addressColumns(null, rows, clues).map(shown), ...whole] };
+}
+
+function isEnumeration(rows: readonly Row[], { isAddress }: ColumnClues): boolean {
+  const isOnlyAddresses = rows.every(({ cells }) => cells.filter(tidy).every(isAddress));
+  return isOnlyAddresses && (rows.length === 1 || usualWidth(rows) === null);
+}
+
+function plainLayout(lines: readonly string[], clues: ColumnClues, wanted: string | undefined): Layout {
+  const rows = lines
+    .map((text, index) => ({ line: index + 1, cells: [text] }))
+    .filter(({ cells }) => hasContent(cells));
+  const { header, column } = tableLayout(rows, clues, wanted === WHOLE_LINES ? undefined : wanted);
+  const shownColumn = header === null ? null : column;
+  return { delimiter: null, header, width: 1, column: shownColumn, choices: shownColumn === null ? [] : [shownColumn] };
+}
+
+function tableLayout(rows: readonly Row[], clues: ColumnClues, wanted: string | undefined): Omit<Layout, 'delimiter'> {
+  const header = findHeader(rows, clues, wanted);
+  const body = rows.filter(({ line }) => line > (header?.line ?? 0));
+  const candidates = addressColumns(header, body, clues);
+  const best =
+    wanted === undefined ? likeliest(header, candidates, clues) : [wantedColumn(wanted, header, rows, candidates)];
+  if (best.length > 1) throw listError('list-needs-column', { columns: best.map(shown) });
+  const usual = usualWidth(body.filter(({ cells }) => cells.some(clues.isAddress)));
+  // Some exports leave their last columns untitled, but one wide row alone shows nothing of the kind.
+  const width =
+    header !== null && body.length < 3 ? header.cells.length : Math.max(header?.cells.length ?? 0, usual ?? 0);
+  return {
+    header,
+    width: width > 1 ? width : Number.POSITIVE_INFINITY,
+    column: best.map(shown)[0] ?? null,
+    choices: candidates.map(shown),
+  };
+}
+
+function shown({ number, title, example }: ListColumn): ListColumn {
+  return { number, title, example: withoutSecrets(example) };
+}

@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { crawlers, type Purpose } from '../../index.ts';
+import { shorten } from '../../messages.ts';
+import { useLanguage, useTools } from '../app/language.ts';
+import { SelectField, TextField } from '../ui/fields.tsx';
+import { purposeNames } from '../ui/purposes.ts';
+
+/** Which crawlers and URLs the table shows. */
+export interface View {
+  columns: 'main' | Purpose;
+  extra: string;
+  rows: 'all' | 'blocked' | 'mixed' | `blocked for ${string}`;
+  search: string;
+  page: number;
+}
+
+export const FIRST_VIEW: View = { columns: 'main', extra: '', rows: 'all', search: '', page: 0 };
+
+export function agentsFor({ columns, extra }: View): string[] {
+  const chosen = crawlers.filter(({ main, purpose }) => (columns === 'main' ? main : purpose === columns));
+  return [...new Set([extra.trim(), ...chosen.map(({ token }) => token), '*'])].filter((agent) => agent !== '');
+}
+
+/** Whether a filter keeps the URL at a place. */
+function rowFilter(
+  rows: View['rows'],
+  agents: readonly string[],
+  verdicts: readonly Uint8Array[],
+): (row: number) => boolean {
+  const isBlocked = (row: number): boolean => verdicts.some((column) => !column[row]);
+  if (rows === 'blocked') return isBlocked;
+  if (rows === 'mixed') return (row) => isBlocked(row) && verdicts.some((column) => column[row]);
+  const column = verdicts[agents.findIndex((agent) => rows === `blocked for ${agent}`)];
+  return (row) => !column?.[row];
+}
+
+/** The places of the URLs that pass the filters. */
+export function rowsToShow(
+  urls: readonly string[],
+  agents: readonly string[],
+  verdicts: readonly Uint8Array[],
+  { rows, search }: View,
+): number[] {
+  const wanted = search.trim().toLowerCase();
+  const keeps = rowFilter(rows, agents, verdicts);
+  return [...urls.keys()].filter((row) => keeps(row) && urls[row]?.toLowerCase().includes(wanted));
+}
+
+interface UrlFiltersProps {
+  view: View;
+  agents: readonly string[];
+  onChange(changed: Partial<View>): void;
+}
+
+export function UrlFilters({ view, agents, onChange }: UrlFiltersProps): JSX.Element {
+  const { catalog, page } = useLanguage();
+  const texts = useTools().urls;
+  const nameOf = (agent: string): string => (agent === '*' ? page.anyOther : shorten(agent, 30));
+  const byAgent = agents.map((agent) => [`blocked for ${agent}`, texts.blockedFor(nameOf(agent))]);
+  const filters = { ...texts.filters, ...Object.fromEntries(byAgent) };
+  return (
+    <div class="pair">
+      <SelectField<View['columns']>
+        label={texts.columns}
+        options={{ main: texts.mainCrawlers, ...purposeNames(catalog) }}
+        value={view.columns}
+        onChange={(columns) => onChange({ columns })}
+      />
+      <TextField label={texts.extra} value={view.extra} onChange={(extra) => onChange({ extra })} />
+      <SelectField<View['rows']>
+        label={texts.rows}
+        options={filters}
+        value={view.rows in filters ? view.rows : 'all'}
+        onChange={(rows) => onChange({ rows })}
+      />
+      <TextField label={texts.search} value={view.search} onChange={(search) => onChange({ search })} />
+    </div>
+  );
+}
