@@ -26,7 +26,7 @@ export interface LayoutClues extends ColumnClues {
 const WHOLE_LINES = '0';
 
 export async function findLayout(lines: readonly string[], clues: LayoutClues, wanted?: string): Promise<Layout> {
-  const division = await divide(lines, clues.isAddress);
+  const division = await divide(lines, clues);
   if (division === null || (wanted === undefined && clues.listsSeveralOnALine && isEnumeration(division.rows, clues)))
     return plainLayout(lines, clues, wanted);
   const { delimiter, rows, isTable, share } = division;

@@ -1,9 +1,9 @@
 import { type Command, Option } from 'commander';
 import type { Dialect } from '../../index.ts';
-import { assertRobotsFile, mainCrawlers, readTypedUrl, requestPath } from '../../index.ts';
+import { assertRobotsFile, DIALECTS, mainCrawlers, readTypedUrl, requestPath } from '../../index.ts';
 import { quote } from '../../messages.ts';
 import { type RobotsSource, readSourceOrOutage, unreadPart } from '../../node.ts';
-import { noteUnknownAgents } from '../agents.ts';
+import { readAgents } from '../agents.ts';
 import { SiteFilter, VerdictPrinter } from '../check-output.ts';
 import { columnOption, listedUrls } from '../list-input.ts';
 import { examples, formatOption, repeatable } from '../options.ts';
@@ -20,7 +20,7 @@ export function define(command: Command): void {
       'a crawler name or User-Agent header (repeatable; default: the main crawlers)',
       repeatable,
     )
-    .addOption(new Option('--dialect <dialect>', "override each crawler's own").choices(['rfc9309', 'google']))
+    .addOption(new Option('--dialect <dialect>', "override each crawler's own").choices(DIALECTS))
     .addOption(
       new Option('--expect <verdict>', 'exit with 1 on any other, and 2 on a skipped row').choices([
         'allowed',
@@ -51,8 +51,7 @@ interface CheckOptions {
 async function runCheck(sourceName: string, typed: string[], options: CheckOptions): Promise<void> {
   const given = typed.map(typedUrl);
   const list = listedUrls(options);
-  const agents = options.agent ?? mainCrawlers.map(({ token }) => token);
-  noteUnknownAgents(agents);
+  const agents = readAgents(options.agent ?? mainCrawlers.map(({ token }) => token));
   const source = await readRules(sourceName, options);
   const site = new SiteFilter(source.origins);
   const printer = new VerdictPrinter(source, agents, options);

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { crawlers, type Purpose } from '../../index.ts';
+import { crawlers, type Purpose, splitAgents } from '../../index.ts';
 import { shorten } from '../../messages.ts';
 import { useLanguage, useTools } from '../app/language.ts';
 import { SelectField, TextField } from '../ui/fields.tsx';
@@ -18,7 +18,9 @@ export const FIRST_VIEW: View = { columns: 'main', extra: '', rows: 'all', searc
 
 export function agentsFor({ columns, extra }: View): string[] {
   const chosen = crawlers.filter(({ main, purpose }) => (columns === 'main' ? main : purpose === columns));
-  return [...new Set([extra.trim(), ...chosen.map(({ token }) => token), '*'])].filter((agent) => agent !== '');
+  return [...new Set([...splitAgents(extra), ...chosen.map(({ token }) => token), '*'])].filter(
+    (agent) => agent !== '',
+  );
 }
 
 /** Whether a filter keeps the URL at a place. */
