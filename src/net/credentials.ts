@@ -1,4 +1,4 @@
-import { unescape as percentDecode } from 'node:querystring';
+import { basicAuthorization } from '../fetch/fetch-robots.ts';
 import type { SiteAddress } from '../lists/site-address.ts';
 import { auditError } from '../messages/en/audit/errors.ts';
 import { en } from '../messages/en/index.ts';
@@ -27,9 +27,8 @@ export function checkedHeaders(headers: Readonly<Record<string, string>>): Recor
 }
 
 export function credentialsFor(address: SiteAddress, headers: Record<string, string> = {}): SiteCredentials {
-  const login = address.login === null ? null : percentDecode(address.login);
   const basic: Record<string, string> =
-    login === null ? {} : { authorization: `Basic ${Buffer.from(login).toString('base64')}` };
+    address.login === null ? {} : { authorization: basicAuthorization(address.login) };
   return { origin: address.origin, url: address.url, headers: { ...basic, ...checkedHeaders(headers) } };
 }
 

@@ -1,4 +1,4 @@
-import { type Agent, type buildConnector, type Dispatcher, EnvHttpProxyAgent, Pool } from 'undici';
+import { type Agent, type buildConnector, type Dispatcher, EnvHttpProxyAgent, Pool } from 'undici/index.js';
 
 const SCHEMES = ['http:', 'https:', 'socks:', 'socks5:'];
 

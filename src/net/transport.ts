@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events';
-import { Agent, type Dispatcher } from 'undici';
+// Bun puts a stand-in of its own behind the bare name.
+import { Agent, type Dispatcher } from 'undici/index.js';
 import { header } from '../model/http.ts';
 import { isRedirect } from '../model/outcome.ts';
 import { type Answer, type BodyReader, failed, failureOf } from './answer.ts';
@@ -11,6 +12,8 @@ import { recogniseWall, tollRedirect } from './walls.ts';
 
 export interface Exchange {
   headers: Record<string, string>;
+  /** Makes the request a POST. */
+  body?: string | undefined;
   from: URL | null;
   /** In bytes, after unpacking. */
   limit: number;
@@ -73,7 +76,9 @@ export class Transport {
     if (!(await this.guard.permits(scope, exchange.from))) return null;
     const dispatcher = scope === 'public' ? (this.proxy ?? this.direct) : this.direct;
     const path = url.href.slice(url.origin.length);
-    return dispatcher.request({ origin: url.origin, path, method: 'GET', headers: exchange.headers, signal });
+    const { headers, body = null } = exchange;
+    const method = body === null ? 'GET' : 'POST';
+    return dispatcher.request({ origin: url.origin, path, method, headers, body, signal });
   }
 }
 
