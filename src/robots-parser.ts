@@ -1,4 +1,4 @@
-import { parse, type Robots } from './core/robots.ts';
+import { RobotsFile } from './core/robots.ts';
 
 /** The interface of the robots-parser package. A verdict is undefined for a URL that the file does not govern. */
 export interface Robot {
@@ -15,12 +15,12 @@ export interface Robot {
 const RELATIVE = 'http://relative.invalid/';
 
 class RobotsParser implements Robot {
-  private readonly robots: Robots;
+  private readonly robots: RobotsFile;
   /** Scheme, host and port, then a slash. Null for a file with no valid URL, which governs nothing. */
   private readonly root: string | null;
 
   constructor(url: string, contents: string) {
-    this.robots = parse(contents ?? '');
+    this.robots = new RobotsFile(contents ?? '');
     const parsed = parseUrl(url);
     this.root = parsed && rootOf(parsed);
   }
@@ -49,7 +49,12 @@ class RobotsParser implements Robot {
   }
 
   getPreferredHost(): string | null {
-    return null;
+    return (
+      this.robots
+        .recordsOf('host')
+        .findLast(({ value }) => value !== '')
+        ?.value.toLowerCase() ?? null
+    );
   }
 
   /** The URL as the engine takes it, or null if it is on another origin. */

@@ -8,6 +8,7 @@ import { describeFailure, EXIT } from './output.ts';
 const COMMANDS: Record<string, [summary: string, load: () => Promise<{ define(command: Command): void }>]> = {
   serve: ['serve the web page and its audit API', () => import('./commands/serve.ts')],
   generate: ['write a robots.txt from options or a policy file', () => import('./commands/generate.ts')],
+  init: ['make a policy from an existing robots.txt or a live site, with proof', () => import('./commands/init.ts')],
   check: ['say whether crawlers may fetch URLs, and which line decides', () => import('./commands/check.ts')],
   lint: ['find the mistakes in a robots.txt', () => import('./commands/lint.ts')],
   fix: ['repair what has one clear and safe repair, and print the patch', () => import('./commands/fix.ts')],

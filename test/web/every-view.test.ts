@@ -174,3 +174,16 @@ test('a file can be made and downloaded by keyboard alone, and the editor does n
   const [file] = await Promise.all([page.waitForEvent('download'), page.keyboard.press('Enter')]);
   expect(file.suggestedFilename()).toBe('robots.txt');
 });
+
+test('a view that failed to load can be tried again, and no work is lost', async () => {
+  const { page } = await open();
+  await page.getByLabel('Paths to disallow').fill('/kept/');
+  await page.route('**/assets/**', (route) => route.abort());
+  await goTo(page, 'Guide');
+  await page.getByRole('link', { name: 'Open it in a new tab' }).waitFor();
+  await page.unrouteAll();
+  await button(page, 'Try again').click();
+  await page.getByRole('heading', { name: 'How do groups work?' }).waitFor({ timeout: 8000 });
+  await goTo(page, 'Generate');
+  expect(await page.getByLabel('Paths to disallow').inputValue()).toBe('/kept/');
+});

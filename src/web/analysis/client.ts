@@ -3,30 +3,35 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { RobotsproofError } from '../../index.ts';
 import { LoadFailure } from '../ui/files.ts';
 import type { JobArgs, JobName, JobResult } from './jobs.ts';
-import type { Reply, Runner } from './worker.ts';
+import type { Runner } from './worker.ts';
 
 /** Long enough to pass over the gaps between keys. */
 const PAUSE = 150;
 
-const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-const run = wrap<Runner>(worker);
-const waiting = new Set<(error: Error) => void>();
-let breakdown: Error | null = null;
+/** Null after a worker has failed to load, so that the next job tries a new one. */
+let runner: Runner | null = startWorker();
 
-worker.addEventListener('error', () => {
-  breakdown = new LoadFailure();
-  for (const reject of waiting) reject(breakdown);
-});
+function startWorker(): Runner {
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const run = wrap<Runner>(worker);
+  const waiting = new Set<(error: Error) => void>();
+  worker.addEventListener('error', () => {
+    runner = null;
+    for (const reject of waiting) reject(new LoadFailure());
+  });
+  return (name, args) =>
+    new Promise((resolve, reject) => {
+      waiting.add(reject);
+      run(name, args)
+        .then(resolve, reject)
+        .finally(() => waiting.delete(reject));
+    });
+}
 
 /** Runs a job off the main thread. */
 export async function analyse<Name extends JobName>(name: Name, ...args: JobArgs<Name>): Promise<JobResult<Name>> {
-  const reply = await new Promise<Reply>((resolve, reject) => {
-    if (breakdown !== null) throw breakdown;
-    waiting.add(reject);
-    run(name, args)
-      .then(resolve, reject)
-      .finally(() => waiting.delete(reject));
-  });
+  runner ??= startWorker();
+  const reply = await runner(name, args);
   if ('refusal' in reply) throw new RobotsproofError(reply.refusal);
   return reply.value as JobResult<Name>;
 }

@@ -1,6 +1,7 @@
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { GenerateView } from '../generate/generate-view.tsx';
+import { Button } from '../ui/buttons.tsx';
 import { useLoaded } from '../ui/hooks.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Notice } from '../ui/text.tsx';
@@ -22,7 +23,9 @@ export function App(): JSX.Element | null {
   // A view stays mounted once it has been opened, so that its work is kept.
   const opened = useRef(new Set<ViewName>()).current.add(view);
   const needsTools = [...opened].some((name) => name !== 'generate');
-  const loaded = useLoaded(() => loadLanguage(code, needsTools), [code, needsTools]);
+  const [retries, setRetries] = useState(0);
+  const retry = (): void => setRetries(retries + 1);
+  const loaded = useLoaded(() => loadLanguage(code, needsTools), [code, needsTools, retries]);
   const language = loaded.value ?? (code === 'en' || loaded.hasFailed ? ENGLISH : null);
   const [handedFile, setHandedFile] = useState<HandedFile | null>(null);
   const main = useRef<HTMLElement>(null);
@@ -50,7 +53,7 @@ export function App(): JSX.Element | null {
       </button>
       <Header view={view} onLanguage={setLanguage} />
       <main ref={main} tabIndex={-1} class="shell">
-        {loaded.hasFailed && <Notice tone="error">{language.page.loadFailed}</Notice>}
+        {loaded.hasFailed && <NotLoaded onRetry={retry} />}
         {VIEWS.filter((name) => opened.has(name)).map((name) => (
           <div key={name} hidden={name !== view}>
             <div class="intro">
@@ -60,7 +63,15 @@ export function App(): JSX.Element | null {
             {name === 'generate' ? (
               <GenerateView openInEditor={openInEditor} handedFile={handedFile} />
             ) : (
-              <LazyView name={name} openInEditor={openInEditor} handedFile={handedFile} />
+              !(loaded.hasFailed && language.tools === null) && (
+                <LazyView
+                  name={name}
+                  retries={retries}
+                  onRetry={retry}
+                  openInEditor={openInEditor}
+                  handedFile={handedFile}
+                />
+              )
             )}
           </div>
         ))}
@@ -76,9 +87,33 @@ export function App(): JSX.Element | null {
   );
 }
 
-function LazyView({ name, ...props }: ViewProps & { name: keyof typeof LAZY_VIEWS }): JSX.Element {
+interface LazyViewProps extends ViewProps {
+  name: keyof typeof LAZY_VIEWS;
+  retries: number;
+  onRetry(): void;
+}
+
+function LazyView({ name, retries, onRetry, ...props }: LazyViewProps): JSX.Element {
   const { page, tools } = useLanguage();
-  const { value: View, hasFailed } = useLoaded(LAZY_VIEWS[name], [name]);
-  if (hasFailed) return <Notice tone="error">{page.loadFailed}</Notice>;
+  const { value: View, hasFailed } = useLoaded(LAZY_VIEWS[name], [name, retries]);
+  if (hasFailed) return <NotLoaded onRetry={onRetry} />;
   return View === null || tools === null ? <p class="working">{page.loading}</p> : <View {...props} />;
+}
+
+/** A browser may remember that a script failed, and a new release renames them. A reload would lose this tab's work. */
+function NotLoaded({ onRetry }: { onRetry(): void }): JSX.Element {
+  const { page } = useLanguage();
+  return (
+    <Notice tone="error">
+      {page.loadFailed}
+      <div class="row">
+        <Button kind="small" onClick={onRetry}>
+          {page.retry}
+        </Button>
+        <a href={location.href} target="_blank" rel="noreferrer">
+          {page.openInNewTab}
+        </a>
+      </div>
+    </Notice>
+  );
 }
