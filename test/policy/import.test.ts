@@ -52,6 +52,7 @@ test.each([
   { presets: ['no-ai-training', 'allow-ai-search'], contentSignal: { 'ai-train': 'no' }, contentUsage: true },
   { presets: ['allow-ai-search'], default: 'block' },
   { groups: [{ purposes: ['seo'], operators: ['OpenAI'], agents: ['Own'], default: 'block' }] },
+  { license: 'https://a.example/license.xml' },
 ])('the file of %j gives that policy back', (policy) => {
   const imported = importPolicy(generate(policy).text);
   expect([imported.policy, imported.leftOut]).toEqual([{ version: 1, ...policy }, []]);
@@ -93,11 +94,16 @@ test('what a policy cannot hold is listed, without a password', () => {
 });
 
 test.each([
-  ['that dialects read apart', file('User-agent: *', 'Disalow: /a'), 'Line 2 decides it'],
+  [
+    'that dialects read apart',
+    file('User-agent: *', 'Disalow: /a'),
+    'Line 2 decides it. Crawlers read this file in different ways',
+  ],
+  ['with a name that no policy may have', file('User-agent: GT::WWW', 'Disallow: /'), 'such a name'],
   [
     'with a rule that no policy may have',
     file('User-agent: *', 'Disallow: /https://a.example/b'),
-    '"/https://a.example/b"',
+    'cannot hold that rule',
   ],
   ['that is a web page', '<!doctype html><p>Not found', 'HTML'],
   ['past the size limit', `User-agent: *\n${'Disallow: /a\n'.repeat(50_000)}`, 'over 500 KiB'],
@@ -140,6 +146,8 @@ test('any well-spelt file imports, and its saved policy gives every crawler the 
   fc.assert(
     fc.property(fc.array(group, { maxLength: 4 }), (groups) => {
       const text = file(...groups.flat(2));
+      // A file that both refuses training and consents to it makes a contradictory policy.
+      fc.pre(!(text.includes('ai-train=no') && text.includes('__usage')));
       const written = generate(parsePolicy(policyJson(importPolicy(text).policy))).text;
       const verdicts = (robots) =>
         names.flatMap((name) => allPaths(['a', 'b'], 2).map((path) => robots.isAllowed(path, name)));

@@ -8,7 +8,7 @@ import { asciiPattern } from '../../core/pattern.ts';
 import { namesNoPath } from '../../core/typed-values.ts';
 import type { GroupBody } from '../group-settings.ts';
 import { LONGEST_DELAY } from '../schema.ts';
-import { pathFault, writtenPath } from '../values.ts';
+import { clean } from '../values.ts';
 
 /** What a file says to one crawler, in its own dialect, as far as a policy can hold it. */
 export function bodyOf(file: Reading, agent: Agent): GroupBody {
@@ -33,7 +33,7 @@ export function bodyOf(file: Reading, agent: Agent): GroupBody {
 export function heldPath(outline: Outline, entry: Entry): string | null {
   const ascii = asciiPattern(outline, entry.from, outline.endOfValue(entry));
   const spellings = [outline.value(entry), ascii];
-  return spellings.find((path) => pathFault(path) === null && writtenPath(path) === ascii) ?? null;
+  return spellings.find((path) => clean('path', path, '', []) === ascii) ?? null;
 }
 
 export function heldDelay(seconds: number | null): number | undefined {

@@ -5,9 +5,9 @@ import { type Agent, identify } from '../../core/agent.ts';
 import { type RobotsInput, Source } from '../../core/source.ts';
 import { assertRobotsFile } from '../../edit/input-checks.ts';
 import { lint } from '../../lint/lint.ts';
-import { type ImportErrorArgs, importError } from '../../messages/en/policy-import.ts';
+import { type ImportErrorArgs, type ImportObstacle, importError } from '../../messages/en/policy-import.ts';
 import { RobotsproofError } from '../../messages/error.ts';
-import type { OtherChange } from '../../model/change.ts';
+import type { DecidingRule, OtherChange } from '../../model/change.ts';
 import type { Finding } from '../../model/finding.ts';
 import { tidyPolicy } from '../policy-file.ts';
 import type { Policy } from '../schema.ts';
@@ -62,13 +62,25 @@ function unexplained(
   { changes, other }: Comparison,
   leftOut: readonly LeftOutLine[],
 ): ImportErrorArgs['import-differs'][] {
+  const leftOutFields = new Set(leftOut.map(({ text }) => /^[\w-]*/.exec(text.toLowerCase())?.[0]));
   // A sitemap that is kept can differ only in its escapes.
-  const isExplained = ({ kind }: OtherChange): boolean =>
-    kind === 'sitemap' || leftOut.some(({ text }) => text.toLowerCase().startsWith(kind));
+  const isExplained = ({ kind }: OtherChange): boolean => kind === 'sitemap' || leftOutFields.has(kind);
   return [
-    ...changes.map(({ agents, path, beforeRule }) => ({ agents, path, line: beforeRule?.lines[0] ?? null })),
-    ...other.filter((change) => !isExplained(change)).map(({ agents }) => ({ agents, path: null, line: null })),
+    ...changes.map(({ agents, path, beforeRule }) => ({
+      cause: causeOf(agents, beforeRule, leftOut),
+      agents,
+      path,
+      line: beforeRule?.lines[0] ?? null,
+    })),
+    ...other
+      .filter((change) => !isExplained(change))
+      .map(({ agents }) => ({ cause: causeOf(agents, null, leftOut), agents, path: null, line: null })),
   ];
+}
+
+function causeOf(agents: string[], rule: DecidingRule | null, leftOut: readonly LeftOutLine[]): ImportObstacle {
+  if (agents.every((name) => name !== '*' && !isWritable(name))) return 'name';
+  return rule !== null && leftOut.some(({ line }) => line === rule.lines[0]) ? 'rule' : 'readings';
 }
 
 function isWritable(name: string): boolean {
@@ -79,13 +91,14 @@ function isWritable(name: string): boolean {
 function namedAgents(file: Reading): Map<string, Agent> {
   const outline = file.outline('rfc9309');
   const values = outline.groups.flatMap(({ agents }) => agents.map((entry) => outline.value(entry)));
-  const agents = values.map(identify).filter((agent) => isWritable(agent.name) && file.names(agent));
+  const agents = values.map((value) => identify(value)).filter((agent) => isWritable(agent.name) && file.names(agent));
   return new Map(agents.map((agent) => [agent.name.toLowerCase(), agent]));
 }
 
 function draft(file: Reading, agents: readonly Agent[]): Policy {
   const sitemaps = file.robots.sitemaps.filter((url) => writtenAddress(url) !== null);
-  return tidyPolicy({ version: 1, ...draftRules(file, agents), sitemaps });
+  const license = file.robots.licenses('*').find((url) => writtenAddress(url) !== null);
+  return tidyPolicy({ version: 1, ...draftRules(file, agents), sitemaps, license });
 }
 
 /** A policy holds Content-Usage lines only where they say what its signals say. */

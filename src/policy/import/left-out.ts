@@ -2,8 +2,9 @@ import type { Reading } from '../../compare/reading.ts';
 import type { Agent } from '../../core/agent.ts';
 import { parseDelay, parseSignal } from '../../core/extras.ts';
 import type { Entry, Outline } from '../../core/outline.ts';
+import { otherRecords } from '../../core/records.ts';
 import { maskCredentials } from '../../core/typed-values.ts';
-import { type Line, readLines } from '../../lint/line.ts';
+import { readLines } from '../../lint/line.ts';
 import { DIALECTS } from '../../model/robots-txt.ts';
 import type { Policy } from '../schema.ts';
 import { writtenAddress } from '../values.ts';
@@ -20,10 +21,11 @@ export interface LeftOutLine {
 export function leftOutLines(file: Reading, policy: Policy, agents: readonly Agent[]): LeftOutLine[] {
   const named = new Set(['*', ...agents.map((agent) => file.select(agent).name ?? '*')]);
   const held = new Set(DIALECTS.flatMap((dialect) => heldLines(file.outline(dialect), policy, named)));
-  const isLicense = ({ content }: Line): boolean =>
-    /^license\s*:\s*(.*)/i.exec(content)?.[1] === (policy.license ?? null);
-  return readLines(file.outline('rfc9309').source)
-    .filter((line) => line.content !== '' && !held.has(line.number) && !isLicense(line))
+  for (const { field, value, line } of otherRecords(file.robots.source)) {
+    if (field === 'license' && value === policy.license) held.add(line);
+  }
+  return readLines(file.robots.source)
+    .filter((line) => line.content !== '' && !held.has(line.number))
     .map(({ number, content }) => ({ line: number, text: maskCredentials(content) }));
 }
 
