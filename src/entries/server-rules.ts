@@ -3,6 +3,8 @@ export type { LeftOut, NotEnforced, ServerTarget } from '../model/server-rules.t
 export {
   describeServerRules,
   exportServerRules,
+  isExported,
   SERVER_TARGETS,
   type ServerRules,
 } from '../policy/server-rules/server-rules.ts';
+export { shopifyTemplate } from '../policy/server-rules/shopify.ts';

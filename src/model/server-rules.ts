@@ -1,7 +1,8 @@
-export type ServerTarget = 'nginx' | 'apache' | 'caddy';
+export type WebServer = 'nginx' | 'apache' | 'caddy';
+export type ServerTarget = WebServer | 'cloudflare';
 
 /** Why the server rules do not refuse a name that the file blocks. */
-export type LeftOutReason = 'sends-no-requests' | 'partly-open' | 'not-ai' | 'retired' | 'unregistered';
+export type LeftOutReason = 'sends-no-requests' | 'partly-open' | 'not-ai' | 'retired' | 'unregistered' | 'no-room';
 
 export interface LeftOut {
   reason: LeftOutReason;
@@ -12,4 +13,14 @@ export interface LeftOut {
 export interface NotEnforced {
   kind: 'unnamed-crawlers' | 'paths' | 'crawl-delay' | 'signals';
   lines: number[];
+}
+
+/** How much of a file the rules enforce. */
+export interface Coverage {
+  /** The AI crawlers that get status 403 on the whole site. */
+  refused: string[];
+  /** Those that get it on the paths that the file closes to them. Only Cloudflare's rule has any. */
+  partlyRefused: string[];
+  leftOut: LeftOut[];
+  notEnforced: NotEnforced[];
 }

@@ -3,9 +3,17 @@ import { join } from 'node:path';
 import examples from 'crawler-user-agents';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { crawlers, describeServerRules, exportServerRules, parse, SERVER_TARGETS } from '../../src/index.ts';
+import {
+  crawlers,
+  describeServerRules,
+  exportServerRules,
+  isExported,
+  parse,
+  SERVER_TARGETS,
+} from '../../src/index.ts';
 import { headerPattern } from '../../src/policy/server-rules/snippets.ts';
 import { robotsproof, scratchFolder } from '../support/cli.ts';
+import { redirect, startSite } from '../support/site.ts';
 
 const block = (...names) => `${names.map((name) => `User-agent: ${name}\n`).join('')}Disallow: /\n`;
 const nginx = (text) => exportServerRules(text, 'nginx');
@@ -114,12 +122,44 @@ describe('a name matches whole', () => {
   ])('%s is not GPTBot', (header) => expect(catches('GPTBot', header)).toBe(false));
 });
 
+test.each(SERVER_TARGETS)('what is exported for %s is known again, but not among other lines', (target) => {
+  const { text } = exportServerRules(block('*'), target);
+  const variants = [text, Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`), `${text}# mine`, `# mine\n${text}`];
+  expect(variants.map(isExported)).toEqual([true, true, false, false]);
+  expect(isExported(nginx('').text)).toBe(true);
+});
+
 describe('the command', () => {
   test('prints the snippet alone, and its account as notes', async () => {
     const input = block('GPTBot', 'Google-Extended');
     const { stdout, stderr, status } = await robotsproof(['export', '-', '--to', 'caddy'], { input });
     expect([stdout, status]).toEqual([exportServerRules(input, 'caddy').text, 0]);
     expect(stderr).toMatch(/Refused.*GPTBot.*Left out.*Google-Extended/s);
+  });
+
+  test('replaces its own output, but not a file with more in it, unless forced', async () => {
+    const own = exportServerRules(block('CCBot'), 'apache').text;
+    const cwd = scratchFolder({ 'robots.txt': block('GPTBot'), own, '.htaccess': `${own}RewriteEngine On\n` });
+    const save = async (name, ...flags) => {
+      const { status } = await robotsproof(['export', 'robots.txt', '--to', 'apache', '-o', name, ...flags], { cwd });
+      return [status, readFileSync(join(cwd, name), 'utf8')];
+    };
+    const { text } = exportServerRules(block('GPTBot'), 'apache');
+    expect(await save('own')).toEqual([0, text]);
+    expect(await save('.htaccess')).toEqual([2, `${own}RewriteEngine On\n`]);
+    expect(await save('.htaccess', '--force')).toEqual([0, text]);
+  });
+
+  test.each([
+    ['redirects', redirect('/robots.txt')],
+    ['is not there', { status: 404 }],
+    ['is empty', null],
+  ])('a source that %s is an error, and the block list stays', async (cause, answer) => {
+    const source = answer === null ? '-' : (await startSite({ '/robots.txt': answer })).origin;
+    const { text } = nginx(block('GPTBot'));
+    const cwd = scratchFolder({ f: text });
+    const { status, stderr } = await robotsproof(['export', source, '--to', 'nginx', '-o', 'f'], { cwd, input: '\n' });
+    expect([status, stderr, readFileSync(join(cwd, 'f'), 'utf8')]).toEqual([2, expect.stringContaining(cause), text]);
   });
 
   test('never saves over its source', async () => {

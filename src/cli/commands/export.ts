@@ -1,7 +1,8 @@
 import { type Command, Option } from 'commander';
 import type { ServerTarget } from '../../index.ts';
-import { describeServerRules, exportServerRules } from '../../index.ts';
-import { assertNotAmong, readSource, saveFile } from '../../node.ts';
+import { describeServerRules, exportServerRules, isExported, SERVER_TARGETS } from '../../index.ts';
+import { en, visible } from '../../messages.ts';
+import { planOutputs, readSource } from '../../node.ts';
 import { paragraph, toJson } from '../../report.ts';
 import { examples, formatOption } from '../options.ts';
 import { note, print, styleFor, write } from '../output.ts';
@@ -9,32 +10,54 @@ import { note, print, styleFor, write } from '../output.ts';
 export function define(command: Command): void {
   command
     .argument('<source>', "a file, - for standard input, or a site's address")
-    .addOption(
-      new Option('--to <server>', 'the web server').choices(['nginx', 'apache', 'caddy']).makeOptionMandatory(),
-    )
+    .addOption(new Option('--to <target>', 'where the rules go').choices(SERVER_TARGETS).makeOptionMandatory())
     .option('-o, --output <file>', 'save the rules')
+    .option('--force', 'replace a file that holds anything but exported rules')
     .addOption(formatOption())
-    .addHelpText('after', examples('export robots.txt --to nginx -o ai-crawlers.conf', 'export example.com --to caddy'))
+    .addHelpText(
+      'after',
+      examples('export robots.txt --to nginx -o ai-crawlers.conf', 'export example.com --to cloudflare'),
+    )
     .action(runExport);
 }
 
 interface ExportOptions {
   to: ServerTarget;
   output?: string;
+  force?: boolean;
   format: 'text' | 'json';
 }
 
-async function runExport(source: string, { to, output, format }: ExportOptions): Promise<void> {
-  const file = output === '-' ? undefined : output;
-  if (file !== undefined) await assertNotAmong(file, [source]);
+/** Rules made from no text refuse nobody, and would replace a block list that was meant to stay. */
+const ABSENCES = {
+  missing: 'is not there',
+  redirects: 'redirects without reaching a file',
+  empty: 'is empty',
+};
+
+function objection(existing: Uint8Array): string | null {
+  return isExported(existing)
+    ? null
+    : 'it holds more than exported rules, and that would be lost. Paste the rules into it, or add --force.';
+}
+
+async function runExport(source: string, { to, output, force, format }: ExportOptions): Promise<void> {
+  const [file] = await planOutputs([output], [source]);
   const read = await readSource(source);
+  if (read.absence !== undefined) {
+    throw new Error(`${visible(read.name)} ${ABSENCES[read.absence]}, so there are no rules to export.`);
+  }
   note(read.note);
   const rules = exportServerRules(read.bytes, to);
-  if (file !== undefined) await saveFile(file, rules.text);
+  await file?.save(rules.text, force ? {} : { objection });
   if (format === 'json') await print(toJson({ version: 1, ...rules }));
   else {
-    if (file === undefined) await write(rules.text);
-    for (const sentence of describeServerRules(rules)) note(`\n${paragraph(sentence, styleFor(process.stderr))}`);
+    if (!file) await write(rules.text);
+    // An expression has no room for the comment that says where a snippet goes.
+    const placement = to === 'cloudflare' && rules.text !== '' ? [en.serverRules.placement[to]] : [];
+    for (const sentence of [...placement, ...describeServerRules(rules)]) {
+      note(`\n${paragraph(sentence, styleFor(process.stderr))}`);
+    }
   }
-  if (file !== undefined) note(`\nWrote ${file}.`);
+  if (file) note(`\nWrote ${file.path}.`);
 }

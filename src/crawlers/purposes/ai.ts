@@ -44,7 +44,6 @@ export const AI_USER = {
   'AI2Bot-DeepResearchEval': { operator: 'Allen Institute for AI', purpose: 'ai-user' },
   'AIWebIndex-Agent': { operator: 'Lyrenth', purpose: 'ai-user', obeysRobots: 'yes' },
   AmazonBuyForMe: { operator: 'Amazon', purpose: 'ai-user' },
-  'Claude-Code': { operator: 'Anthropic', purpose: 'ai-user' },
   ExaUser: { operator: 'Exa', purpose: 'ai-user' },
   'GeistHaus-PageFetcher': { operator: 'GeistHaus', purpose: 'ai-user' },
   'Gemini-Deep-Research': { operator: 'Google', purpose: 'ai-user' },

@@ -59,6 +59,8 @@ export const UNCLEAR = {
   Brightbot: { operator: 'Bright Data', purpose: 'other' },
   BuddyBot: { operator: 'BuddyBotLearning', purpose: 'other' },
   Channel3Bot: { purpose: 'other', alsoUsedFor: ['ai-search'] },
+  // It fetches as Claude-User, with this name further on in the header.
+  'Claude-Code': { operator: 'Anthropic', purpose: 'other', alsoUsedFor: ['ai-user'] },
   CragCrawler: { operator: 'CragSoftware', purpose: 'other' },
   Crawl4AI: { purpose: 'other' },
   Crawlspace: { operator: 'Crawlspace', purpose: 'other', obeysRobots: 'yes' },

@@ -14,7 +14,7 @@ export const platformWords: PlatformWords = {
     steps: [
       'Shopify tager ikke imod en uploadet fil. Åbn Online Store > Themes > Edit code.',
       'Åbn robots.txt.liquid i mappen templates, eller tilføj den, hvis den mangler.',
-      'Behold den del, der udskriver Shopifys standardregler, sæt dine egne regler under den, og gem.',
+      'Behold den del, der udskriver Shopifys standardregler, tilføj dine egne regler, og gem.',
     ],
   },
   wix: {

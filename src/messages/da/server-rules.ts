@@ -15,8 +15,11 @@ export const serverRulesWords: ServerRulesWords = {
     nginx: 'Inkluder dette øverst i websitets server-blok, og genindlæs nginx.',
     apache: 'Inkluder dette i websitets VirtualHost-blok, og genindlæs Apache. Det virker også i .htaccess.',
     caddy: 'Importér dette øverst i websitets blok i Caddyfile, og genindlæs Caddy.',
+    cloudflare:
+      'Opret en brugerdefineret sikkerhedsregel i Cloudflare, indsæt dette under Edit expression, og vælg handlingen Block. Det er kun kontrolleret mod Cloudflares dokumentation, ikke hos Cloudflare.',
   },
   refused: (agents) => `Afvises med status 403 overalt undtagen /robots.txt: ${joined(agents)}.`,
+  partlyRefused: (agents) => `Afvises på de stier, som filen lukker for dem: ${names(agents, NAMES_SHOWN)}.`,
   nobodyRefused: 'Ingen afvises: Filen lukker ikke hele websitet for nogen AI-robot, der sender forespørgsler.',
   leftOut: {
     'sends-no-requests': (agents) =>
@@ -26,6 +29,8 @@ export const serverRulesWords: ServerRulesWords = {
     retired: (agents) => `Udeladt, fordi udbyderen ikke længere bruger navnet: ${names(agents, NAMES_SHOWN)}.`,
     unregistered: (agents) =>
       `Udeladt, fordi navnet ikke tilhører en kendt AI-robot og kunne ramme andre besøgende: ${names(agents, NAMES_SHOWN)}.`,
+    'no-room': (agents) =>
+      `Udeladt, fordi én Cloudflare-regel kun kan rumme 4.096 tegn: ${names(agents, NAMES_SHOWN)}.`,
   },
   notEnforced: {
     'unnamed-crawlers': (lines) =>

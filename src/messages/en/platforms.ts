@@ -17,7 +17,7 @@ export const platformWords: PlatformWords = {
     steps: [
       'Shopify takes no uploaded file. Open Online Store > Themes > Edit code.',
       'In the folder templates, open robots.txt.liquid, or add it if it is not there.',
-      "Keep the part that prints Shopify's default rules, put your own rules below it, and save.",
+      "Keep the part that prints Shopify's default rules, add your own rules to it, and save.",
     ],
   },
   wix: {

@@ -5,6 +5,7 @@ export interface ServerRulesWords {
   /** Where the snippet goes. */
   placement: Record<ServerTarget, string>;
   refused(agents: string[]): string;
+  partlyRefused(agents: string[]): string;
   nobodyRefused: string;
   leftOut: Record<LeftOutReason, (agents: string[]) => string>;
   notEnforced: Record<NotEnforced['kind'], (lines: number[]) => string>;
@@ -24,8 +25,11 @@ export const serverRulesWords: ServerRulesWords = {
     nginx: "Include this at the top of the site's server block, then reload nginx.",
     apache: "Include this in the site's VirtualHost block, then reload Apache. It also works in .htaccess.",
     caddy: "Import this at the top of the site's block in the Caddyfile, then reload Caddy.",
+    cloudflare:
+      'In Cloudflare, create a custom security rule, paste this under Edit expression, and choose the action Block. It is checked against Cloudflare’s documentation only, not on Cloudflare.',
   },
   refused: (agents) => `Refused with status 403 everywhere but /robots.txt: ${joined(agents)}.`,
+  partlyRefused: (agents) => `Refused on the paths that the file closes to them: ${names(agents, NAMES_SHOWN)}.`,
   nobodyRefused: 'Nobody is refused: the file closes the whole site to no AI crawler that sends requests.',
   leftOut: {
     'sends-no-requests': (agents) =>
@@ -35,6 +39,8 @@ export const serverRulesWords: ServerRulesWords = {
     retired: (agents) => `Left out, because the vendor no longer uses the name: ${names(agents, NAMES_SHOWN)}.`,
     unregistered: (agents) =>
       `Left out, because the name is not that of a known AI crawler and could catch other visitors: ${names(agents, NAMES_SHOWN)}.`,
+    'no-room': (agents) =>
+      `Left out, because one Cloudflare rule holds only 4,096 characters: ${names(agents, NAMES_SHOWN)}.`,
   },
   notEnforced: {
     'unnamed-crawlers': (lines) =>

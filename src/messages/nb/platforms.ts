@@ -14,7 +14,7 @@ export const platformWords: PlatformWords = {
     steps: [
       'Shopify tar ikke imot en opplastet fil. Åpne Online Store > Themes > Edit code.',
       'Åpne robots.txt.liquid i mappen templates, eller legg den til hvis den mangler.',
-      'Behold delen som skriver ut Shopifys standardregler, sett dine egne regler under den, og lagre.',
+      'Behold delen som skriver ut Shopifys standardregler, legg til dine egne regler, og lagre.',
     ],
   },
   wix: {

@@ -15,8 +15,11 @@ export const serverRulesWords: ServerRulesWords = {
     nginx: 'Inkluder dette øverst i nettstedets server-blokk, og last nginx på nytt.',
     apache: 'Inkluder dette i nettstedets VirtualHost-blokk, og last Apache på nytt. Det virker også i .htaccess.',
     caddy: 'Importer dette øverst i nettstedets blokk i Caddyfile, og last Caddy på nytt.',
+    cloudflare:
+      'Opprett en egendefinert sikkerhetsregel i Cloudflare, lim dette inn under Edit expression, og velg handlingen Block. Det er bare kontrollert mot Cloudflares dokumentasjon, ikke hos Cloudflare.',
   },
   refused: (agents) => `Avvises med status 403 overalt unntatt /robots.txt: ${joined(agents)}.`,
+  partlyRefused: (agents) => `Avvises på stiene som filen stenger for dem: ${names(agents, NAMES_SHOWN)}.`,
   nobodyRefused: 'Ingen avvises: Filen stenger ikke hele nettstedet for noen KI-robot som sender forespørsler.',
   leftOut: {
     'sends-no-requests': (agents) =>
@@ -26,6 +29,7 @@ export const serverRulesWords: ServerRulesWords = {
     retired: (agents) => `Utelatt, fordi leverandøren ikke lenger bruker navnet: ${names(agents, NAMES_SHOWN)}.`,
     unregistered: (agents) =>
       `Utelatt, fordi navnet ikke tilhører en kjent KI-robot og kunne rammet andre besøkende: ${names(agents, NAMES_SHOWN)}.`,
+    'no-room': (agents) => `Utelatt, fordi én Cloudflare-regel bare rommer 4096 tegn: ${names(agents, NAMES_SHOWN)}.`,
   },
   notEnforced: {
     'unnamed-crawlers': (lines) =>

@@ -8,15 +8,7 @@ import { successors } from '../../crawlers/former-names.ts';
 import { crawlerOf } from '../../crawlers/registry.ts';
 import { isForAi, mainFirst } from '../../crawlers/roles.ts';
 import type { SiteAccess } from '../../model/change.ts';
-import type { LeftOut, LeftOutReason, NotEnforced } from '../../model/server-rules.ts';
-
-/** How much of a file a server can enforce. */
-export interface Coverage {
-  /** The AI crawlers that get status 403. */
-  refused: string[];
-  leftOut: LeftOut[];
-  notEnforced: NotEnforced[];
-}
+import type { Coverage, LeftOutReason, NotEnforced } from '../../model/server-rules.ts';
 
 function fateOf(agent: Agent, access: SiteAccess): LeftOutReason | 'refused' {
   const crawler = crawlerOf(agent);
@@ -26,6 +18,7 @@ function fateOf(agent: Agent, access: SiteAccess): LeftOutReason | 'refused' {
   return access === 'closed' ? 'refused' : 'partly-open';
 }
 
+/** What rules can enforce that refuse a crawler everywhere or nowhere. */
 export function coverageOf(reading: Reading): Coverage {
   const agentsByRules = groupBy(reading.agents, (agent) => reading.rulesFor(agent));
   // Any exception counts, even one for llms.txt: the server must not refuse what the file allows.
@@ -38,6 +31,7 @@ export function coverageOf(reading: Reading): Coverage {
   const reasons: LeftOutReason[] = ['sends-no-requests', 'partly-open', 'not-ai', 'retired', 'unregistered'];
   return {
     refused: agents('refused'),
+    partlyRefused: [],
     leftOut: reasons.filter((reason) => byFate.has(reason)).map((reason) => ({ reason, agents: agents(reason) })),
     notEnforced: linesNotEnforced(reading, accessByRules),
   };

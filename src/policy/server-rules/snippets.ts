@@ -1,5 +1,5 @@
 import { serverRulesWords } from '../../messages/en/server-rules.ts';
-import type { ServerTarget } from '../../model/server-rules.ts';
+import type { WebServer } from '../../model/server-rules.ts';
 
 /** The start of a header, punctuation, or a space that does not follow "like". Caddy's RE2 has no look-behind. */
 const BEFORE_NAME = '(?:^|[;(),]|(?:[^e]|[^k]e) )';
@@ -14,7 +14,7 @@ export function headerPattern(tokens: readonly string[]): string {
 }
 
 /** Each tests the path as the client sent it, since a site may rewrite /robots.txt to a script. */
-const DIRECTIVES: Record<ServerTarget, (pattern: string) => string[]> = {
+const DIRECTIVES: Record<WebServer, (pattern: string) => string[]> = {
   nginx: (pattern) => [
     'set $robotsproof_refused 0;',
     `if ($http_user_agent ~* "${pattern}") {`,
@@ -46,7 +46,7 @@ const DIRECTIVES: Record<ServerTarget, (pattern: string) => string[]> = {
 };
 
 /** `tokens` are the registry's own spellings. No text of the file is ever written into a config. */
-export function snippet(target: ServerTarget, tokens: readonly string[]): string {
+export function snippet(target: WebServer, tokens: readonly string[]): string {
   const purpose = 'Refuses the AI crawlers that robots.txt shuts out of the whole site. /robots.txt stays readable.';
   return [
     `# ${tokens.length === 0 ? serverRulesWords.nobodyRefused : purpose}`,
@@ -55,4 +55,11 @@ export function snippet(target: ServerTarget, tokens: readonly string[]): string
     ...(tokens.length === 0 ? [] : DIRECTIVES[target](headerPattern(tokens))),
     '',
   ].join('\n');
+}
+
+/** Whether a text is a snippet and nothing else. */
+export function isSnippet(text: string): boolean {
+  const names = text.split(`${BEFORE_NAME}(?:`)[1]?.split(')')[0];
+  const tokens = names?.replaceAll('[.]', '.').split('|') ?? [];
+  return (Object.keys(DIRECTIVES) as WebServer[]).some((target) => snippet(target, tokens).trim() === text);
 }

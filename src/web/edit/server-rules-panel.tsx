@@ -9,7 +9,12 @@ import { Scroller } from '../ui/card.tsx';
 import { SelectField } from '../ui/fields.tsx';
 import { ResultOf } from '../ui/result-of.tsx';
 
-const SERVERS: Record<ServerTarget, string> = { nginx: 'nginx', apache: 'Apache', caddy: 'Caddy' };
+const SERVERS: Record<ServerTarget, string> = {
+  nginx: 'nginx',
+  apache: 'Apache',
+  caddy: 'Caddy',
+  cloudflare: 'Cloudflare',
+};
 
 export function ServerRulesPanel({ text }: { text: string }): JSX.Element {
   const { catalog } = useLanguage();
@@ -25,13 +30,13 @@ export function ServerRulesPanel({ text }: { text: string }): JSX.Element {
         {(rules, isCurrent) => (
           <div class="halves">
             <div class="stack">
-              <Scroller label={texts.snippet} class="code">
+              <Scroller label={texts.snippet} class={`code ${rules.target}`}>
                 <pre>{rules.text}</pre>
               </Scroller>
               <div class="row">
                 <DownloadButton
                   label={texts.download}
-                  name={`robotsproof-${rules.target}.conf`}
+                  name={`robotsproof-${rules.target}.${rules.target === 'cloudflare' ? 'txt' : 'conf'}`}
                   text={rules.text}
                   disabled={!isCurrent}
                 />

@@ -3,15 +3,9 @@ import type { ToolTexts } from '../../messages.ts';
 import { useTools } from '../app/language.ts';
 import { FilePreview } from '../ui/file-preview.tsx';
 import { Prose } from '../ui/text.tsx';
+import { PlatformSteps } from './platform-steps.tsx';
 
 type Topic = keyof ToolTexts['guide']['topics'];
-
-const PLATFORMS: Record<string, string> = {
-  wordPress: 'WordPress',
-  shopify: 'Shopify',
-  nextJs: 'Next.js',
-  cloudflare: 'Cloudflare',
-};
 
 /** The same in every language. */
 const EXAMPLES: Partial<Record<Topic, string>> = {
@@ -46,11 +40,11 @@ export function GuideView(): JSX.Element {
               ([part, paragraph]) =>
                 part !== 'question' && (
                   <p key={part}>
-                    {part in PLATFORMS && <strong>{PLATFORMS[part]}. </strong>}
                     <Prose text={paragraph} />
                   </p>
                 ),
             )}
+            {topic === 'where' && <PlatformSteps />}
             {EXAMPLES[topic] !== undefined && (
               <FilePreview text={EXAMPLES[topic]} label={`${example}: ${topics[topic].question}`} />
             )}

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { useLanguage } from '../app/language.ts';
+import { LanguageContext, loadLanguage, useLanguage } from '../app/language.ts';
+import { useLoaded } from './hooks.ts';
 import { Notice, Prose } from './text.tsx';
 
 /** What to do with a file that has just been downloaded or copied. */
-export function NextSteps(): JSX.Element {
-  const { title, steps, more } = useLanguage().page.nextSteps;
+export function NextSteps({ text }: { text?: string }): JSX.Element {
+  const { title, steps } = useLanguage().page.nextSteps;
   return (
     <Notice tone="success">
       <strong>{title}</strong>
@@ -15,7 +16,26 @@ export function NextSteps(): JSX.Element {
           </li>
         ))}
       </ol>
-      <a href="#guide">{more}</a>
+      <WhereToPutIt text={text} />
     </Notice>
+  );
+}
+
+/** The steps and their sentences are no part of the first view. Until they come, a link leads to the guide. */
+function WhereToPutIt({ text }: { text: string | undefined }): JSX.Element {
+  const { code, page } = useLanguage();
+  const { value } = useLoaded(
+    () => Promise.all([import('../learn/platform-steps.tsx'), loadLanguage(code, true)]),
+    [code],
+  );
+  if (value === null) return <a href="#guide">{page.nextSteps.more}</a>;
+  const [{ PlatformSteps }, language] = value;
+  return (
+    <LanguageContext.Provider value={language}>
+      <div class="stack tight" aria-live="off">
+        <strong>{language.tools?.guide.install.title}</strong>
+        <PlatformSteps text={text} />
+      </div>
+    </LanguageContext.Provider>
   );
 }

@@ -3,18 +3,18 @@ import type { ToolTexts } from '../../en/web/tools.ts';
 export const guide: ToolTexts['guide'] = {
   contents: 'Spørgsmål',
   example: 'Eksempel',
+  install: {
+    title: 'Hvor lægger jeg den?',
+    template:
+      'Denne skabelon har både dine regler og Shopifys standardregler. Indsæt den oven i alt, hvad der står i `robots.txt.liquid`, når du har kopieret eventuelle egne regler ud.',
+    download: 'Hent robots.txt.liquid',
+    copy: 'Kopiér skabelonen',
+  },
   topics: {
     where: {
       question: 'Hvor skal filen ligge?',
       answer:
         'Helt øverst på websitet, så `https://example.com/robots.txt` viser den som ren tekst. En fil i en undermappe bliver aldrig læst. Hvert domæne skal have sin egen: `shop.example.com` bruger ikke filen fra `example.com`.',
-      wordPress:
-        'Systemet danner selv en fil, når der ikke er nogen. Upload din til den mappe, hvor `wp-config.php` ligger, eller sæt den ind i robots.txt-editoren i dit SEO-plugin. En uploadet fil går forud for begge dele.',
-      shopify:
-        'Du kan ikke uploade en fil. Tilføj skabelonen `robots.txt.liquid` i temaets kodeeditor. Behold de standardregler, den udskriver, og sæt dine grupper ind under dem.',
-      nextJs: 'Gem den som `app/robots.txt` eller `public/robots.txt`, og fjern en eventuel `app/robots.ts`.',
-      cloudflare:
-        'Filen bliver på din egen server. Er administreret robots.txt slået til, sætter Cloudflare sine regler foran dine, og deres `Allow: /` kan ophæve din `Disallow: /`. Robotindstillingerne dér kan også afvise en robot, som din fil lukker ind. Et tjek viser begge dele.',
     },
     groups: {
       question: 'Hvordan virker grupper?',

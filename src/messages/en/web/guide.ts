@@ -1,18 +1,18 @@
 export const guide = {
   contents: 'Questions',
   example: 'Example',
+  install: {
+    title: 'Where do I put it?',
+    template:
+      'This template holds your rules and Shopify’s default ones. Paste it over all that `robots.txt.liquid` holds, after copying out any rules of your own.',
+    download: 'Download robots.txt.liquid',
+    copy: 'Copy the template',
+  },
   topics: {
     where: {
       question: 'Where does the file go?',
       answer:
         'At the very top of the site, so that `https://example.com/robots.txt` shows it as plain text. A file in a folder is never read. Each host needs its own: `shop.example.com` does not use the file of `example.com`.',
-      wordPress:
-        'It makes up a file when there is none. Upload yours to the folder that holds `wp-config.php`, or paste it into the robots.txt editor of your SEO plugin. An uploaded file wins over both.',
-      shopify:
-        'You cannot upload a file. In the code editor of your theme, add the template `robots.txt.liquid`. Keep the default rules that it prints, and add your groups below them.',
-      nextJs: 'Save it as `app/robots.txt` or `public/robots.txt`, and remove any `app/robots.ts`.',
-      cloudflare:
-        'The file stays on your own server. If the managed robots.txt is on, Cloudflare puts its rules in front of yours, and its `Allow: /` can cancel your `Disallow: /`. Its bot settings can also refuse a crawler that your file lets in. An audit shows both.',
     },
     groups: {
       question: 'How do groups work?',

@@ -3,18 +3,18 @@ import type { ToolTexts } from '../../en/web/tools.ts';
 export const guide: ToolTexts['guide'] = {
   contents: 'Spørsmål',
   example: 'Eksempel',
+  install: {
+    title: 'Hvor legger jeg den?',
+    template:
+      'Denne malen har både dine regler og Shopifys standardregler. Lim den inn over alt som står i `robots.txt.liquid`, etter at du har kopiert ut eventuelle egne regler.',
+    download: 'Last ned robots.txt.liquid',
+    copy: 'Kopier malen',
+  },
   topics: {
     where: {
       question: 'Hvor skal filen ligge?',
       answer:
         'Helt øverst på nettstedet, slik at `https://example.com/robots.txt` viser den som ren tekst. En fil i en undermappe blir aldri lest. Hvert domene trenger sin egen: `shop.example.com` bruker ikke filen til `example.com`.',
-      wordPress:
-        'Systemet lager en fil selv når det ikke finnes noen. Last opp din til mappen der `wp-config.php` ligger, eller lim den inn i robots.txt-editoren i SEO-utvidelsen din. En opplastet fil går foran begge deler.',
-      shopify:
-        'Du kan ikke laste opp en fil. Legg til malen `robots.txt.liquid` i kodeeditoren for temaet. Behold standardreglene den skriver ut, og legg gruppene dine under dem.',
-      nextJs: 'Lagre den som `app/robots.txt` eller `public/robots.txt`, og fjern en eventuell `app/robots.ts`.',
-      cloudflare:
-        'Filen blir liggende på din egen server. Er administrert robots.txt slått på, setter Cloudflare sine regler foran dine, og deres `Allow: /` kan oppheve din `Disallow: /`. Robotinnstillingene der kan også avvise en robot som filen din slipper inn. En kontroll viser begge deler.',
     },
     groups: {
       question: 'Hvordan virker grupper?',
