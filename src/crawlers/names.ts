@@ -208,7 +208,6 @@ export const COMMON_WORDS: readonly Token[] = [
   'Cursor',
   'Devin',
   'LCC',
-  'newsai',
   'opencode',
   'QuillBot',
   'TerraCotta',

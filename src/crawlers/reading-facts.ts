@@ -1,9 +1,7 @@
-import type { ReadingFacts as Facts } from '../model/crawler.ts';
+import type { ReadingFacts } from '../model/crawler.ts';
 import { COMMON_WORDS, NAMES, type Token } from './names.ts';
 
-export type ReadingFacts = Facts & { readonly operator?: string };
-
-export function readingFactsOf(token: Token): Facts {
+export function readingFactsOf(token: Token): ReadingFacts {
   return {
     token,
     dialect: 'rfc9309',
@@ -15,11 +13,7 @@ export function readingFactsOf(token: Token): Facts {
   };
 }
 
-const OPERATORS = { rfc9309: '', google: 'Google', bing: 'Microsoft', yandex: 'Yandex' };
-
-export const readingFacts: readonly ReadingFacts[] = (Object.keys(NAMES) as Token[])
-  .map(readingFactsOf)
-  .map((facts) => ({ ...facts, operator: OPERATORS[facts.dialect] }));
+export const readingFacts: readonly ReadingFacts[] = (Object.keys(NAMES) as Token[]).map(readingFactsOf);
 
 /** A crawler gives a link or a mail address, or sends nothing but its name and version. A visitor does neither. */
 const CRAWLER_LIKE = /:\/\/|@|^\S+$/;

@@ -1,8 +1,6 @@
 import type { CrawlerSummary } from '../model/crawler.ts';
 import { crawlerSummaries } from './summaries.ts';
 
-export { mainCrawlers } from './registry.ts';
-
 /** The search engines whose loss is the gravest result of any edit. */
 export const MAJOR_SEARCH_ENGINES: readonly string[] = ['Googlebot', 'bingbot'];
 

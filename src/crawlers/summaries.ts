@@ -1,4 +1,4 @@
-import type { CrawlerSummary } from '../model/crawler.ts';
+import { type CrawlerSummary, UNKNOWN_OPERATOR } from '../model/crawler.ts';
 import type { Token } from './names.ts';
 import { AI_SEARCH, AI_TRAINING, AI_USER } from './purposes/ai.ts';
 import { HIRED, TOOLS, UNCLEAR } from './purposes/other.ts';
@@ -21,7 +21,7 @@ function summaryOf(name: Token): CrawlerSummary {
   const { token, dialect, ...reading } = readingFactsOf(name);
   return {
     token,
-    operator: 'Unknown',
+    operator: UNKNOWN_OPERATOR,
     alsoUsedFor: [],
     main: false,
     obeysRobots: 'unknown',

@@ -2,4 +2,10 @@ export { crawlers, crawlersDate, findCrawler, mainCrawlers } from '../crawlers/r
 export { isForAi } from '../crawlers/roles.ts';
 export { crawlerSummaries, findCrawlerSummary } from '../crawlers/summaries.ts';
 export { type AgentDescription, describeAgent } from '../lists/typed-agent.ts';
-export { type Crawler, type CrawlerSummary, type Purpose, TRAINING_PREFERENCE } from '../model/crawler.ts';
+export {
+  type Crawler,
+  type CrawlerSummary,
+  type Purpose,
+  TRAINING_PREFERENCE,
+  UNKNOWN_OPERATOR,
+} from '../model/crawler.ts';

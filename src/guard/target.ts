@@ -1,7 +1,9 @@
+import { upperCaseEscapes } from '../core/escapes.ts';
+
 const ORIGIN = /^https?:\/\/[^/?#]*/i;
 const NOT_PLAIN = /[%\\]|\/\//;
-/** The escapes of printable ASCII, but for `#`, `%` and `?`, which would change what follows them. */
-const NEEDLESS_ESCAPE = /%(?!2[035]|[37]f)[2-7][\da-f]/gi;
+/** The escapes of printable ASCII, but for the space, `#`, `%` and `?`, which mean something else when bare. */
+const NEEDLESS_ESCAPE = /%(?!2[035]|[37]F)[2-7][\dA-F]/g;
 
 /** The path and query of a request. It starts with a slash whatever was sent, so the matcher never rejects it. */
 export function targetOf(url: string | URL): string {
@@ -12,5 +14,7 @@ export function targetOf(url: string | URL): string {
 /** A target as routers and file servers take it: decoded, and with single slashes. The matcher resolves the dots. */
 export function asRouted(target: string): string {
   if (!NOT_PLAIN.test(target)) return target;
-  return target.replace(/^[^?#]*/, (path) => path.replace(NEEDLESS_ESCAPE, decodeURIComponent).replace(/[/\\]+/g, '/'));
+  return upperCaseEscapes(target).replace(/^[^?#]*/, (path) =>
+    path.replace(NEEDLESS_ESCAPE, decodeURIComponent).replace(/[/\\]+/g, '/'),
+  );
 }

@@ -49,3 +49,5 @@ export interface Crawler extends CrawlerSummary {
 
 /** Not a crawler: a group with this name says which paths may be used for training. */
 export const TRAINING_PREFERENCE = '__usage_ai-training';
+
+export const UNKNOWN_OPERATOR = 'Unknown';

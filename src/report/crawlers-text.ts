@@ -41,6 +41,7 @@ export function crawlerText(crawler: Crawler, style: TextStyle): string {
     ['Addresses', crawler.ipRangesUrl],
     ["Vendor's page", crawler.docsUrl],
     ['Source', `${crawler.sourceKind === 'vendor' ? 'the vendor' : 'secondary sources'}, as of ${crawlersDate}`],
+    ['Taken from', crawler.sourceUrl === crawler.docsUrl ? null : crawler.sourceUrl],
   ];
   return [
     style.bold(crawler.token),

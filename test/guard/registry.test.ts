@@ -4,6 +4,7 @@ import { identify } from '../../src/core/agent.ts';
 import { COMMON_WORDS, NAMES } from '../../src/crawlers/names.ts';
 import { HIRED } from '../../src/crawlers/purposes/other.ts';
 import { crawlers, describeAgent, findCrawler, generate, isForAi, PRESET_NAMES, parse } from '../../src/index.ts';
+import { robotsproof } from '../support/cli.ts';
 import { BROWSERS, visitorsNamed } from './visitors.ts';
 
 const tokensOf = (list) => list.map(({ token }) => token);
@@ -65,10 +66,29 @@ test("a common word is no AI crawler's name, since server rules look for it anyw
   expect(COMMON_WORDS.filter((word) => isForAi(findCrawler(word)))).toEqual([]);
 });
 
-test('of the headers that crawler-user-agents has seen, only those that open with a name or announce it are taken for it', () => {
-  const taken = examples.flatMap(({ instances }) => instances).filter((header) => identify(header).facts !== null);
-  const isAnnounced = (header) =>
-    new RegExp(`(?:^|[;()] ?)${identify(header).name}|${identify(header).name}/`, 'i').test(header);
-  expect(taken.length).toBeGreaterThan(150);
-  expect(taken.filter((header) => !isAnnounced(header))).toEqual([]);
+test('no header that crawler-user-agents files under another name is taken for an AI crawler', () => {
+  const taken = examples.flatMap(({ pattern, instances }) =>
+    instances.flatMap((header) => {
+      const { crawler } = describeAgent(header);
+      return crawler !== null && isForAi(crawler) ? [{ pattern, token: crawler.token }] : [];
+    }),
+  );
+  expect(taken.length).toBeGreaterThan(50);
+  expect(taken.filter(({ pattern, token }) => !new RegExp(pattern, 'i').test(`${token}/`))).toEqual([]);
+});
+
+test.each([
+  ['GPTBot 1.0', ['GPTBot'], ''],
+  ['User-agent: GPTBot', ['GPTBot'], ''],
+  ['"GPTBot"', ['GPTBot'], ''],
+  ['GPTBot, CCBot', ['GPTBot', 'CCBot'], ''],
+  ['anthropic-ai', ['ClaudeBot'], '"anthropic-ai" is a retired name. The nearest current one is ClaudeBot.'],
+])('the command finds %s', async (typed, tokens, note) => {
+  const { stdout, stderr } = await robotsproof(['crawlers', typed, '--format', 'json']);
+  expect([tokensOf(JSON.parse(stdout).crawlers), stderr.trim()]).toEqual([tokens, note]);
+});
+
+test('the command names the one of several that it does not know', async () => {
+  const { status, stderr } = await robotsproof(['crawlers', 'CCBot, GTPBot']);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/"GTPBot"\. Did you mean "GPTBot"/)]);
 });

@@ -1,22 +1,32 @@
 import type { Command } from 'commander';
-import { crawlers, crawlersDate, describeAgent } from '../../index.ts';
+import { type Crawler, crawlers, crawlersDate, describeAgent, findCrawler, splitAgents } from '../../index.ts';
+import { quote } from '../../messages.ts';
 import { crawlerText, registryText, toJson } from '../../report.ts';
 import { hintAbout } from '../agents.ts';
 import { examples, formatOption } from '../options.ts';
-import { print, styleFor } from '../output.ts';
+import { note, print, styleFor } from '../output.ts';
 
 export function define(command: Command): void {
   command
-    .argument('[name]', "a crawler's name, or a whole User-Agent header")
+    .argument('[name]', "a crawler's name, several with commas between, or a whole User-Agent header")
     .addOption(formatOption())
     .addHelpText('after', examples('crawlers', 'crawlers GPTBot'))
     .action(runCrawlers);
 }
 
-async function runCrawlers(name: string | undefined, { format }: { format: 'text' | 'json' }): Promise<void> {
+async function runCrawlers(typed: string | undefined, { format }: { format: 'text' | 'json' }): Promise<void> {
   const style = styleFor(process.stdout);
-  const crawler = name === undefined ? undefined : describeAgent(name).crawler;
-  if (crawler === null) throw new Error(`No known crawler is called "${name}".${hintAbout(describeAgent(name ?? ''))}`);
-  if (format === 'json') return print(toJson({ date: crawlersDate, crawlers: crawler ? [crawler] : crawlers }));
-  return print(crawler ? crawlerText(crawler, style) : registryText(crawlers, style));
+  const found = typed === undefined ? null : splitAgents(typed).map(crawlerMeant);
+  if (format === 'json') return print(toJson({ date: crawlersDate, crawlers: found ?? crawlers }));
+  return print(found?.map((crawler) => crawlerText(crawler, style)).join('\n\n') ?? registryText(crawlers, style));
+}
+
+function crawlerMeant(agent: string): Crawler {
+  const description = describeAgent(agent);
+  const { crawler, isRetired, suggestion } = description;
+  if (crawler !== null) return crawler;
+  const successor = isRetired ? findCrawler(suggestion ?? '') : undefined;
+  if (successor === undefined) throw new Error(`No known crawler is called ${quote(agent)}.${hintAbout(description)}`);
+  note(`${quote(agent)} is a retired name. The nearest current one is ${successor.token}.`);
+  return successor;
 }

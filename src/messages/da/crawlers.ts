@@ -19,7 +19,11 @@ export const crawlerWords: CrawlerWords = {
     },
     preview: { name: 'Forhåndsvisning af links', costOfBlocking: 'Delte links mister billede og resumé.' },
     seo: { name: 'SEO-værktøjer', costOfBlocking: 'Værktøjerne ser mindre af dit website. Søgning påvirkes ikke.' },
-    other: { name: 'Andet', costOfBlocking: 'Udbyderens øvrige værktøjer kan ikke læse dine sider.' },
+    other: {
+      name: 'Andet',
+      costOfBlocking:
+        'Andre værktøjer kan ikke læse dine sider. Nogle har du måske selv bestilt, fx søgning på websitet.',
+    },
   },
   obeysRobots: { yes: 'ja', 'may-not': 'ikke altid', no: 'nej', unknown: 'ikke oplyst' },
   crawlDelay: { yes: 'ja', no: 'nej', unknown: 'ikke oplyst' },

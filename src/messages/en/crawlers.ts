@@ -44,7 +44,10 @@ export const crawlerWords: CrawlerWords = {
     ads: { name: 'Advertising', costOfBlocking: 'Ads that lead to your pages, or stand on them, may stop working.' },
     preview: { name: 'Link previews', costOfBlocking: 'Shared links lose their picture and summary.' },
     seo: { name: 'SEO tools', costOfBlocking: 'Those tools see less of your site. Search is not affected.' },
-    other: { name: 'Other', costOfBlocking: "The vendor's other tools cannot read your pages." },
+    other: {
+      name: 'Other',
+      costOfBlocking: 'Other tools cannot read your pages. Some you may have hired, such as site search.',
+    },
   },
   obeysRobots: { yes: 'yes', 'may-not': 'not always', no: 'no', unknown: 'not stated' },
   crawlDelay: { yes: 'yes', no: 'no', unknown: 'not stated' },

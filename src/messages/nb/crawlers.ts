@@ -19,7 +19,10 @@ export const crawlerWords: CrawlerWords = {
     },
     preview: { name: 'Forhåndsvisning av lenker', costOfBlocking: 'Delte lenker mister bilde og sammendrag.' },
     seo: { name: 'SEO-verktøy', costOfBlocking: 'Verktøyene ser mindre av nettstedet. Søk påvirkes ikke.' },
-    other: { name: 'Annet', costOfBlocking: 'Leverandørens andre verktøy får ikke lest sidene dine.' },
+    other: {
+      name: 'Annet',
+      costOfBlocking: 'Andre verktøy kan ikke lese sidene dine. Noen kan du selv ha bestilt, som søk på nettstedet.',
+    },
   },
   obeysRobots: { yes: 'ja', 'may-not': 'ikke alltid', no: 'nei', unknown: 'ikke oppgitt' },
   crawlDelay: { yes: 'ja', no: 'nei', unknown: 'ikke oppgitt' },

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Crawler, Purpose } from '../../index.ts';
-import { crawlers, crawlersDate, describeAgent } from '../../index.ts';
+import type { AgentDescription, Crawler, Purpose } from '../../index.ts';
+import { crawlers, crawlersDate, describeAgent, splitAgents, UNKNOWN_OPERATOR } from '../../index.ts';
 import type { Catalog } from '../../messages.ts';
 import { useLanguage, useTools } from '../app/language.ts';
 import { Card } from '../ui/card.tsx';
@@ -13,14 +13,14 @@ function noteOn({ token }: Crawler, catalog: Catalog): string | undefined {
   return notes[token];
 }
 
-function search(query: string, catalog: Catalog): Crawler[] {
+function search(query: string, agents: AgentDescription[], catalog: Catalog): Crawler[] {
   const words = query.toLowerCase().split(/\s+/);
-  // A header from a log finds its crawler too.
-  const named = describeAgent(query).crawler;
+  // A header from a log finds its crawler too, and a retired name its successor.
+  const named = agents.map(({ crawler, isRetired, suggestion }) => (isRetired ? suggestion : crawler?.token));
   return crawlers.filter((crawler) => {
     const { token, operator, purpose } = crawler;
     const facts = [token, operator, catalog.crawlers.purposes[purpose].name, noteOn(crawler, catalog)];
-    return crawler === named || words.every((word) => facts.join(' ').toLowerCase().includes(word));
+    return named.includes(token) || words.every((word) => facts.join(' ').toLowerCase().includes(word));
   });
 }
 
@@ -30,7 +30,11 @@ export function CrawlersView(): JSX.Element {
   const texts = useTools().crawlers;
   const [query, setQuery] = useState('');
   const [purpose, setPurpose] = useState<Purpose | 'all'>('all');
-  const found = search(query, catalog).filter((crawler) => purpose === 'all' || crawler.purpose === purpose);
+  const agents = splitAgents(query).map(describeAgent);
+  const retired = agents
+    .filter(({ isRetired }) => isRetired)
+    .map(({ name, suggestion }) => texts.retired(name, suggestion));
+  const found = search(query, agents, catalog).filter((crawler) => purpose === 'all' || crawler.purpose === purpose);
   return (
     <div class="stack loose">
       <div class="card stack">
@@ -44,7 +48,7 @@ export function CrawlersView(): JSX.Element {
           />
         </div>
         <p class="hint" role="status">
-          {found.length === 0 ? texts.none : texts.shown(found.length, crawlers.length, date)}
+          {retired.join(' ')} {found.length === 0 ? texts.none : texts.shown(found.length, crawlers.length, date)}
         </p>
       </div>
       {byPurpose(found).map(([key, members]) => {
@@ -66,7 +70,8 @@ export function CrawlersView(): JSX.Element {
 function Entry({ crawler }: { crawler: Crawler }): JSX.Element {
   const { catalog } = useLanguage();
   const texts = useTools().crawlers;
-  const { token, operator, docsUrl, obeysRobots } = crawler;
+  const { token, docsUrl, sourceUrl, obeysRobots } = crawler;
+  const operator = crawler.operator === UNKNOWN_OPERATOR ? texts.unknownOperator : crawler.operator;
   const note = noteOn(crawler, catalog);
   const facts = [
     [texts.obeys, catalog.crawlers.obeysRobots[obeysRobots]],
@@ -78,17 +83,15 @@ function Entry({ crawler }: { crawler: Crawler }): JSX.Element {
       <div class="card-head">
         <h3>{token}</h3>
         <p class="hint">
-          {docsUrl === null ? (
-            operator
-          ) : (
-            <a href={docsUrl} target="_blank" rel="noreferrer" title={texts.vendorPage(token)}>
-              {operator} ↗
-            </a>
-          )}
+          <Link url={docsUrl} title={texts.vendorPage(token)} text={operator} />
         </p>
       </div>
       {note !== undefined && <p>{note}</p>}
-      {crawler.sourceKind === 'secondary' && <p class="hint">{texts.secondary}</p>}
+      {crawler.sourceKind === 'secondary' && (
+        <p class="hint">
+          <Link url={sourceUrl} title={texts.source(token)} text={texts.secondary} />
+        </p>
+      )}
       <dl>
         {facts.map(([term, value]) => (
           <div key={term}>
@@ -98,5 +101,14 @@ function Entry({ crawler }: { crawler: Crawler }): JSX.Element {
         ))}
       </dl>
     </li>
+  );
+}
+
+function Link({ url, title, text }: { url: string | null; title: string; text: string }): JSX.Element {
+  if (url === null) return <>{text}</>;
+  return (
+    <a href={url} target="_blank" rel="noreferrer" title={title}>
+      {text} ↗
+    </a>
   );
 }

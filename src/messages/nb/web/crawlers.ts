@@ -6,10 +6,14 @@ export const crawlers: ToolTexts['crawlers'] = {
   allPurposes: 'Alle formål',
   shown: (shown, total, date) => `${shown} av ${total} navn. Opplysningene er fra ${date}.`,
   none: 'Ingen kjent robot passer. En robot som ikke står her, skal følge gruppen for *, med mindre du navngir den.',
+  retired: (name, successor) =>
+    `${name} er et utgått navn. ${successor === null ? 'Det har ingen etterfølger.' : `Det nærmeste som er i bruk, er ${successor}.`}`,
+  unknownOperator: 'Ukjent operatør',
   obeys: 'Følger robots.txt',
   fetches: 'Henter sider',
   yes: 'ja',
   no: 'nei',
   vendorPage: (token) => `Leverandørens side om ${token}, i en ny fane`,
+  source: (token) => `Kilden for ${token}, i en ny fane`,
   secondary: 'Fra sekundærkilder.',
 };
