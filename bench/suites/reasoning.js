@@ -68,4 +68,10 @@ export function run({ corpus }) {
   surveyAll(`${corpus.length} files`, corpus, 1);
   const hard = Object.entries(hardFiles()).map(([name, text]) => ({ name, text, bytes: Buffer.from(text) }));
   surveyAll(`${hard.length} hard 500 KiB files`, hard);
+  const oversized = [{ name: 'one repeated rule', text: `User-agent: *\n${'Disallow: /a\n'.repeat(60_000)}` }];
+  survey(
+    'fix that shortens a file over 500 KiB',
+    oversized,
+    ({ text }) => `${fix(text, { accept: ['rule-has-no-effect'] }).text.length} characters left`,
+  );
 }

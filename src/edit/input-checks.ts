@@ -14,7 +14,7 @@ const GROUP_START = /^user-agent\s*:\s*(?:\*|[\w.-]+[^,]*)$/i;
 const NAME_AND_VALUE = /^([\p{L}\p{Pd}_]+(?: agent| delay)?)(?:\s*:(?!\s*[[{]|.*['"],$)|[\s;=]*[/*]|\s+\S+$)/iu;
 
 /** Repairs can bring a file back within the crawlers' limit, so they take one of up to this many bytes. */
-export const REPAIR_LIMIT = 1_000_000;
+export const REPAIR_LIMIT: number = 4 * 2 ** 20;
 
 /** The text of a file. Throws, with the cause, if it cannot be rewritten without loss. */
 export function editableText(input: RobotsInput): string {

@@ -39,7 +39,7 @@ export interface RuleSet {
   /** After a finding of one of these, nothing else about the file is worth saying. */
   format?: readonly FileRule[];
   bytes?: readonly FileRule[];
-  line: readonly LineRule[];
+  line?: readonly LineRule[];
   file: readonly FileRule[];
 }
 

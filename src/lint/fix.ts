@@ -4,13 +4,12 @@ import { repairableText } from '../edit/input-checks.ts';
 import { applyEdits } from '../edit/line-edits.ts';
 import { editError } from '../messages/en/edit-errors.ts';
 import { suggest } from '../messages/suggest.ts';
-import type { LintContext } from './context.ts';
 import { type Draft, lintWordings } from './draft.ts';
-import { inspect, type LintFinding } from './inspect.ts';
+import { byLine, inspect, type LintFinding } from './inspect.ts';
 import { describeRepairs, type Offer, offerId } from './offers.ts';
 import { type Edit, provedEdit } from './proved-edit.ts';
-import { ALL_RULES } from './rules/index.ts';
-import { editsOf, listed, MOST_LISTED, makeSafeRepairs } from './safe-repairs.ts';
+import { EFFECT_RULES } from './rules/index.ts';
+import { editsOf, listed, MOST_LISTED, makeSafeRepairs, type Repaired } from './safe-repairs.ts';
 
 export interface FixOptions {
   /** Offered repairs to make too: a code for all of its kind, or an offer's `id` for one. */
@@ -31,25 +30,25 @@ const MOST_ACCEPTED_ROUNDS = 12;
 export function fix(input: RobotsInput, { accept = [] }: FixOptions = {}): Fix {
   const original = repairableText(input);
   const wanted = new Set(accept.map(checkedCode));
-  let { text, file, repaired } = makeSafeRepairs(original);
-  let open = repairable(file);
-  if (file.isCut && text === original && open.length === 0) throw editError('cannot-edit-too-large', {});
+  let state = makeSafeRepairs(original);
+  let { repaired } = state;
+  let open = openRepairs(state);
+  if (state.file.isCut && repaired.length + open.length === 0) throw editError('cannot-edit-too-large', {});
   const missing = [...wanted].find((id) => id.includes(':') && !open.some((draft) => offerId(draft) === id));
   if (missing !== undefined) throw editError('no-such-offer', { id: missing });
 
   for (let round = 0; round < MOST_ACCEPTED_ROUNDS; round++) {
     const accepted = open.filter((draft) => wanted.has(draft.code) || (round === 0 && wanted.has(offerId(draft))));
     if (accepted.length === 0) break;
-    const made = listed(accepted, file);
-    const next = makeSafeRepairs(applyEdits(text, editsOf(accepted)));
-    repaired = [...repaired, ...made, ...next.repaired];
-    ({ text, file } = next);
-    open = repairable(file);
+    const next = makeSafeRepairs(applyEdits(state.text, editsOf(accepted)));
+    repaired = [...repaired, ...listed(accepted, state.file), ...next.repaired];
+    state = next;
+    open = openRepairs(state);
   }
   return {
-    ...proved(original, text),
+    ...proved(original, state.text),
     repaired: repaired.slice(0, MOST_LISTED),
-    offered: describeRepairs(text, listed(open, file)),
+    offered: describeRepairs(state.text, listed(open, state.file)),
   };
 }
 
@@ -71,6 +70,7 @@ function checkedCode(accepted: string): string {
   throw editError('unknown-repair', { code, suggestion: suggest(code, Object.keys(lintWordings)) });
 }
 
-function repairable(file: LintContext): Draft[] {
-  return inspect(file, ALL_RULES).filter((draft) => draft.repair !== undefined);
+function openRepairs({ file, left }: Repaired): Draft[] {
+  if (left[0]?.code === 'not-robots-txt') return [];
+  return [...left, ...inspect(file, EFFECT_RULES)].filter((draft) => draft.repair !== undefined).sort(byLine);
 }

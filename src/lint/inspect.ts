@@ -12,15 +12,17 @@ const MOST_FINDINGS_PER_CODE = 1000;
 export type LintFinding = Finding & { repair?: LineEdit[] };
 
 /** What the rules find, in the order of the lines. */
-export function inspect(file: LintContext, { format = [], bytes = [], ...rules }: RuleSet): Draft[] {
+export function inspect(
+  file: LintContext,
+  { format = [], bytes = [], line: lineRules = [], ...rules }: RuleSet,
+): Draft[] {
   const [wrongFormat] = format.flatMap((rule) => [...rule(file)]);
   if (wrongFormat !== undefined) return [wrongFormat];
 
-  file.faultyLines.clear();
   const drafts = bytes.flatMap((rule) => [...rule(file)]);
   for (const line of file.lines) {
     if (line.content === '' || file.faultyLines.has(line.number)) continue;
-    for (const rule of rules.line) {
+    for (const rule of lineRules) {
       const draft = rule(line, file);
       if (draft === null) continue;
       drafts.push(draft);
@@ -77,6 +79,6 @@ function columnsOf({ line: number, span }: Draft, file: LintContext): Pick<Findi
   return { column: start + from, endColumn: start + to };
 }
 
-function byLine(a: { line: number | null }, b: { line: number | null }): number {
+export function byLine(a: { line: number | null }, b: { line: number | null }): number {
   return (a.line ?? 0) - (b.line ?? 0);
 }

@@ -1,5 +1,4 @@
-import { compareReadings } from '../compare/compare.ts';
-import { Reading } from '../compare/reading.ts';
+import { compare } from '../compare/compare.ts';
 import { Source } from '../core/source.ts';
 import { maskCredentials } from '../core/typed-values.ts';
 import { applyEdits, type LineEdit, splitLines } from '../edit/line-edits.ts';
@@ -20,11 +19,13 @@ export interface Offer {
   other: OtherChange[];
 }
 
+/** The effect of a repair with more lines than these is worked out only when it is made. */
+const LONGEST_TRIED = 2000;
+
 export const offerId = ({ code, line }: Pick<LintFinding, 'code' | 'line'>): string => `${code}:${line}`;
 
 /** What the repair of each finding would do to the text that it was found in. Findings without one are left out. */
 export function describeRepairs(text: string, findings: readonly LintFinding[]): Offer[] {
-  const before = new Reading(text);
   const { isCut } = new Source(text);
   const fileLines = splitLines(text);
   let trials = trialsFor(text);
@@ -35,10 +36,13 @@ export function describeRepairs(text: string, findings: readonly LintFinding[]):
     const offer = { id: offerId(finding), finding, lines, changes: null, other: [] };
     // These were proved idle when they were found. In a file that is cut, any deletion lets more of it be read.
     if (!isCut && (code === 'rule-has-no-effect' || code === 'rule-overridden')) return { ...offer, changes: [] };
-    if (trials-- <= 0) return offer;
+    if (lines.length > LONGEST_TRIED || trials-- <= 0) return offer;
     const after = applyEdits(text, edits);
-    const { changes, other, complete } = compareReadings(before, new Reading(after, before.budget));
-    return complete && fits(text, after) ? { ...offer, changes, other } : offer;
+    if (!fits(text, after)) return offer;
+    const { changes, other, complete } = compare(text, after);
+    // The next would be as hard.
+    if (!complete) trials = 0;
+    return complete ? { ...offer, changes, other } : offer;
   });
 }
 

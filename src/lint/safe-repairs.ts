@@ -1,4 +1,6 @@
+import { withinBudget } from '../compare/budget.ts';
 import { compareReadings } from '../compare/compare.ts';
+import { differences } from '../compare/differences.ts';
 import { Reading } from '../compare/reading.ts';
 import { catchAllBlock } from '../compare/site-access.ts';
 import { identifyName } from '../core/agent.ts';
@@ -16,11 +18,13 @@ import { fits } from './proved-edit.ts';
 import { FORM_RULES } from './rules/index.ts';
 
 const MOST_ROUNDS = 10;
+/** Enough to try all repairs together, and then a few kinds one by one. */
+const FEWEST_TRIALS = 6;
 export const MOST_LISTED = 1000;
 
 /** Each trial compares two whole files, so a larger file gets fewer. */
 export function trialsFor(text: string): number {
-  return Math.max(3, Math.min(200, Math.floor(1_500_000 / (text.length + 1))));
+  return Math.min(200, Math.ceil(1_000_000 / (text.length + 1)));
 }
 
 export function listed(drafts: readonly Draft[], file: LintContext): LintFinding[] {
@@ -31,25 +35,34 @@ export function editsOf(drafts: readonly Draft[]): LineEdit[] {
   return drafts.flatMap(({ repair }) => repair?.edits ?? []);
 }
 
+export interface Repaired {
+  text: string;
+  file: LintContext;
+  repaired: LintFinding[];
+  /** What is still wrong with the form of `text`. */
+  left: Draft[];
+}
+
 /** Makes every repair that is proved safe. One repair can uncover another, so it goes on until none is left. */
-export function makeSafeRepairs(original: string): { text: string; file: LintContext; repaired: LintFinding[] } {
+export function makeSafeRepairs(original: string): Repaired {
   let text = original;
   const repaired: LintFinding[] = [];
   for (let count = 0; count < MOST_ROUNDS; count++) {
     const file = new LintContext(text);
-    const round = safeRound(text, file);
-    if (round.text === text) return { text, file, repaired };
+    const left = inspect(file, FORM_RULES);
+    const round = safeRound(text, left);
+    if (round.text === text) return { text, file, repaired, left };
     text = round.text;
     repaired.push(...listed(round.repaired, file));
   }
   throw editError('edit-not-proved', {});
 }
 
-function safeRound(before: string, file: LintContext): { text: string; repaired: Draft[] } {
-  const candidates = inspect(file, FORM_RULES).filter(({ repair }) => repair !== undefined && repair.optional !== true);
+function safeRound(before: string, found: readonly Draft[]): { text: string; repaired: Draft[] } {
+  const candidates = found.filter(({ repair }) => repair !== undefined && repair.optional !== true);
   let result = { text: before, repaired: [] as Draft[] };
   let accepted: LineEdit[] = [];
-  let trials = trialsFor(before);
+  let trials = Math.max(FEWEST_TRIALS, trialsFor(before));
   const attempt = (drafts: Draft[], edits = editsOf(drafts)): boolean => {
     if (edits.length === 0 || trials-- <= 0) return false;
     const text = applyEdits(before, [...accepted, ...edits]);
@@ -71,13 +84,23 @@ function safeRound(before: string, file: LintContext): { text: string; repaired:
   return result;
 }
 
-/** Whether an edit is proved harmless enough to make unasked. */
+/** Whether an edit is proved harmless enough to make unasked, for Bing and Yandex in both readings. */
 function isSafeEdit(before: string, after: string): boolean {
   const old = new Reading(before);
-  const { changes, other, complete } = compareReadings(old, new Reading(after, old.budget));
-  if (!complete || other.some(givesConsentOrRefusesSearch)) return false;
-  const isClosedToGoogle = catchAllBlock(new Reading(after).rulesFor(identifyName('Googlebot'))) !== null;
-  return changes.every((change) => isHarmlessLoss(change, isClosedToGoogle));
+  const edited = new Reading(after, old.budget);
+  let isSafe = false;
+  withinBudget(() => {
+    // Most unsafe edits show here, at the cost of one change and not of all.
+    const googlebot = identifyName('Googlebot');
+    if (!differences(old.rulesFor(googlebot), edited.rulesFor(googlebot)).next().done) return;
+    const isClosedToGoogle = catchAllBlock(edited.rulesFor(googlebot)) !== null;
+    const { changes, other, complete } = compareReadings(old, edited);
+    isSafe =
+      complete &&
+      !other.some(givesConsentOrRefusesSearch) &&
+      changes.every((change) => isHarmlessLoss(change, isClosedToGoogle));
+  });
+  return isSafe;
 }
 
 /** Nothing opens, nothing changes for Google Search, and no search engine loses a site that Google may crawl. */

@@ -73,6 +73,7 @@ describe('each fault gives exactly its finding', () => {
       [all("Disallow: /*?q=it's"), '2 error path-unescaped', '%27'],
       [blocked('GTPBot'), '1 error misspelt-agent', '"GPTBot"'],
       [blocked('Bingbott'), '1 error misspelt-agent', '"bingbot"'],
+      [blocked('__usage_ai-training/1.0'), '1 error misspelt-agent', '"__usage_ai-training"'],
       [blocked('all'), '1 error misspelt-agent', '"*"'],
       [blocked('AhrefsBot/7.0, Sogou web spider'), '1 error agent-list', 'miss Sogou web spider.'],
       [
@@ -207,7 +208,7 @@ test('idle rules can be deleted alone and together, and no idle rule is missed',
           )
           .join();
       for (const found of idle) expect(verdicts(repair(text, found).text)).toBe(verdicts(text));
-      expect(verdicts(repair(text, { repair: idle.flatMap((found) => found.repair) }).text)).toBe(verdicts(text));
+      expect(verdicts(repair(text, { repair: idle.flatMap((found) => found.repair ?? []) }).text)).toBe(verdicts(text));
       if (idle.length > 0) return;
       for (const [index, rule] of rules.entries()) {
         // Any spelling of `Allow: /` is normal.
@@ -221,7 +222,7 @@ test('idle rules can be deleted alone and together, and no idle rule is missed',
 test('deleting idle rules from any file changes nothing', () => {
   fc.assert(
     fc.property(messyFile, (text) => {
-      const edits = lint(text).flatMap((found) => (/^rule-(has|over)/.test(found.code) ? found.repair : []));
+      const edits = lint(text).flatMap((found) => (/^rule-(has|over)/.test(found.code) ? (found.repair ?? []) : []));
       expect(repair(text, { repair: edits })).toMatchObject({ changes: [], other: [] });
     }),
     { examples: [['User-agent: Googlebot\nAllow: /a\nuseragent: GPTBot\nDisallow: /']] },

@@ -53,7 +53,7 @@ test.each([
 ])('the password in %j is never repeated', (line) => {
   const results = linted(all(line));
   expect(results[0].findings).toMatchObject([{ code: 'password-exposed' }]);
-  const shown = [results[0].findings, lintText(results, UNPAINTED), fix(all(line)).offered.map(({ lines }) => lines)];
+  const shown = [results[0].findings, lintText(results, UNPAINTED), fix(all(line)).offered];
   expect(JSON.stringify(shown)).not.toContain('s3cret');
 });
 
@@ -72,6 +72,17 @@ describe('a file over 500 KiB', () => {
     expect(new Set(repairable.map(({ code }) => code))).toEqual(new Set(['rule-has-no-effect']));
     expect(repair(text, repairable[0]).text === text.replace(`${rules[0]}\n`, '')).toBe(true);
   });
+});
+
+test('one rule that is repeated past 500 KiB shrinks to one', () => {
+  const rule = `Disallow: /${'a'.repeat(100)}`;
+  expect(fix(all(...Array(6000).fill(rule)), { accept: ['rule-has-no-effect'] }).text === all(rule)).toBe(true);
+});
+
+test('no repair is made unasked that opens something to Bing', () => {
+  // With its colon, the Crawl-delay would part the two names for Bing.
+  const result = fix('User-agent: bingbot\nCrawl-delay 5\nUser-agent: BadBot\nDisallow: /\n');
+  expect(result).toMatchObject({ patch: null, offered: [{ id: 'missing-colon:2', changes: [{ after: 'allowed' }] }] });
 });
 
 test('SARIF and annotations give the columns, and keep brackets as text', () => {

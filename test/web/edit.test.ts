@@ -257,7 +257,7 @@ describe('the table of URLs', () => {
     await paste(page, urlBox(page), urls.join('\r\n'));
     await shown(page, '1–12 of 50,000 URLs');
     const [header, ...rows] = (await download(page, 'Export CSV')).text.trim().split('\n');
-    expect(header).toMatch(/^url,Googlebot,.*,\*$/);
+    expect(header).toMatch(/^url,Googlebot,.*,\*,deciding line for Googlebot,/);
     expect(rows).toHaveLength(50_000);
     expect(rows.at(-1)).toMatch(/^https:\/\/example.com\/a\/49999,disallowed,/);
     await page.getByLabel('Show', { exact: true }).selectOption('mixed');

@@ -46,4 +46,7 @@ export const FORM_RULES: RuleSet = {
   file: [unreadableLines, noindexUnsupported, ruleOutsideGroup, crawlDelayIgnored, groupsRunTogether],
 };
 
-export const ALL_RULES: RuleSet = { ...FORM_RULES, file: [...FORM_RULES.file, cdnBlockOverrides, ...MEANING_RULES] };
+/** The other rules. They run after those, and keep quiet on the lines that those found at fault. */
+export const EFFECT_RULES: RuleSet = { file: [cdnBlockOverrides, ...MEANING_RULES] };
+
+export const ALL_RULES: RuleSet = { ...FORM_RULES, file: [...FORM_RULES.file, ...EFFECT_RULES.file] };

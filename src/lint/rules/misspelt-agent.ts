@@ -3,6 +3,7 @@ import { namesInValue } from '../../core/outline.ts';
 import { intendedName, isKnownMisspelling } from '../../crawlers/former-names.ts';
 import { crawlerSummaries, findCrawlerSummary } from '../../crawlers/summaries.ts';
 import { suggest } from '../../messages/suggest.ts';
+import { TRAINING_PREFERENCE } from '../../model/crawler.ts';
 import type { LintContext } from '../context.ts';
 import type { Draft } from '../draft.ts';
 import type { Line } from '../line.ts';
@@ -54,6 +55,8 @@ function ownerOfHeader(header: string): string | null {
 
 /** The name that was plainly meant: a listed misspelling, or a whole header, which addresses "Mozilla". */
 function plainlyMeant(name: string): string | null {
+  // Unlike a crawler's name, this one counts only with nothing after it.
+  if (/^[\w-]+/.exec(name)?.[0].toLowerCase() === TRAINING_PREFERENCE) return TRAINING_PREFERENCE;
   return intendedName(name) ?? (/^mozilla\/.{0,300}$/i.test(name) ? ownerOfHeader(name) : null);
 }
 

@@ -1,7 +1,7 @@
 import { UNNAMED } from '../../compare/agents.ts';
 import { catchAllBlock, coversSite } from '../../compare/site-access.ts';
 import { examplePath } from '../../compare/witness.ts';
-import type { Agent } from '../../core/agent.ts';
+import { type Agent, byStandard } from '../../core/agent.ts';
 import { groupBy } from '../../core/collections.ts';
 import { allows, type Glob } from '../../core/glob.ts';
 import { lastLineOf, type Mention } from '../../core/outline.ts';
@@ -23,7 +23,7 @@ function isOrdinary(agent: Agent): boolean {
 }
 
 export function* namedGroupSkipsRules(file: LintContext): Iterable<Draft> {
-  const named = file.agents.filter((agent) => isOrdinary(agent) && file.names(agent));
+  const named = file.agents.map(byStandard).filter((agent) => isOrdinary(agent) && file.names(agent));
   const examples = new Map<Glob, string | null>();
   const drafts: (Draft & { code: 'named-group-skips-rules' })[] = [];
   for (const agents of groupBy(named, (agent) => file.groupsKey(agent)).values()) {

@@ -85,12 +85,13 @@ export function DownloadButton({ text, name = 'robots.txt', ...props }: SaveProp
 export function OpenButton(props: {
   label: string;
   kind?: ButtonProps['kind'];
-  onFile(file: File): void;
+  multiple?: boolean;
+  onFile(file: File, all: File[]): void;
 }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const take = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
-    const file = currentTarget.files?.[0];
-    if (file !== undefined) props.onFile(file);
+    const files = Array.from(currentTarget.files ?? []);
+    if (files[0] !== undefined) props.onFile(files[0], files);
     // Lets the same file be chosen again.
     currentTarget.value = '';
   };
@@ -99,7 +100,7 @@ export function OpenButton(props: {
       <Button icon="open" kind={props.kind} onClick={() => input.current?.click()}>
         {props.label}
       </Button>
-      <input ref={input} type="file" hidden onChange={take} />
+      <input ref={input} type="file" multiple={props.multiple} hidden onChange={take} />
     </>
   );
 }
