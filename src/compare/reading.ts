@@ -11,6 +11,7 @@ import type { Dialect } from '../model/robots-txt.ts';
 import { agentsOf } from './agents.ts';
 import { Budget, withinBudget } from './budget.ts';
 import { isShortDisallow } from './departure.ts';
+import { canMatchRequest } from './real-paths.ts';
 import { Rules } from './rules.ts';
 import { siteAccess } from './site-access.ts';
 
@@ -57,9 +58,9 @@ export class Reading {
     return `${FIELD_NAMES[entry.field]}: ${this.outline(dialect).value(entry)}`.trim();
   }
 
-  /** The lines that would give another crawler this one's rules, or those of them that `keeps`. */
+  /** The lines that would give another crawler this one's rules, or those of them that `keeps`. Dead ones are left. */
   copyOfRules(agent: Agent, keeps: (glob: Glob) => boolean = () => true): string[] {
-    const globs = this.rulesFor(agent).globs.filter(keeps);
+    const globs = this.rulesFor(agent).globs.filter((glob) => keeps(glob) && canMatchRequest(glob, this.budget));
     this.budget.spend(50 * globs.length);
     return [...new Set(globs.map(({ entry }) => this.spell(entry, agent.dialect)))];
   }

@@ -1,7 +1,8 @@
+import type { Shape } from '../core/glob.ts';
 import { ROBOTS_PATH } from '../core/robots.ts';
 import { requestPath } from '../core/url.ts';
 import type { Budget } from './budget.ts';
-import { GAP } from './general-strings.ts';
+import { GAP, generalString, rootedShapes } from './general-strings.ts';
 
 /** Characters that a browser sends as they are. Those that could complete an escape come last. */
 const FILLERS = [...'xzqyjkwvghilmnoprstu_-~!,;=+@:&()[]|^XZQYJKWVGHILMNOPRSTU0123456789abcdefABCDEF'];
@@ -25,6 +26,11 @@ export function sendableForms(general: string, budget: Budget): string[] {
     if (isSentUnchanged(form)) forms.push(form);
   }
   return forms;
+}
+
+/** False for a pattern that has no root, or a character that browsers escape. */
+export function canMatchRequest(shape: Shape, budget: Budget): boolean {
+  return rootedShapes(shape).some((rooted) => sendableForms(generalString(rooted), budget).length > 0);
 }
 
 /** A real path that a general string stands for and that passes a test. The plainest are tried first. */

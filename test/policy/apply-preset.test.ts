@@ -151,7 +151,31 @@ describe('shop', () => {
   });
 });
 
+test('rules that match nothing are not copied, since each copy would be a new error', () => {
+  const { text } = applyPreset(
+    `${all('Disallow: /a', 'Disallow: b/', 'Disallow: /c d')}User-agent: Bad\nDisallow: /\nDisallow: /x`,
+    'allow-all',
+  );
+  expect(text).toMatch(/User-agent: Bad\nDisallow: \/a\nDisallow: \/x$/);
+});
+
 describe("Yandex's reading", () => {
+  test('allow-all keeps a name that Yandex reads as a group of its own', () => {
+    const { text } = applyPreset(
+      `${all('Disallow: /a')}User-agent: Yandex\nHost: a.example\nUser-agent: Bad\nDisallow: /`,
+      'allow-all',
+    );
+    expect(['YandexBot', 'Bad'].map((agent) => parse(text).isAllowed('/a', agent))).toEqual([true, false]);
+  });
+
+  test('allow-ai-search gives a group to those for whom alone * is closed', () => {
+    const { text } = applyPreset(
+      `${all('Disallow: /')}${all('Crawl-delay: 5')}User-agent: Googlebot\nAllow: /`,
+      'allow-ai-search',
+    );
+    expect(parse(text).isAllowed('/', 'YandexAdditional')).toBe(true);
+  });
+
   test('block-all takes out an empty Disallow that reopens the site', () => {
     expect(allowedTo(applyPreset(all('Disallow:', 'Disallow: /'), 'block-all').text, '/')).toEqual([]);
   });

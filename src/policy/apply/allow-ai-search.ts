@@ -36,9 +36,13 @@ function letIn(file: FileEditor): void {
   const rules = file.copyOfRules(model);
   const body = [...signals.map((entry) => file.spell(entry, model.dialect)), ...rules];
   const needsOpening = managed.length > 0 ? catchAllBlock(file.rulesFor(model)) === null : rules.length === 0;
+  // Nor does it help to follow `*` where Bing or Yandex finds that closed.
+  const stranded = agents.filter(
+    (agent) => managed.includes(agent) || !isOpen(UNNAMED[identifyName(agent.name).dialect]),
+  );
   file.appendGroup(
     SECTION_COMMENTS['ai-answers-open'],
-    (model.name === '*' ? managed : agents).map(({ name }) => name),
+    (model.name === '*' ? stranded : agents).map(({ name }) => name),
     [...new Set(needsOpening ? [...body, 'Allow: /'] : body)],
   );
 }

@@ -33,7 +33,8 @@ function reopen(file: FileEditor, group: Group, dialect: Dialect, shared: readon
   const wouldFollowWildcard = (name: string): boolean =>
     name !== '*' &&
     !findCrawler(name)?.fallbackTokens.some((token) => file.outline(dialect).names().has(token.toLowerCase()));
-  const canGo = others.length === 0 && group.extras.length === 0 && names.every(wouldFollowWildcard);
+  const isPlainBlock = others.length + group.extras.length + file.partsOf(group, dialect).length === 0;
+  const canGo = isPlainBlock && names.every(wouldFollowWildcard);
   // An open group for the training preference would be consent, so that name goes in any case.
   const leaving = new Set(group.agents.filter((agent) => canGo || nameOf(agent) === TRAINING_PREFERENCE));
   if (leaving.size > 0) file.removeNames(group, leaving);
