@@ -9,6 +9,8 @@ const GOOGLE_HEADER = 'Mozilla/5.0 (compatible; Googlebot/2.1; +http://www.googl
 test.each([
   ['a rule for a subdomain', all('Disallow: https://old.hosting.example/governor')],
   ["a host that is not the sitemap's", all('Disallow: https://b.example/x', 'Sitemap: https://a.example/s.xml')],
+  ['a link that a site builder hid', all('Disallow: /https://a.example/x')],
+  ['a part of a page', all('Disallow: https://a.example/x#top')],
   ['a word for a path', all('Disallow: none')],
   ['a stray space', all('Disallow: / forms/')],
   ['a placeholder', all('Disallow: /{id}/')],
@@ -24,7 +26,7 @@ test.each([
 
 test.each([
   ['the only host', all('Disallow: https://www.a.example/x'), '+Disallow: /x'],
-  ["the sitemap's host", all('Disallow: //b.a.example/x', 'Sitemap: https://b.a.example/s.xml'), '+Disallow: /x'],
+  ["the sitemap's host", all('Disallow: https://b.a.example/x', 'Sitemap: https://b.a.example/s.xml'), '+Disallow: /x'],
   ["Googlebot's own header", `User-agent: ${GOOGLE_HEADER}\nDisallow: /a`, '+User-agent: Googlebot'],
 ])('a repair is offered for %s', (_, text, added) => expect(fix(text).offered[0].lines).toContain(added));
 
@@ -34,8 +36,8 @@ test("the site's address tells which host is its own", () => {
 });
 
 test('a URL with an invisible character stays closed beside its plain spelling', () => {
-  const { text, offered } = fix(all('Disallow: /a\u200Bb/'), { accept: ['invisible-character'] });
-  expect(['/a%E2%80%8Bb/', '/ab/'].map((path) => parse(text).isAllowed(path, 'Bot'))).toEqual([false, false]);
+  const { text, offered } = fix(all('Disallow: /a\u200Bb/\u200B'), { accept: ['invisible-character'] });
+  expect(['/a%E2%80%8Bb/%E2%80%8B', '/ab/'].map((path) => parse(text).isAllowed(path, 'Bot'))).toEqual([false, false]);
   expect([offered, lint(text)]).toEqual([[], []]);
 });
 

@@ -18,6 +18,8 @@ export function pathNotRooted(line: Line, file: LintContext): Draft | null {
   const meant = rooted(path);
   const correction = namesNoPath(meant) || NO_PATH.test(path) ? null : meant;
   const isForThisSite = host === null || (file.isOwnHost(host) ?? MAIN_HOST.test(host));
+  // Site builders write `/https://…` for a hidden link, and not for its page. After a #, the rule means part of a page.
+  const isMeant = isForThisSite && !isRooted(path) && !line.text.includes(`${path}#`);
   return {
     code: isRooted(path) ? 'path-has-host' : 'path-not-rooted',
     severity: isRooted(path) ? 'warning' : 'error',
@@ -26,7 +28,7 @@ export function pathNotRooted(line: Line, file: LintContext): Draft | null {
     args: { path, correction, host },
     // The rule has done nothing so far, and the site may depend on that.
     repair:
-      correction !== null && isForThisSite
+      correction !== null && isMeant
         ? { edits: [file.rewrite(line.number, [withValue(line, correction)])], optional: true }
         : undefined,
   };

@@ -65,7 +65,7 @@ export function EditView({ handedFile }: ViewProps): JSX.Element {
             <CopyButton {...saving} />
           </div>
           {managed !== '' && <Notice tone="info">{texts.ownPartOnly}</Notice>}
-          <div role="status">{savedText === text && <NextSteps />}</div>
+          <div role="status">{savedText === text && <NextSteps text={own} />}</div>
         </Card>
         {text === '' || editor === null ? (
           <Card title={texts.start.title}>
