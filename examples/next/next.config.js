@@ -1,0 +1,2 @@
+// This folder is the project, though it lies inside another.
+export default { turbopack: { root: import.meta.dirname } };
