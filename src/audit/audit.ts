@@ -8,7 +8,7 @@ import { type AuditOptions, planAudit } from './plan.ts';
 
 /**
  * Audits one live site. Whatever the site does ends in a report: it rejects only for a bad address or option, for a
- * private site where those are not allowed, and for an abort.
+ * private site where those are not allowed, for a fault of the user's own proxy, and for an abort.
  */
 export async function audit(site: string | URL, options: AuditOptions = {}): Promise<SiteReport> {
   return auditAddress(siteAddress(String(site)), options);
@@ -28,7 +28,7 @@ export async function auditAddress(address: SiteAddress, options: AuditOptions):
     redirects.length === 0 &&
     Object.keys(credentials.headers).length === 0 &&
     (options.paths ?? []).every((path) => path.startsWith('/'));
-  if (!mayBePlainHttp) return withoutSecrets(report, credentials);
+  if (!mayBePlainHttp) return withoutSecrets(report, credentials, plan.pages);
   const plain = await auditAddress(siteAddress(address.url.replace('https:', 'http:')), options);
   return plain.robots.status === null ? report : plain;
 }

@@ -1,8 +1,13 @@
+import { ROBOTS_PATH } from '../core/robots.ts';
 import type { OriginResult, SitemapResult } from '../model/audit-report.ts';
+import type { PageUses, Section } from '../model/audit-uses.ts';
 import type { Control, RobotsState, ServerVerdict, SitemapEffect } from '../model/audit-verdicts.ts';
-import { isKeptOut, type Outcome } from '../model/outcome.ts';
+import type { SitemapFlaw } from '../model/list.ts';
+import { isKeptOut, isRateLimited, type Outcome } from '../model/outcome.ts';
+import type { Platform } from '../model/platform.ts';
 import type { Answer } from '../net/answer.ts';
-import type { PageScan } from './page-scan.ts';
+import type { LicenseScope, Reservation } from '../page/rights.ts';
+import type { Asset, PageScan } from '../page/scan.ts';
 import type { Proposal } from './patch.ts';
 import type { AuditedCrawler } from './plan.ts';
 import type { Rulebook } from './rulebook.ts';
@@ -11,6 +16,8 @@ import { isSameSite } from './same-site.ts';
 /** All that the requests of one audit brought back. The report follows from this and the plan alone. */
 export interface Evidence {
   origin: string;
+  /** Where the site lives: `origin`, unless its pages redirect to another. */
+  home: string;
   auditedAt: string;
   own: RobotsSurvey;
   /** For the site, and for each origin that a page's redirects pass. */
@@ -20,18 +27,23 @@ export interface Evidence {
   pages: PageSurvey[];
   sitemaps: SitemapEvidence;
   otherOrigins: OtherOrigin[];
+  /** Pages that others name as their canonical, as a browser gets them. */
+  canonicals: Map<string, PageSeen>;
+  licenses: Map<string, { outcome: Outcome; scopes: LicenseScope[] | null }>;
+  reservations: Reservation[];
   /** A robots.txt that is served in the folder that the site's address names. */
   subfolderFile: Uint8Array | null;
   /** Made before the sitemaps are read, since their URLs are not kept. */
   proposal: Proposal;
   /** Requests fail at random, so no failure can be laid to a name. */
   isFlaky: boolean;
+  isOutOfTime: boolean;
 }
 
 /** One address, asked for under many names. */
 export interface Survey<Seen> {
   controls: Record<Control, Seen>;
-  /** By token. Empty where asking was futile. */
+  /** By token. Empty where asking was futile, and a sampled page has only some names. */
   seen: Map<string, Seen>;
   /** The controls as they were asked again, in between the crawlers whose answers differed. */
   rechecks: { control: Control; seen: Seen }[];
@@ -57,10 +69,14 @@ export interface PageSeen extends Outcome, PageScan {
   url: string;
   size: number;
   vendorInFront: string | null;
+  platform: Platform | null;
 }
 
 export interface PageSurvey extends Survey<PageSeen> {
   url: string;
+  chosenBy: PageUses['chosenBy'];
+  /** What a client that keeps cookies gets. Asked only where the browser's redirects never end. */
+  withCookies: PageSeen | null;
   /** What a phone gets. Asked only where a crawler that poses as one is treated otherwise than the browser. */
   mobile: PageSeen | null;
 }
@@ -69,11 +85,16 @@ export interface SitemapEvidence {
   results: SitemapResult[];
   /** Files that were not read. */
   skipped: number;
-  /** How many URLs were judged, and how many of them the audited file governs. */
-  judgedUrls: number;
+  /** How many URLs the audited file governs. */
   ownUrls: number;
-  closed: { token: string; count: number; examples: string[] }[];
+  sections: Section[];
+  /** Of the URLs that are closed to each major search engine. */
+  closedExamples: Map<string, string[]>;
   patchEffects: SitemapEffect[];
+  /** The first flaw of each sitemap that has any, and how many it has. */
+  flaws: { url: string; first: SitemapFlaw; count: number }[];
+  /** Sitemaps and listed pages on a host that the public does not visit. */
+  notPublic: { count: number; example: string } | null;
 }
 
 export interface OtherOrigin extends Pick<OriginResult, 'origin' | 'foundBy'> {
@@ -110,10 +131,45 @@ export function shortfallOf(seen: PageSeen, browser: PageSeen): 'redirected' | '
   return seen.size * 4 < browser.size && seen.textLength < LITTLE_TEXT && hasLessToRead ? 'empty' : null;
 }
 
-/** Others' files are left out: trackers are closed to Googlebot on purpose, and so are the scripts that Cloudflare adds. */
-export function ownAssets({ url, assets }: PageSeen): URL[] {
+/** The files whose rules matter. Trackers on others' hosts are closed on purpose, and so is what Cloudflare adds. */
+export function checkedAssets({ url, assets }: PageSeen): Asset[] {
   const page = new URL(url);
-  return assets
-    .map((asset) => new URL(asset))
-    .filter((asset) => isSameSite(asset, page) && !asset.pathname.startsWith('/cdn-cgi/'));
+  return assets.filter((asset) => {
+    const file = new URL(asset.url);
+    if (file.pathname.startsWith('/cdn-cgi/')) return false;
+    return isSameSite(file, page) || asset.kind === 'preview' || asset.kind === 'icon';
+  });
 }
+
+export const isSampled = ({ chosenBy }: Pick<PageUses, 'chosenBy'>): boolean =>
+  chosenBy === 'sitemap' || chosenBy === 'link';
+
+/** The front page of its origin, whoever chose it. */
+export const isFrontPage = ({ url }: { url: string }): boolean => new URL(url).pathname === '/';
+
+export const isEndless = ({ failure }: Outcome): boolean =>
+  failure === 'redirect-loop' || failure === 'too-many-redirects';
+
+export const originOf = (url: string): string => new URL(url).origin;
+
+const FUTILE: readonly Outcome['failure'][] = [
+  'no-such-host',
+  'connection-refused',
+  'tls',
+  'timeout',
+  'slow-body',
+  'network',
+  'private-address',
+  'proxy',
+  'out-of-time',
+];
+
+/** Asking again would only cost time, or be rude. */
+export function isFutile(outcome: Outcome): boolean {
+  return (
+    FUTILE.includes(outcome.failure) || isRateLimited(outcome) || (outcome.status === 503 && outcome.wall === null)
+  );
+}
+
+/** A redirect for all paths, such as to a language's folder, has taken /robots.txt along to where there is no file. */
+export const isSwallowed = (copy: Copy): boolean => isAbsent(copy) && new URL(copy.url).pathname !== ROBOTS_PATH;

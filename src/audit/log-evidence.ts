@@ -1,13 +1,12 @@
 import { parse } from '../core/robots.ts';
 import { requestPath } from '../core/url.ts';
-import type { LogInput } from '../logs/lines.ts';
+import { type LogFileOptions, type LogPathOrInput, scanLogFiles } from '../files/logs.ts';
 import { RecentAnswers } from '../logs/recent-answers.ts';
-import { type ScanOptions, scanLogs } from '../logs/scan.ts';
 import { namedHost, siteOf } from '../logs/scope.ts';
 import type { CrawlerResult, PageResult, SiteReport } from '../model/audit-report.ts';
 import type { LogEvidence, LogSummary } from '../model/log-report.ts';
 import { isRefusal } from '../model/outcome.ts';
-import { settledAnswers, settledFindings, type Weighed } from './log-results.ts';
+import { settledFindings, settledUses, type Weighed } from './log-results.ts';
 
 /** Counted back from the end of the logs. A crawler that a CDN has begun to refuse just stops appearing in them. */
 const EVIDENCE_LASTS = 14 * 86_400_000;
@@ -23,14 +22,14 @@ const finalUrl = ({ url, redirectedTo }: PageResult): string => redirectedTo ?? 
  */
 export async function withLogEvidence(
   report: SiteReport,
-  logs: LogInput | readonly LogInput[],
-  options: ScanOptions = {},
+  logs: LogPathOrInput | readonly LogPathOrInput[],
+  options: LogFileOptions = {},
 ): Promise<SiteReport & { logs: LogSummary }> {
   const robots = parse(report.robots.text ?? '');
   const paths = report.crawlers.flatMap(({ pages }) => pages.map((page) => requestPath(finalUrl(page))));
   const recent = new RecentAnswers(robots, new Set(paths));
   const host = options.host ?? namedHost(report.site);
-  const summary = await scanLogs(logs, { ...options, host }, (visit) => {
+  const summary = await scanLogFiles(logs, { ...options, host }, (visit) => {
     if (!mayBeRefusedProbe(visit, report)) recent.add(visit);
   });
   const since = Date.parse(summary.lastSeen ?? '') - EVIDENCE_LASTS;
@@ -47,8 +46,8 @@ export async function withLogEvidence(
       return evidence === null ? page : settled(page, evidence);
     }),
   }));
-  const findings = settledFindings(report.findings, weighed);
-  return { ...report, answers: settledAnswers({ ...report, crawlers }, weighed), findings, crawlers, logs: summary };
+  const findings = settledFindings(report, weighed);
+  return { ...report, ...settledUses(report, weighed), findings, crawlers, logs: summary };
 }
 
 /** Probes are known by the audit's requests in its own name, but a CDN's cache may keep those out of the log. */

@@ -1,12 +1,14 @@
 import { groupBy } from '../core/collections.ts';
-import { mainFirst } from '../crawlers/roles.ts';
+import type { Operator } from '../crawlers/operators.ts';
 import { auditFinding } from '../messages/en/audit/index.ts';
-import { type PlainAnswer, type SiteReport, STANDINGS } from '../model/audit-report.ts';
-import type { Question, Standing } from '../model/audit-verdicts.ts';
-import { type Finding, gravestFirst } from '../model/finding.ts';
+import type { SiteReport } from '../model/audit-report.ts';
+import type { Reason, UseName } from '../model/audit-uses.ts';
+import { type Finding, type FindingCode, type FindingOf, gravestFirst } from '../model/finding.ts';
 import type { LogEvidence } from '../model/log-report.ts';
-import { standingOn, verdictOn } from './judge/answers.ts';
-import { Rulebook } from './rulebook.ts';
+import { isSampled } from './evidence.ts';
+import { isAboutWholeSite, sumUp } from './judge/answers.ts';
+import { forEachUse, reason, reasonsIn, useOf, withAgents } from './judge/reasons.ts';
+import { acrossPages, perPage } from './other-pages.ts';
 
 /** A crawler and a page that the logs were asked about. */
 export interface Weighed {
@@ -15,10 +17,18 @@ export interface Weighed {
   evidence: LogEvidence | null;
 }
 
+const DOUBTS: readonly FindingCode[] = ['refusal-unverified', 'control-refused'];
+const REFUSALS: readonly FindingCode[] = [
+  ...DOUBTS,
+  'server-blocks-allowed-crawler',
+  'server-fails-for-crawler',
+  'crawler-rate-limited',
+];
+
 const isSettled = ({ evidence }: Weighed): boolean => evidence !== null && evidence.verdict !== 'mixed';
 
 /** What the logs show, with the audit's own findings rid of the crawlers that they no longer hold for. */
-export function settledFindings(findings: readonly Finding[], weighed: readonly Weighed[]): Finding[] {
+export function settledFindings({ findings, pages }: SiteReport, weighed: readonly Weighed[]): Finding[] {
   const keyOf = (one: Weighed): string =>
     isSettled(one) ? `${one.evidence?.verdict} ${one.evidence?.isVerified} ${one.url}` : one.url;
   const added = [...groupBy(weighed, keyOf).values()].map((alike) => {
@@ -32,13 +42,17 @@ export function settledFindings(findings: readonly Finding[], weighed: readonly 
       ? auditFinding('logs-clear-block', 'info', null, args)
       : auditFinding('logs-confirm-block', evidence.isVerified ? 'error' : 'warning', null, args);
   });
-  return [...added, ...findings.flatMap((found) => remainderOf(found, weighed))].sort(gravestFirst);
+  const remaining = findings
+    .flatMap((found) => (REFUSALS.includes(found.code) ? perPage(found) : found))
+    .flatMap((found) => remainderOf(found, weighed));
+  const isSampledUrl = (url: string): boolean => pages.some((page) => page.url === url && isSampled(page));
+  return acrossPages([...added, ...remaining], isSampledUrl).sort(gravestFirst);
 }
 
 function remainderOf(found: Finding, weighed: readonly Weighed[]): Finding[] {
-  const { code, severity, line, args } = found;
-  const isDoubt = code === 'refusal-unverified' || code === 'control-refused';
-  if (!isDoubt && code !== 'server-blocks-allowed-crawler' && code !== 'server-fails-for-crawler') return [found];
+  if (!REFUSALS.includes(found.code)) return [found];
+  const { code, severity, line, args } = found as FindingOf<'refusal-unverified' | 'control-refused'>;
+  const isDoubt = DOUBTS.includes(code);
   // A doubt ends either way. A confirmed block keeps its finding, which says where to lift it.
   const ended = weighed.filter(
     (one) => one.url === args.url && (isDoubt ? isSettled(one) : one.evidence?.verdict === 'served'),
@@ -49,32 +63,40 @@ function remainderOf(found: Finding, weighed: readonly Weighed[]): Finding[] {
   return [auditFinding(code, agents.length === 0 ? 'info' : severity, line, { ...args, agents })];
 }
 
-/** The three plain answers, after the pages of `report` have taken their agreement from the logs. */
-export function settledAnswers(report: SiteReport, weighed: readonly Weighed[]): SiteReport['answers'] {
-  const changed = new Set(weighed.filter(isSettled).map(({ token }) => token));
-  const rulebook = new Rulebook(new TextEncoder().encode(report.robots.text ?? ''));
-  const answer = (question: Question): PlainAnswer => {
-    const before = report.answers[question];
-    const crawlers: PlainAnswer['crawlers'] = { closed: [], limited: [], unconfirmed: [], unknown: [], open: [] };
-    for (const standing of STANDINGS) {
-      for (const token of before.crawlers[standing]) {
-        const moves = changed.has(token) && standing !== 'unknown';
-        crawlers[moves ? standingOf(report, rulebook, token, question) : standing].push(token);
-      }
-    }
-    for (const standing of STANDINGS) crawlers[standing] = mainFirst(crawlers[standing]);
-    return { ...before, verdict: verdictOn(question, crawlers), crawlers };
-  };
-  return { search: answer('search'), aiSearch: answer('aiSearch'), training: answer('training') };
+/** The verdicts and answers, with what the logs show of each crawler in place of what its probe got. */
+export function settledUses(
+  report: SiteReport,
+  weighed: readonly Weighed[],
+): Pick<SiteReport, 'pages' | 'operators' | 'answers'> {
+  const settled = weighed.filter(isSettled);
+  const pages = report.pages.map((page, index) => {
+    // A crawler that sent no request for a sampled page took its reason there from the first page.
+    const sourceFor = (token: string): string | undefined => {
+      const own = report.crawlers.find((crawler) => crawler.token === token)?.pages;
+      return (own?.[index]?.server === 'not-probed' && isSampled(page) ? own[0] : page)?.url;
+    };
+    const verdictFor = (token: string): LogEvidence['verdict'] | undefined =>
+      settled.find((one) => one.token === token && one.url === sourceFor(token))?.evidence?.verdict;
+    const uses = forEachUse((operator, use, { needs }) =>
+      useOf(
+        reasonsIn(page.operators, operator, use).flatMap((one) => settledReasons(one, verdictFor)),
+        use,
+        needs,
+      ),
+    );
+    return { ...page, operators: uses };
+  });
+  const beyondPages = (operator: Operator, use: UseName): Reason[] =>
+    reasonsIn(report.operators, operator, use).filter(isAboutWholeSite);
+  return { pages, ...sumUp(pages, beyondPages, report.judgedFor) };
 }
 
-function standingOf(report: SiteReport, rulebook: Rulebook, token: string, question: Question): Standing {
-  const pages = report.crawlers.find((crawler) => crawler.token === token)?.pages ?? [];
-  const home = `${report.site}/`;
-  const isHomeUnlisted =
-    question === 'search' &&
-    report.findings.some(
-      ({ code, args }) => code === 'page-noindex' && args.url === home && args.agents.includes(token),
-    );
-  return standingOn(home, [rulebook.siteAccess(token)], pages, isHomeUnlisted);
+function settledReasons(one: Reason, verdictFor: (token: string) => LogEvidence['verdict'] | undefined): Reason[] {
+  if (!('outcome' in one.args)) return [one];
+  const { outcome } = one.args;
+  return one.args.agents.flatMap((token) => {
+    const verdict = verdictFor(token);
+    if (verdict === undefined) return withAgents(one, [token]);
+    return verdict === 'refused' ? reason('server-blocks', { agents: [token], outcome }) : [];
+  });
 }

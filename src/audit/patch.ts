@@ -13,7 +13,7 @@ import type { Finding } from '../model/finding.ts';
 import { applyPreset } from '../policy/apply/apply-preset.ts';
 import { generate } from '../policy/generate.ts';
 import type { PresetName } from '../policy/presets.ts';
-import { isAbsent, isKnown, type RobotsSurvey } from './evidence.ts';
+import { isAbsent, isKnown, isSwallowed, type RobotsSurvey } from './evidence.ts';
 import { mentionsRules, textOf } from './rulebook.ts';
 
 export interface Proposal {
@@ -43,7 +43,7 @@ export function proposePatch(survey: RobotsSurvey, presets: PresetName[]): Propo
   if (!isKnown(published)) return withheld('not-seen');
   const { content } = published.rulebook;
   const { managed, own } = splitManaged(textOf(content));
-  const linted = published.state === 'missing' ? [] : lint(content);
+  const linted = published.state === 'missing' ? [] : lint(content, { site: published.url });
   const findings: Finding[] = [];
   const draft: Draft = { file: content, createsFile: false, repaired: [], presets: [], notes: [] };
 
@@ -51,7 +51,7 @@ export function proposePatch(survey: RobotsSurvey, presets: PresetName[]): Propo
     const someoneGotFile = [...Object.values(survey.controls), ...survey.seen.values()].some(
       ({ state }) => state === 'ok',
     );
-    const isSurelyAbsent = published.state !== 'missing' || isAbsent(published);
+    const isSurelyAbsent = published.state !== 'missing' || (isAbsent(published) && !isSwallowed(published));
     if (!isSurelyAbsent || (someoneGotFile && managed === '')) return withheld('may-exist', linted);
     // Behind a managed block the presets are applied below, where they are proved with it in front.
     const atOnce = managed === '' ? presets : [];

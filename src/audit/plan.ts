@@ -2,20 +2,32 @@ import { identify } from '../core/agent.ts';
 import { groupBy } from '../core/collections.ts';
 import { ROBOTS_PATH } from '../core/robots.ts';
 import type { RobotsInput } from '../core/source.ts';
+import { namesOf, operators } from '../crawlers/operators.ts';
 import { findCrawler, mainCrawlers } from '../crawlers/registry.ts';
-import { type SiteAddress, siteAddress, withoutLogin } from '../lists/site-address.ts';
+import { assertRobotsFile } from '../edit/input-checks.ts';
+import { type SiteAddress, siteAddress } from '../lists/site-address.ts';
+import { withoutSecrets } from '../lists/typed-url.ts';
 import { auditError } from '../messages/en/audit/errors.ts';
 import type { AuditProgress } from '../model/audit-report.ts';
 import type { Crawler } from '../model/crawler.ts';
 import { webUrl } from '../model/http.ts';
 import type { NetworkOptions } from '../net/options.ts';
+import { generate } from '../policy/generate.ts';
 import { type PresetName, toPresets } from '../policy/presets.ts';
+import type { Policy, PolicyInput } from '../policy/schema.ts';
+import { policyFor } from '../policy/validate.ts';
 
 export const LIMITS = { pages: 20, agents: 100, origins: 20 } as const;
+export const DEFAULT_PAGES = 8;
+const DEFAULT_DEADLINE = 60_000;
+const TIMEOUTS_IN_A_DEADLINE = 6;
+const LONGEST_DEADLINE = 86_400_000;
 
 export interface AuditOptions extends NetworkOptions {
-  /** Pages to request, beside any in the site's address. The default is the home page. */
+  /** Exactly the pages to request, beside any in the site's address. The default is the home page and a sample. */
   paths?: readonly string[] | undefined;
+  /** The size of the sample, with the home page. */
+  pages?: number | undefined;
   /** Crawler names or User-Agent headers, in place of the main crawlers. */
   agents?: readonly string[] | undefined;
   /** Stances for the patch to apply. */
@@ -24,6 +36,14 @@ export interface AuditOptions extends NetworkOptions {
   origins?: readonly string[] | undefined;
   /** The file that should be live. */
   against?: RobotsInput | undefined;
+  /** In place of `against`: the policy whose file should be live, and whose expectations should hold. */
+  policy?: PolicyInput | undefined;
+  /** The policy's environment. */
+  env?: string | undefined;
+  /** The day to judge for, since what operators heed has dates. */
+  now?: Date | string | number | undefined;
+  /** The time for the whole site, in milliseconds. */
+  deadline?: number | undefined;
   /** Sent to the site's own origin only, and never reported. */
   headers?: Record<string, string> | undefined;
   onProgress?: ((progress: AuditProgress) => void) | undefined;
@@ -39,13 +59,21 @@ export interface AuditedCrawler {
 /** What to audit. Making it checks every option, before any request. */
 export interface Plan {
   origin: string;
+  /** Those that the user named, or else the home page. */
   pages: URL[];
+  isHomeImplied: boolean;
+  /** How many more to choose. */
+  sampleSize: number;
   /** Those in the report's table. */
   chosen: AuditedCrawler[];
-  /** These and the other main crawlers, whom the three plain answers are about. */
+  /** These and the operators' other crawlers, whom the answers are about. */
   judged: AuditedCrawler[];
   presets: PresetName[];
   against: RobotsInput | null;
+  policy: Policy | null;
+  /** ISO 8601. */
+  now: string;
+  deadline: number;
   namedOrigins: string[];
   /** A robots.txt in the folder that the address names, and whether the address is that of the file itself. */
   subfolder: { url: URL; isTyped: boolean } | null;
@@ -58,27 +86,63 @@ export function planAudit(address: SiteAddress, options: AuditOptions): Plan {
   const paths = (options.paths ?? []).map((path) => pageUrl(path, address.origin));
   const pages = paths.length > 0 && start.href === `${address.origin}/` ? paths : [start, ...paths];
   const chosen = distinct((options.agents?.length ? options.agents : MAIN_NAMES).map(toAgent), ({ token }) => token);
-  const unprobed = mainCrawlers.map((crawler) => ({ token: crawler.token, crawler, userAgent: null }));
+  const isHomeImplied = paths.length === 0 && start.pathname === '/';
+  const sampleSize = pageCount(options) - 1;
   const namedOrigins = (options.origins ?? []).map((named) => siteAddress(named).origin);
   const folder = start.pathname.replace(/\/(?:[^/]*\.[^/]*)?$/, '');
   return {
     origin: address.origin,
     pages: limited('pages', distinct(pages, String)),
+    isHomeImplied,
+    sampleSize: isHomeImplied ? sampleSize : 0,
     chosen: limited('agents', chosen),
-    judged: distinct([...chosen, ...unprobed], ({ token }) => token),
+    judged: distinct([...chosen, ...UNPROBED], ({ token }) => token),
     presets: toPresets(options.presets ?? []),
-    against: options.against ?? null,
+    ...wantedFile(options),
+    now: timeOf(options),
+    deadline: deadlineOf(options),
     namedOrigins: limited('origins', distinct(namedOrigins, String)),
     subfolder: folder === '' ? null : { url: new URL(address.origin + folder + ROBOTS_PATH), isTyped: isRobotsUrl },
   };
 }
 
 const MAIN_NAMES = mainCrawlers.map(({ token }) => token);
+const UNPROBED = [...MAIN_NAMES, ...operators.flatMap(({ uses }) => Object.values(uses).flatMap(namesOf))].map(
+  (token) => ({ token, crawler: findCrawler(token) ?? null, userAgent: null }),
+);
 
-function pageUrl(typed: string, origin: string): URL {
+function wantedFile({ against, policy, env }: AuditOptions): Pick<Plan, 'against' | 'policy'> {
+  if (policy === undefined) {
+    if (env !== undefined) throw auditError('env-without-policy', {});
+    if (against !== undefined) assertRobotsFile(against);
+    return { against: against ?? null, policy: null };
+  }
+  if (against !== undefined) throw auditError('policy-and-against', {});
+  return { against: generate(policy, { env }).text, policy: policyFor(policy, { env }) };
+}
+
+function pageCount({ pages = DEFAULT_PAGES }: AuditOptions): number {
+  if (!Number.isInteger(pages) || pages < 1) throw new RangeError('The number of pages must be a whole number from 1.');
+  if (pages > LIMITS.pages) throw auditError('audit-too-wide', { what: 'pages', limit: LIMITS.pages });
+  return pages;
+}
+
+function timeOf({ now = Date.now() }: AuditOptions): string {
+  const time = new Date(now);
+  if (Number.isNaN(time.getTime())) throw new RangeError('"now" must be a date, such as 2027-03-01.');
+  return time.toISOString();
+}
+
+function deadlineOf({ deadline, timeout = 0 }: AuditOptions): number {
+  if (deadline === undefined) return Math.max(DEFAULT_DEADLINE, TIMEOUTS_IN_A_DEADLINE * timeout);
+  if (deadline > 0 && deadline <= LONGEST_DEADLINE) return deadline;
+  throw new RangeError('The deadline must be a number of milliseconds, above zero and up to a day.');
+}
+
+export function pageUrl(typed: string, origin: string): URL {
   const text = typed.trim();
   const url = webUrl(text.startsWith('/') ? origin + text : text);
-  if (url?.origin !== origin) throw auditError('bad-page', { text: withoutLogin(typed) });
+  if (url?.origin !== origin) throw auditError('bad-page', { text: withoutSecrets(typed) });
   return url;
 }
 

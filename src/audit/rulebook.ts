@@ -1,27 +1,49 @@
+import { createHash } from 'node:crypto';
 import { readSiteAccess } from '../compare/reading.ts';
 import type { Robots } from '../core/robots.ts';
+import { SIZE_LIMIT } from '../core/source.ts';
+import { rulesOf } from '../fetch/robots-answer.ts';
 import type { SiteAccess } from '../model/change.ts';
-import { rulesOf } from '../net/robots-file.ts';
 
-/** The rules in one answer for robots.txt. Crawlers that got the same bytes share one. */
+/** The rules in one answer for robots.txt, read on first use. Crawlers that got the same rules share one. */
 export class Rulebook {
   /** Null where the file is unreachable, which closes everything. */
   readonly content: Uint8Array | null;
-  readonly robots: Robots;
-  readonly siteAccess: (agent: string) => SiteAccess;
+  private parsed: Robots | undefined;
+  private readAccess: ((agent: string) => SiteAccess) | undefined;
+  private digest: string | undefined;
 
   constructor(content: Uint8Array | null) {
     this.content = content;
-    this.robots = rulesOf(content);
-    this.siteAccess = content === null ? () => 'closed' : readSiteAccess(content);
   }
 
-  has(content: Uint8Array | null): boolean {
-    return content === null || this.content === null
-      ? content === this.content
-      : Buffer.compare(content, this.content) === 0;
+  get robots(): Robots {
+    this.parsed ??= rulesOf(this.content);
+    return this.parsed;
+  }
+
+  siteAccess(agent: string): SiteAccess {
+    if (this.content === null) return 'closed';
+    this.readAccess ??= readSiteAccess(this.content);
+    return this.readAccess(agent);
+  }
+
+  /** Whether the two differ at most in their comments, where some sites write the time. */
+  equals(other: Rulebook): boolean {
+    if (this.content === null || other.content === null) return this.content === other.content;
+    if (Buffer.compare(this.content, other.content) === 0) return true;
+    this.digest ??= digestOf(this.content);
+    other.digest ??= digestOf(other.content);
+    return this.digest === other.digest;
   }
 }
+
+function digestOf(content: Uint8Array): string {
+  return createHash('sha256')
+    .update(textOf(content.subarray(0, SIZE_LIMIT)).replace(/#.*/g, ''))
+    .digest('hex');
+}
+
 export function textOf(content: Uint8Array): string {
   return new TextDecoder('utf-8', { ignoreBOM: true }).decode(content);
 }

@@ -1,3 +1,4 @@
+export { describeReason } from '../messages/reason.ts';
 export {
   AUDIT_FORMAT_VERSION,
   type AuditProgress,
@@ -8,4 +9,17 @@ export {
   type SiteReport,
   type Visit,
 } from '../model/audit-report.ts';
+
+export {
+  type Cause,
+  type OperatorUses,
+  type PageUses,
+  type Reason,
+  type Section,
+  USES,
+  type Use,
+  type UseName,
+  type UseResult,
+  type UseVerdict,
+} from '../model/audit-uses.ts';
 export type { Agreement, ServerVerdict } from '../model/audit-verdicts.ts';

@@ -1,5 +1,6 @@
 import type { AuditErrorArgs } from './en/audit/errors.ts';
 import type { AuditArgs } from './en/audit/index.ts';
+import type { ReasonWordings } from './en/audit/reasons.ts';
 import type { AuditWords } from './en/audit/words.ts';
 import type { ChangeWords } from './en/changes.ts';
 import type { CrawlerWords } from './en/crawlers.ts';
@@ -10,6 +11,7 @@ import type { ListErrorArgs } from './en/list-errors.ts';
 import type { PlatformWords } from './en/platforms.ts';
 import type { PolicyArgs } from './en/policy.ts';
 import type { PolicyErrorArgs } from './en/policy-errors.ts';
+import type { ImportErrorArgs } from './en/policy-import.ts';
 import type { ServerRulesWords } from './en/server-rules.ts';
 import type { Sentences, Wordings } from './wording.ts';
 
@@ -17,7 +19,7 @@ import type { Sentences, Wordings } from './wording.ts';
 export type FindingArgs = AuditArgs & PolicyArgs & SyntaxArgs & MeaningArgs;
 
 /** The arguments of each error, by its code. */
-export type ErrorArgs = PolicyErrorArgs & EditErrorArgs & ListErrorArgs & AuditErrorArgs;
+export type ErrorArgs = PolicyErrorArgs & EditErrorArgs & ListErrorArgs & AuditErrorArgs & ImportErrorArgs;
 
 /** Every sentence of the library, in one language. */
 export interface Catalog {
@@ -26,6 +28,7 @@ export interface Catalog {
   crawlers: CrawlerWords;
   changes: ChangeWords;
   audit: AuditWords;
+  reasons: ReasonWordings;
   platforms: PlatformWords;
   serverRules: ServerRulesWords;
 }

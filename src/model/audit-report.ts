@@ -1,3 +1,4 @@
+import type { Cause, OperatorUses, PageUses, Section } from './audit-uses.ts';
 import type {
   Agreement,
   AuditStep,
@@ -16,6 +17,7 @@ import type { Purpose } from './crawler.ts';
 import type { Finding } from './finding.ts';
 import type { LogEvidence } from './log-report.ts';
 import type { Outcome } from './outcome.ts';
+import type { Platform } from './platform.ts';
 
 export const AUDIT_FORMAT_VERSION = 1;
 export const QUESTIONS: readonly Question[] = ['search', 'aiSearch', 'training'];
@@ -28,7 +30,20 @@ export interface SiteReport {
   site: string;
   /** ISO 8601. */
   auditedAt: string;
+  /** The day whose facts about operators were used: that of the audit, unless `now` gave another. */
+  judgedFor: string;
   answers: Record<Question, PlainAnswer>;
+  /** The origin that the answers are about: `site`, unless its pages redirect to another. */
+  answersFor: string;
+  /** What each operator may do with the site as a whole. */
+  operators: OperatorUses[];
+  /** The same for each page, in the order of `crawlers[].pages`. */
+  pages: PageUses[];
+  /** The largest first. */
+  sections: Section[];
+  platform: Platform | null;
+  /** The live file beside the one that should be live. Null where none was given. */
+  against: 'same' | 'different' | 'unknown' | null;
   /** As a browser gets it. */
   robots: RobotsResult;
   /** The gravest first. Lines are those of `robots.text`. */
@@ -45,13 +60,28 @@ export interface SiteReport {
   edit: EditResult | null;
   /** Only after a comparison with a baseline. `findings` then holds the changes, and this the rest. */
   unchangedFindings?: Finding[];
+  /** Only after such a comparison: the baseline's findings that this audit did not look at again. */
+  carriedFindings?: StoredFinding[];
+  /** Only after such a comparison, while robots.txt cannot be read: its text when it last could. */
+  lastRules?: string;
+}
+
+/** A finding of any release. */
+export interface StoredFinding {
+  code: string;
+  severity: string;
+  args?: object | undefined;
 }
 
 export interface PlainAnswer {
   verdict: Verdict;
   /** The main crawlers that the question is about. */
   crawlers: Record<Standing, string[]>;
-  /** For `training`: a Content-Signal, Content-Usage or `__usage_ai-training` line refuses it. */
+  /** Why it is not `yes`. */
+  causes: Cause[];
+  /** What is worth knowing, and lowers nothing. */
+  notes: Cause[];
+  /** For `training`: a signal such as Content-Signal asks for none, and some operator has not said that it heeds it. */
   signalled?: boolean;
 }
 

@@ -23,8 +23,13 @@ export interface SitemapEffect {
 
 export type DirectivePlace = 'header' | 'meta';
 
-/** Some crawlers at one page. */
-export interface AboutPage {
-  agents: string[];
+export interface OnPage {
   url: string;
+  /** Sampled pages for which the same holds. */
+  otherUrls?: string[];
+}
+
+/** Some crawlers at one page. */
+export interface AboutPage extends OnPage {
+  agents: string[];
 }

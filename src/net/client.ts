@@ -1,12 +1,14 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Answer, type BodyReader, failed, isRedirect, webUrl } from './answer.ts';
+import { checkedTimeout } from '../fetch/fetch-robots.ts';
+import { webUrl } from '../model/http.ts';
+import { isRedirect } from '../model/outcome.ts';
+import { type Answer, type BodyReader, failed } from './answer.ts';
 import type { NetworkOptions } from './options.ts';
 import { inSlot, Pace } from './pace.ts';
 import { Transport } from './transport.ts';
 import { unsignedWall } from './walls.ts';
 
-const DEFAULT_TIMEOUT = 10_000;
 const PAUSE_BEFORE_RETRY = 200;
 const PASSING_FAILURES: readonly Answer['failure'][] = ['connection-closed', 'timeout', 'network', 'bad-response'];
 
@@ -27,11 +29,16 @@ export interface Request {
   retry: boolean;
   timeout?: number;
   read?: BodyReader;
+  /** Sends back the cookies that its own redirects set, as a browser does and a crawler does not. */
+  keepsCookies?: boolean;
 }
 
 /** The one HTTP client. It serves one job on one site, and must be closed. Only an abort makes it throw. */
 export class HttpClient {
   readonly timeout: number;
+  requestsSent = 0;
+  private deadline: NodeJS.Timeout | undefined;
+  private hasRunOut = false;
   private readonly closing = new AbortController();
   private readonly signal: AbortSignal | undefined;
   private readonly credentials: Credentials | undefined;
@@ -40,9 +47,7 @@ export class HttpClient {
   private curedFailures = 0;
 
   constructor(options: NetworkOptions, credentials?: Credentials) {
-    this.timeout = options.timeout ?? DEFAULT_TIMEOUT;
-    if (!(this.timeout > 0 && this.timeout <= 3_600_000))
-      throw new RangeError('The timeout must be a number of milliseconds, above zero and up to an hour.');
+    this.timeout = checkedTimeout(options.timeout);
     options.signal?.throwIfAborted();
     this.signal = options.signal;
     this.credentials = credentials;
@@ -57,26 +62,53 @@ export class HttpClient {
     return this.curedFailures > 1;
   }
 
+  /** When the time is up, every request that is under way or yet to come ends as `out-of-time`. */
+  finishWithin(milliseconds: number): void {
+    this.deadline = setTimeout(() => {
+      this.hasRunOut = true;
+      this.closing.abort();
+    }, milliseconds);
+  }
+
+  get isOutOfTime(): boolean {
+    return this.hasRunOut && !this.signal?.aborted;
+  }
+
   readonly close = (): void => {
+    clearTimeout(this.deadline);
     this.signal?.removeEventListener('abort', this.close);
     this.closing.abort(this.signal?.reason);
   };
 
   async pause(milliseconds: number): Promise<void> {
-    await sleep(milliseconds, undefined, { signal: this.closing.signal });
+    await sleep(milliseconds, undefined, { signal: this.closing.signal }).catch((error) => {
+      if (!this.isOutOfTime) throw error;
+    });
   }
 
-  async get(start: URL, request: Request): Promise<Answer> {
+  async get(url: URL, request: Request): Promise<Answer> {
+    try {
+      this.closing.signal.throwIfAborted();
+      return await this.follow(url, request);
+    } catch (error) {
+      if (this.isOutOfTime) return failed(url, 'out-of-time');
+      throw error;
+    }
+  }
+
+  private async follow(start: URL, request: Request): Promise<Answer> {
     const redirects: string[] = [];
+    const cookies = new Map<string, string[]>();
     let [url, from] = [start, request.from];
     for (;;) {
-      const answer = await inSlot(url.host, () => this.persist(url, from, request));
+      const answer = await inSlot(url.host, () => this.persist(url, from, request, cookies.get(url.host)));
       this.closing.signal.throwIfAborted();
       if (answer.wall !== null) return { ...answer, redirects };
       if (!isRedirect(answer.status)) return { ...answer, redirects, wall: unsignedWall({ ...answer, redirects }) };
       const next = redirectTarget(answer);
       if (next === null) return { ...answer, redirects, failure: 'bad-redirect' };
-      const isLoop = next.href === url.href || redirects.includes(next.href);
+      if (request.keepsCookies) cookies.set(url.host, [...(cookies.get(url.host) ?? []), ...cookiesIn(answer)]);
+      const isLoop = !request.keepsCookies && (next.href === url.href || redirects.includes(next.href));
       if (isLoop || redirects.length >= request.mostRedirects)
         return { ...answer, redirects, failure: isLoop ? 'redirect-loop' : 'too-many-redirects' };
       redirects.push(url.href);
@@ -85,18 +117,25 @@ export class HttpClient {
     }
   }
 
-  private async persist(url: URL, from: URL | null, request: Request): Promise<Answer> {
+  private async persist(url: URL, from: URL | null, request: Request, cookies: string[] = []): Promise<Answer> {
     const { userAgent, limit, read, retry, timeout = this.timeout } = request;
-    const pace = this.paces.get(url.host) ?? new Pace(this.closing.signal);
+    const pace = this.paces.get(url.host) ?? new Pace(this.closing.signal, this.timeout);
     this.paces.set(url.host, pace);
-    const exchange = { headers: this.headersFor(url, userAgent), from, limit, timeout, read };
-    const send = (): Promise<Answer | null> => pace.send(userAgent, retry, () => this.transport.send(url, exchange));
-    const answer = (await send()) ?? failed(url, 'rate-limited');
+    const headers = this.headersFor(url, userAgent);
+    if (cookies.length > 0) headers.cookie = [headers.cookie ?? [], ...cookies].flat().join('; ');
+    const attempt = (): Promise<Answer> => {
+      this.requestsSent++;
+      return this.transport.send(url, { headers, from, limit, timeout, read });
+    };
+    const answer = (await pace.send({ userAgent, retry, attempt })) ?? failed(url, 'rate-limited');
     const wasStreamed = read !== undefined && answer.status === 200;
     if (!retry || wasStreamed || !mayPass(answer)) return answer;
     await this.pause(PAUSE_BEFORE_RETRY);
-    const second = (await send()) ?? answer;
+    // The audit's own load may have caused it. If it caused a timeout, the pace has slowed down already.
+    const isAlone = answer.failure !== 'timeout';
+    const second = (await pace.send({ userAgent, retry, attempt, isAlone })) ?? answer;
     if (!mayPass(second)) this.curedFailures++;
+    if (this.isFlaky) pace.slowDown();
     return second;
   }
 
@@ -138,4 +177,8 @@ function redirectTarget({ url, headers }: Answer): URL | null {
   const [location = ''] = [headers.location ?? []].flat();
   // Headers arrive as one character for each byte, and browsers read a Location as UTF-8.
   return location === '' ? null : webUrl(Buffer.from(location, 'latin1').toString(), url);
+}
+
+function cookiesIn({ headers }: Answer): string[] {
+  return [headers['set-cookie'] ?? []].flat().map((cookie) => cookie.replace(/;.*/, ''));
 }

@@ -1,15 +1,25 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit, { type LimitFunction } from 'p-limit';
-import { type Answer, header } from './answer.ts';
+import { header } from '../model/http.ts';
+import type { Answer } from './answer.ts';
 
 export const REQUESTS_PER_HOST = 4;
-/** In milliseconds, as all times here: the most that one request waits, and that one host is waited for in all. */
+/** In milliseconds, as all times here: the most that one request waits. */
 const LONGEST_WAIT = 30_000;
-const PATIENCE = 90_000;
 const FIRST_WAIT = 400;
 const MOST_WAITS = 3;
 /** Once this many names are told to stay away, it is the sender that is meant. */
 const MOST_SENT_AWAY = 3;
+/** A name is not sent again when it has been told so twice: the first time may have been about robots.txt alone. */
+const TIMES_SENT_AWAY = 2;
+
+interface Sending {
+  userAgent: string;
+  retry: boolean;
+  /** With nothing else under way, even where the host has not objected. */
+  isAlone?: boolean;
+  attempt(): Promise<Answer>;
+}
 
 const slots = new Map<string, { limit: LimitFunction; users: number }>();
 
@@ -43,48 +53,78 @@ function retryAfter({ headers }: Answer): number | null {
  */
 export class Pace {
   private readonly closed: AbortSignal;
+  private readonly timeout: number;
   private readonly oneAtATime = pLimit(1);
-  private hasObjected = false;
+  private readonly underWay = new Set<Promise<Answer>>();
+  private isSlow = false;
   private notBefore = 0;
   private gap = 0;
-  private waited = 0;
-  /** Names for which waiting did not help, and names that were told to stay away for long. */
+  private longestAnswer = 0;
+  /** Names for which waiting did not help, and how often each name was told to stay away for long. */
   private readonly hopeless = new Set<string>();
-  private readonly sentAway = new Set<string>();
+  private readonly sentAway = new Map<string, number>();
 
-  constructor(closed: AbortSignal) {
+  constructor(closed: AbortSignal, timeout: number) {
     this.closed = closed;
+    this.timeout = timeout;
+  }
+
+  slowDown(): void {
+    this.isSlow = true;
   }
 
   /** Sends a request when it is due, and again while the host objects. Null if it must not be sent at all. */
-  async send(userAgent: string, mayRetry: boolean, attempt: () => Promise<Answer>): Promise<Answer | null> {
-    const heeded = async (): Promise<Answer> => this.heed(await attempt(), userAgent);
-    const first = this.hasObjected ? null : await heeded();
+  async send(sending: Sending): Promise<Answer | null> {
+    const mustQueue = this.isSlow || sending.isAlone || this.oneAtATime.activeCount > 0;
+    const first = mustQueue ? null : await this.attempt(sending);
     if (first !== null && !asksToSlowDown(first)) return first;
     return this.oneAtATime(async () => {
-      let answer = first ?? ((await this.turn(userAgent, this.gap)) ? await heeded() : null);
+      await Promise.allSettled(this.underWay);
+      const answer = first ?? ((await this.turn(sending.userAgent, this.gap)) ? await this.attempt(sending) : null);
       this.gap = this.gap > FIRST_WAIT / 4 ? this.gap * 0.7 : 0;
-      for (let retry = 0; answer !== null && asksToSlowDown(answer); retry++) {
-        if (!mayRetry) break;
-        const wait = FIRST_WAIT * 2 ** retry;
-        if (!this.isWorthRetrying(answer, userAgent, retry) || !(await this.turn(userAgent, wait))) {
-          this.hopeless.add(userAgent);
-          break;
-        }
-        answer = await heeded();
-        if (!asksToSlowDown(answer)) this.gap = wait;
-      }
-      return answer;
+      return answer !== null && sending.retry ? this.waitOut(answer, sending) : answer;
     });
   }
 
-  private heed(answer: Answer, userAgent: string): Answer {
-    if (!asksToSlowDown(answer)) return answer;
-    this.hasObjected = true;
-    const asked = retryAfter(answer) ?? 0;
-    if (asked > LONGEST_WAIT) this.sentAway.add(userAgent);
-    else this.notBefore = Math.max(this.notBefore, performance.now() + asked);
+  private async waitOut(objection: Answer, sending: Sending): Promise<Answer> {
+    const { userAgent } = sending;
+    let answer = objection;
+    for (let retry = 0; asksToSlowDown(answer); retry++) {
+      const wait = FIRST_WAIT * 2 ** retry;
+      if (!this.isWorthRetrying(answer, userAgent, retry) || !(await this.turn(userAgent, wait))) {
+        this.hopeless.add(userAgent);
+        break;
+      }
+      answer = await this.attempt(sending);
+      if (!asksToSlowDown(answer)) this.gap = wait;
+    }
     return answer;
+  }
+
+  private async attempt({ attempt, userAgent }: Sending): Promise<Answer> {
+    const start = performance.now();
+    const pending = attempt();
+    this.underWay.add(pending);
+    const answer = await pending.finally(() => this.underWay.delete(pending));
+    if (answer.failure === null) this.longestAnswer = Math.max(this.longestAnswer, performance.now() - start);
+    if (answer.failure === 'timeout') this.heedTimeout();
+    if (asksToSlowDown(answer)) this.heedObjection(answer, userAgent);
+    return answer;
+  }
+
+  /** Where answers are slow, requests may be queueing for one worker, which still has the abandoned one to finish. */
+  private heedTimeout(): void {
+    if (this.longestAnswer < this.timeout / REQUESTS_PER_HOST) return;
+    this.slowDown();
+    this.notBefore = Math.max(this.notBefore, performance.now()) + this.longestAnswer;
+  }
+
+  private heedObjection(answer: Answer, userAgent: string): void {
+    this.slowDown();
+    const asked = retryAfter(answer) ?? 0;
+    if (asked > LONGEST_WAIT) this.sentAway.set(userAgent, (this.sentAway.get(userAgent) ?? 0) + 1);
+    // A name that waiting has not helped is refused, and the others need not wait on its account.
+    else if (!this.hopeless.has(userAgent)) this.notBefore = Math.max(this.notBefore, performance.now() + asked);
   }
 
   private isWorthRetrying(answer: Answer, userAgent: string, retriesMade: number): boolean {
@@ -95,11 +135,9 @@ export class Pace {
   private async turn(userAgent: string, leastWait: number): Promise<boolean> {
     const due = performance.now() + leastWait;
     for (;;) {
-      if (this.sentAway.size >= MOST_SENT_AWAY || this.sentAway.has(userAgent)) return false;
+      if (this.sentAway.size >= MOST_SENT_AWAY || (this.sentAway.get(userAgent) ?? 0) >= TIMES_SENT_AWAY) return false;
       const wait = Math.ceil(Math.max(due, this.notBefore) - performance.now());
       if (wait <= 0) return true;
-      if (this.waited + wait > PATIENCE) return false;
-      this.waited += wait;
       await sleep(wait, undefined, { signal: this.closed });
     }
   }

@@ -1,7 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { twinsOf } from '../../src/audit/collect/origins.ts';
-import { headerDirectives } from '../../src/audit/directives.ts';
 import { audit } from '../../src/node.ts';
 import { PAGE, redirect, resolverFor, urlset } from '../support/site.ts';
 import { alarms, argsOf, codes, forNames, OPEN, site } from './helpers.ts';
@@ -9,7 +8,7 @@ import { alarms, argsOf, codes, forNames, OPEN, site } from './helpers.ts';
 const withHead = (markup) => PAGE.replace('</head>', `${markup}</head>`);
 
 describe('sitemaps', () => {
-  test('of each kind are matched against the rules, and their URLs are not fetched', async () => {
+  test('of each kind are matched against the rules, and their URLs are not fetched beyond the sample', async () => {
     const { origin, routes, requests } = await site();
     const index = ['index.xml', 'a.xml.gz', 'b.txt'].map((name) => `<sitemap><loc>${origin}/${name}</loc></sitemap>`);
     Object.assign(routes, {
@@ -18,7 +17,7 @@ describe('sitemaps', () => {
       '/a.xml.gz': gzipSync(urlset([`${origin}/one`, `${origin}/admin/1`])),
       '/b.txt': `${origin}/admin/2\r\n${origin}/two`,
     });
-    const report = await audit(origin);
+    const report = await audit(origin, { pages: 1 });
     const { examples, ...counts } = argsOf(report, 'sitemap-url-disallowed');
     expect(counts).toEqual({ agents: ['Googlebot', 'bingbot'], count: 2, total: 4 });
     expect(examples.sort()).toEqual([`${origin}/admin/1`, `${origin}/admin/2`]);
@@ -41,17 +40,6 @@ describe('sitemaps', () => {
 });
 
 describe('directives', () => {
-  test.each([
-    ['NoIndex, nofollow', ['noindex null']],
-    ['max-snippet: 20, max-image-preview: none', []],
-    ['max-snippet: 0', ['nosnippet null']],
-    ['googlebot: nofollow, nosnippet, otherbot: noindex, bingbot: none', ['nosnippet Googlebot', 'noindex bingbot']],
-    ['unavailable_after: Friday, 25-Jun-2038 15:00:00 GMT, noindex', ['noindex null']],
-    [['otherbot: nofollow', 'noindex'], ['noindex null']],
-  ])('X-Robots-Tag: %s', (value, expected) => {
-    expect(headerDirectives(value).map(({ rule, token }) => `${rule} ${token}`)).toEqual(expected);
-  });
-
   test('on open and closed pages', async () => {
     const { origin } = await site({
       '/': withHead('<meta name="Googlebot" content="nosnippet"><!-- <meta name=robots content=noindex> -->'),

@@ -39,10 +39,10 @@ test.each([
   }
 });
 
-test('a site that drops every connection has one finding', async () => {
+test('a site that drops every connection is called down', async () => {
   const report = await audit((await site({ '/robots.txt': drop, '/': drop })).origin);
   expect(report.robots).toMatchObject({ state: 'unreachable', status: null });
-  expect(codes(report)).toEqual(['robots-unreachable']);
+  expect(codes(report)).toEqual(['site-down', 'robots-unreachable']);
   expect(verdicts(report)).toEqual(['no', 'no', 'unknown']);
 });
 
@@ -111,7 +111,7 @@ describe('the patch', () => {
     expect(applyPatch(routes['/robots.txt'], patch)).toBe(fixedText);
     expect(fixedText).toContain('Disallow: /cart/\r\n');
     expect(edit.sitemapEffects).toEqual([{ agents: expect.arrayContaining(['GPTBot', 'CCBot']), gained: 0, lost: 3 }]);
-    routes['/robots.txt'] = fixedText;
+    Object.assign(routes, { '/robots.txt': fixedText, '/a': PAGE, '/b': PAGE });
     expect(await audit(origin, PRESET)).toMatchObject({ patch: null, findings: [] });
   });
 

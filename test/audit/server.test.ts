@@ -109,13 +109,6 @@ describe('no false alarm', () => {
     expect(tooEarly).toBeLessThanOrEqual(8);
   });
 
-  test.each(['3600', ''])('for a name that always gets 429 with Retry-After "%s"', async (wait) => {
-    const report = await auditOf(forNames(/GPTBot/, { status: 429, headers: { 'retry-after': wait } }));
-    expect(row(report, 'GPTBot')).toBe('allowed refused inconclusive');
-    expect(row(report, 'CCBot')).toBe('allowed served agree');
-    expect(codes(report)).toEqual(['rate-limited']);
-  });
-
   test('for a mobile site, or a page that moves by itself', async () => {
     let count = 0;
     for (const home of [forNames(/Mobile/, redirect('/m')), () => redirect(`/session/${count++}`, 302)])
@@ -149,12 +142,12 @@ test("each hop is judged by its own host's file", async () => {
   expect(argsOf(report, 'redirect-target-disallowed').agents).toEqual(['bingbot']);
 });
 
-test('a closed page does not close the site, and crawlers that were left out are not confirmed', async () => {
+test('a chosen page that is closed lowers the answers, and does not close the site', async () => {
   const { origin, requests } = await site({ '/admin/': PAGE });
   const report = await audit(origin, { agents: ['gptbot', 'MyBot/2.0 (+x)', 'GPTBot'], paths: ['/admin/'] });
   expect(report.crawlers.map(({ token }) => token)).toEqual(['GPTBot', 'MyBot']);
   expect(row(report, 'MyBot')).toBe('disallowed served not-enforced');
-  expect(verdicts(report)).toEqual(['unconfirmed', 'unconfirmed', 'no']);
+  expect(verdicts(report)).toEqual(['partly', 'partly', 'partly']);
   expect(requests.map(({ agent }) => agent)).toContain('MyBot/2.0 (+x)');
 });
 

@@ -1,32 +1,27 @@
 import pLimit from 'p-limit';
 import { groupBy } from '../../core/collections.ts';
-import { hasGroups } from '../../edit/input-checks.ts';
 import { auditError } from '../../messages/en/audit/errors.ts';
+import type { AuditProgress } from '../../model/audit-report.ts';
 import type { AuditStep } from '../../model/audit-verdicts.ts';
-import { isSuccess } from '../../model/outcome.ts';
-import { BROWSER } from '../../model/user-agents.ts';
 import type { HttpClient } from '../../net/client.ts';
-import { stateOf } from '../../net/robots-file.ts';
-import {
-  type Copy,
-  type Evidence,
-  hopsOf,
-  isKnown,
-  ownAssets,
-  type PageSurvey,
-  type RobotsSurvey,
-} from '../evidence.ts';
+import { type Evidence, hopsOf, isFrontPage, originOf, type PageSurvey, type RobotsSurvey } from '../evidence.ts';
 import { proposePatch } from '../patch.ts';
 import type { AuditOptions, Plan } from '../plan.ts';
 import { type Lead, twinsOf, visitOrigin, worthChecking } from './origins.ts';
-import { requestPage, surveyPage } from './pages.ts';
+import { surveyPage } from './pages.ts';
+import { fetchReferenced, fetchReservations, fetchSubfolderFile } from './referenced.ts';
 import { RobotsCopies } from './robots-copies.ts';
+import { PAGES_AT_ONCE, surveySample } from './sample.ts';
 import { SitemapTally } from './sitemap-tally.ts';
 import { SitemapWalk } from './sitemaps.ts';
 import { headStart } from './survey.ts';
 
 const MOST_HOP_ORIGINS = 10;
-const MOST_ASSET_ORIGINS = 5;
+
+interface Progress {
+  count(): void;
+  reach(step: AuditStep): void;
+}
 
 /** Makes every request of one audit. */
 export async function collect(
@@ -34,59 +29,91 @@ export async function collect(
   plan: Plan,
   onProgress: AuditOptions['onProgress'],
 ): Promise<Evidence> {
-  const { origin, chosen } = plan;
+  const { origin } = plan;
   const auditedAt = new Date().toISOString();
   const copies = new RobotsCopies(client);
   const progress = progressOf(plan, onProgress);
-  const surveying = copies.surveyed(origin, null, chosen, progress.count).finally(() => progress.reach('pages'));
-  // Two pages at a time keep a host's slots full, and let a second look follow soon after the first.
-  const surveyPages = (): Promise<PageSurvey[]> =>
-    pLimit(2).map(plan.pages, (url) => surveyPage(client, url, chosen, progress.count));
-  const [own, { leads, ...ofFile }, pages] = await Promise.all([
-    surveying,
-    surveying.then((surveyed) => followFile(client, copies, plan, surveyed)),
-    headStart(copies.firstAnswer ?? surveying)
-      .then(surveyPages)
-      .finally(() => progress.reach('around')),
-  ]);
-  const surveys = new Map([[origin, own], ...(await surveyHops(copies, plan, pages))]);
-  const [others, published] = await Promise.all([
-    Promise.all(
-      leadsOf(plan, surveys.keys(), leads, pages).map((lead) => visitOrigin(client, copies, own.published, lead)),
-    ),
-    assetRules(copies, pages),
-  ]);
-  const otherOrigins = others.filter((other) => other !== null);
-  return { origin, auditedAt, own, surveys, published, pages, otherOrigins, isFlaky: client.isFlaky, ...ofFile };
-}
+  client.finishWithin(plan.deadline);
 
-function progressOf({ chosen, pages }: Plan, onProgress: AuditOptions['onProgress']) {
-  const total = (chosen.filter(({ userAgent }) => userAgent !== null).length + 2) * (pages.length + 1);
-  let [step, done]: [AuditStep, number] = ['robots', 0];
-  const tell = (next: AuditStep, answers: number): void => {
-    [step, done] = [step === 'around' ? step : next, Math.min(done + answers, total)];
-    onProgress?.({ step, done, total });
-  };
-  tell(step, 0);
-  return { count: () => tell(step, 1), reach: (next: AuditStep) => tell(next, 0) };
-}
-
-/** All that follows from the file alone: the patch, and the sitemaps that it names. */
-async function followFile(client: HttpClient, copies: RobotsCopies, plan: Plan, own: RobotsSurvey) {
-  const { published } = own;
-  if (published.failure === 'private-address' && published.redirects.length === 0)
-    throw auditError('private-site', { site: plan.origin });
+  const [own, named] = await surveyNamed(client, copies, plan, progress);
+  const home = homeOf(origin, named);
+  const passed = await surveyHops(copies, plan, named);
   const proposal = proposePatch(own, plan.presets);
-  const tally = new SitemapTally(published.rulebook, proposal.patch);
-  const walk = new SitemapWalk(client, copies, new URL(plan.origin), published, tally);
-  const [subfolderFile, sitemaps] = await Promise.all([readSubfolder(client, plan, published), walk.run()]);
-  return { proposal, subfolderFile, sitemaps, leads: walk.leads };
+
+  progress.reach('around');
+  // One to spare, in case the home page has redirected to a page in the sample.
+  const tally = new SitemapTally(own.published, proposal.patch, home, plan.sampleSize + 1);
+  const walk = new SitemapWalk(client, copies, new URL(home), tally);
+  const isServed = named.some(({ controls }) => controls.browser.server === 'served');
+  const [sitemaps, subfolderFile, reservations] = await Promise.all([
+    walk.run(own.published, plan.deadline),
+    fetchSubfolderFile(client, plan, own.published),
+    isServed ? fetchReservations(client, new URL(home)) : [],
+  ]);
+  const leads = leadsOf(
+    plan,
+    passed.map(([hop]) => hop),
+    walk.leads,
+    named,
+  );
+  const others = await Promise.all(leads.map((lead) => visitOrigin(client, copies, own.published, lead)));
+
+  progress.reach('pages');
+  const [front] = named;
+  const site = { published: await copies.published(home, null), listed: tally.sections.sample() };
+  const sample = front === undefined ? [] : await surveySample(client, plan, { front, ...site }, progress.count);
+  const pages = [...named, ...sample];
+  const surveys = new Map([[origin, own], ...(await surveyHops(copies, plan, pages))]);
+  const referenced = await fetchReferenced(client, copies, pages, home);
+  progress.reach('around');
+
+  const { isFlaky, isOutOfTime } = client;
+  const otherOrigins = others.filter((other) => other !== null);
+  const around = { sitemaps, subfolderFile, reservations, otherOrigins, ...referenced };
+  return { origin, home, auditedAt, own, surveys, pages, proposal, isFlaky, isOutOfTime, ...around };
 }
 
-async function readSubfolder(client: HttpClient, { subfolder }: Plan, published: Copy): Promise<Uint8Array | null> {
-  if (subfolder === null || subfolder.isTyped || !isKnown(published)) return null;
-  const answer = await requestPage(client, subfolder.url, null, BROWSER, false);
-  return isSuccess(answer) && stateOf(answer) === 'ok' && hasGroups(answer.body) ? answer.body : null;
+/** The size of the sample is not known at first, so the total grows with it. */
+function progressOf({ chosen, pages }: Plan, onProgress: AuditOptions['onProgress']): Progress {
+  const perAddress = chosen.filter(({ userAgent }) => userAgent !== null).length + 2;
+  const progress: AuditProgress = { step: 'robots', done: 0, total: perAddress * (pages.length + 1) };
+  const tell = (change: Partial<AuditProgress>): void => onProgress?.({ ...Object.assign(progress, change) });
+  tell({});
+  return {
+    count: () =>
+      tell({ done: progress.done + 1, total: progress.total + (progress.done < progress.total ? 0 : perAddress) }),
+    reach: (step) => tell({ step }),
+  };
+}
+
+/** robots.txt and the pages that the plan names, side by side. */
+async function surveyNamed(
+  client: HttpClient,
+  copies: RobotsCopies,
+  plan: Plan,
+  progress: Progress,
+): Promise<[RobotsSurvey, PageSurvey[]]> {
+  const chosenBy = plan.isHomeImplied ? 'home' : 'option';
+  const surveying = copies.surveyed(plan.origin, null, plan.chosen, progress.count).then((own) => {
+    const { failure, redirects } = own.published;
+    if (failure === 'private-address' && redirects.length === 0)
+      throw auditError('private-site', { site: plan.origin });
+    if (failure === 'proxy') throw auditError('proxy-failed', { site: plan.origin });
+    progress.reach('pages');
+    return own;
+  });
+  const surveyPages = (): Promise<PageSurvey[]> =>
+    pLimit(PAGES_AT_ONCE).map(plan.pages, (url) =>
+      surveyPage(client, { url, from: null, chosenBy, crawlersFor: () => plan.chosen }, progress.count),
+    );
+  return Promise.all([surveying, headStart(copies.firstAnswer ?? surveying).then(surveyPages)]);
+}
+
+/** A site lives on another origin if all its pages end there, and they are more than a single page that has moved. */
+function homeOf(origin: string, pages: readonly PageSurvey[]): string {
+  const ends = pages.map(({ controls: { browser } }) => (browser.server === 'served' ? originOf(browser.url) : origin));
+  const [first = origin] = ends;
+  return ends.every((end) => end === first) && (pages.length > 1 || pages.some(isFrontPage)) ? first : origin;
 }
 
 /** The robots.txt of each origin that the pages' redirects pass, as the crawlers that get there receive it. */
@@ -117,16 +144,8 @@ function leadsOf(plan: Plan, passed: Iterable<string>, fromSitemaps: Lead[], pag
     ...found(passed, 'redirect', site),
     ...twinsOf(site),
     ...fromSitemaps,
-    ...pages.flatMap(({ controls: { browser } }) => found(browser.linkedOrigins, 'link', new URL(browser.url))),
+    ...pages.flatMap(({ controls: { browser } }) =>
+      found(new Set(browser.links.map(originOf)), 'link', new URL(browser.url)),
+    ),
   ]);
-}
-
-async function assetRules(copies: RobotsCopies, pages: PageSurvey[]): Promise<Map<string, Copy>> {
-  const views = pages.flatMap(({ seen, controls }) => [seen.get('Googlebot') ?? [], controls.browser].flat());
-  const wanted = views.flatMap((view) =>
-    [...new Set(ownAssets(view).map(({ origin }) => origin))]
-      .slice(0, MOST_ASSET_ORIGINS)
-      .map(async (origin) => [origin, await copies.published(origin, new URL(view.url))] as const),
-  );
-  return new Map(await Promise.all(wanted));
 }

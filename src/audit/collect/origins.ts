@@ -1,7 +1,6 @@
 import { isIP } from 'node:net';
 import { groupBy } from '../../core/collections.ts';
 import type { OriginResult } from '../../model/audit-report.ts';
-import { BROWSER } from '../../model/user-agents.ts';
 import type { HttpClient } from '../../net/client.ts';
 import { type Copy, isKnown, type OtherOrigin } from '../evidence.ts';
 import { domainOf, isSameSite } from '../same-site.ts';
@@ -50,7 +49,7 @@ export async function visitOrigin(
   const copy = await copies.published(origin, from);
   if (from !== null && copy.status === null) return null;
   if (from !== null && isKnown(copy) && copy.state !== 'ok' && copy.url !== own.url) {
-    const { url } = await requestPage(client, new URL(origin), from, BROWSER, false);
+    const { url } = await requestPage(client, new URL(origin), from);
     if (new URL(url).origin !== origin) return null;
   }
   return { origin, foundBy, copy };

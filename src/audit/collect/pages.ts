@@ -1,68 +1,105 @@
 import { header } from '../../model/http.ts';
 import { isSuccess, outcomeOf, serverVerdict } from '../../model/outcome.ts';
-import { MOBILE_BROWSER } from '../../model/user-agents.ts';
+import { BROWSER, MOBILE_BROWSER } from '../../model/user-agents.ts';
 import type { Answer } from '../../net/answer.ts';
-import type { HttpClient } from '../../net/client.ts';
+import type { HttpClient, Request } from '../../net/client.ts';
 import { vendorInFront } from '../../net/walls.ts';
-import { headerDirectives } from '../directives.ts';
-import { type PageSeen, type PageSurvey, posesAsPhone, shortfallOf } from '../evidence.ts';
-import { type PageScan, scanPage } from '../page-scan.ts';
-import type { AuditedCrawler } from '../plan.ts';
-import { survey } from './survey.ts';
+import { platformOf } from '../../page/platform.ts';
+import { emptyScan, type PageScan, scanHtml, withHeaders } from '../../page/scan.ts';
+import { isDenialText } from '../../page/text.ts';
+import { isEndless, type PageSeen, type PageSurvey, posesAsPhone, type Survey, shortfallOf } from '../evidence.ts';
+import { textOf } from '../rulebook.ts';
+import { type Subject, survey } from './survey.ts';
 
 const PAGE_LIMIT = 1024 * 1024;
 /** As many as Google follows. */
 const MOST_REDIRECTS = 10;
-const NO_PAGE: PageScan = { directives: [], textLength: 0, assets: [], linkedOrigins: [] };
+const LONGEST_DENIAL = 1000;
 
-export function requestPage(client: HttpClient, url: URL, from: URL | null, userAgent: string, retry: boolean) {
-  return client.get(url, { userAgent, from, retry, limit: PAGE_LIMIT, mostRedirects: MOST_REDIRECTS });
+export interface WantedPage extends Pick<Subject<PageSeen>, 'crawlersFor'>, Pick<PageSurvey, 'chosenBy'> {
+  url: URL;
+  /** What led there. Null for the user. */
+  from: URL | null;
+  /** Whether a crawler's answer is no surprise, and so needs no second look. */
+  isExpected?(token: string, seen: PageSeen): boolean;
 }
 
-export async function surveyPage(
+/** Asks as a browser, once, unless `request` says otherwise. */
+export function requestPage(
   client: HttpClient,
   url: URL,
-  agents: readonly AuditedCrawler[],
-  onAnswer: () => void,
-): Promise<PageSurvey> {
-  const digest = pageDigester();
-  const ask = async (userAgent: string, retry: boolean): Promise<PageSeen> =>
-    digest(await requestPage(client, url, null, userAgent, retry).finally(onAnswer));
-  const differs = (seen: PageSeen, browser: PageSeen): boolean =>
-    seen.server !== browser.server || shortfallOf(seen, browser) !== null;
-  const isNormal = ({ server }: PageSeen): boolean => server === 'served' || server === 'not-found';
-  const result = await survey(client, { ask, isNormal, differs }, agents);
-  const needsPhone = agents.some((agent) => {
-    const seen = result.seen.get(agent.token);
-    return seen !== undefined && posesAsPhone(agent) && shortfallOf(seen, result.controls.browser) !== null;
+  from: URL | null,
+  request: Partial<Request> = {},
+): Promise<Answer> {
+  const usual = { userAgent: BROWSER, retry: false, limit: PAGE_LIMIT, mostRedirects: MOST_REDIRECTS };
+  return client.get(url, { ...usual, from, ...request });
+}
+
+export async function surveyPage(client: HttpClient, wanted: WantedPage, onAnswer: () => void): Promise<PageSurvey> {
+  const { url, from, chosenBy, crawlersFor, isExpected } = wanted;
+  const read = pageReader();
+  const ask = async (userAgent: string, retry: boolean, keepsCookies = false): Promise<PageSeen> =>
+    read(await requestPage(client, url, from, { userAgent, retry, keepsCookies }).finally(onAnswer));
+  const result = await survey(client, {
+    ask,
+    crawlersFor,
+    isNormal: ({ server }) => server === 'served' || server === 'not-found',
+    needsSecondLook: (seen, browser, token) => differs(seen, browser) && !isExpected?.(token, seen),
   });
-  return { ...result, url: url.href, mobile: needsPhone ? await ask(MOBILE_BROWSER, true) : null };
+  const { browser } = result.controls;
+  const needsPhone = crawlersFor(browser).some((crawler) => {
+    const seen = result.seen.get(crawler.token);
+    return seen !== undefined && posesAsPhone(crawler) && shortfallOf(seen, browser) !== null;
+  });
+  return {
+    ...withDenials(result),
+    url: url.href,
+    chosenBy,
+    mobile: needsPhone ? await ask(MOBILE_BROWSER, true) : null,
+    withCookies: isEndless(browser) ? await ask(BROWSER, true, true) : null,
+  };
+}
+
+function differs(seen: PageSeen, browser: PageSeen): boolean {
+  return seen.server !== browser.server || seen.isDenial !== browser.isDenial || shortfallOf(seen, browser) !== null;
+}
+
+/** "Access denied" with status 200 is a refusal, unless that is what the page says to everyone. */
+function withDenials(result: Survey<PageSeen>): Survey<PageSeen> {
+  const { controls, seen, rechecks } = result;
+  if (controls.browser.isDenial) return result;
+  const named = (one: PageSeen): PageSeen => (one.isDenial ? { ...one, server: 'refused' } : one);
+  return {
+    controls: { ...controls, 'unknown-bot': named(controls['unknown-bot']) },
+    seen: new Map([...seen].map(([token, one]) => [token, named(one)])),
+    rechecks: rechecks.map((again) => ({ ...again, seen: named(again.seen) })),
+  };
 }
 
 /** Most names get the same page, which is then read once. */
-function pageDigester(): (answer: Answer) => PageSeen {
+export function pageReader(): (answer: Answer) => PageSeen {
   let last: { answer: Answer; scan: PageScan } | null = null;
   function scanOf(answer: Answer): PageScan {
-    const { url, body, headers } = answer;
-    if (!/html|^$/i.test(header(headers, 'content-type'))) return { ...NO_PAGE, textLength: body.length };
-    if (last?.answer.url !== url || Buffer.compare(last.answer.body, body) !== 0)
-      last = { answer, scan: scanPage(new TextDecoder().decode(body), url) };
-    return last.scan;
+    if (last?.answer.url !== answer.url || Buffer.compare(last.answer.body, answer.body) !== 0)
+      last = { answer, scan: scanBody(answer) };
+    return withHeaders(last.scan, answer.headers, answer.url);
   }
   return (answer) => {
     const { url, headers } = answer;
     // A wall's or an error page's noindex is not the site's own.
-    const isPage = isSuccess(answer);
-    const scan = isPage ? scanOf(answer) : NO_PAGE;
-    return {
-      ...outcomeOf(answer),
-      ...scan,
-      directives: isPage ? [...headerDirectives(headers['x-robots-tag']), ...scan.directives] : [],
+    const scan = isSuccess(answer) ? scanOf(answer) : emptyScan();
+    return Object.assign(scan, outcomeOf(answer), {
       server: serverVerdict(answer),
       hops: [...answer.redirects, url],
       url,
       size: answer.body.length,
       vendorInFront: vendorInFront(headers),
-    };
+      platform: platformOf(headers, scan),
+    });
   };
+}
+
+function scanBody({ url, body, headers }: Answer): PageScan {
+  if (/html|^$/i.test(header(headers, 'content-type'))) return scanHtml(new TextDecoder().decode(body), url);
+  return { ...emptyScan(), textLength: body.length, isDenial: isDenialText(textOf(body.subarray(0, LONGEST_DENIAL))) };
 }

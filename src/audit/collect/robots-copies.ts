@@ -1,14 +1,16 @@
 import { ROBOTS_PATH } from '../../core/robots.ts';
-import { isKeptOut } from '../../model/outcome.ts';
+import { contentOf, stateOf } from '../../fetch/robots-answer.ts';
+import { isKeptOut, serverVerdict } from '../../model/outcome.ts';
 import { BROWSER } from '../../model/user-agents.ts';
 import type { HttpClient } from '../../net/client.ts';
-import { contentOf, requestRobots, stateOf } from '../../net/robots-file.ts';
+import { requestRobots } from '../../net/robots-file.ts';
 import { type Copy, isAnswered, isKnown, type RobotsSurvey } from '../evidence.ts';
 import type { AuditedCrawler } from '../plan.ts';
 import { Rulebook } from '../rulebook.ts';
 import { survey } from './survey.ts';
 
-const asPublished = (copy: Copy): Copy => (isKeptOut(copy) ? { ...copy, state: 'hidden', rulebook: null } : copy);
+const asPublished = (copy: Copy): Copy =>
+  isKeptOut(copy) || serverVerdict(copy) === 'not-probed' ? { ...copy, state: 'hidden', rulebook: null } : copy;
 
 /** Fetches the robots.txt of each origin that an audit meets, once. */
 export class RobotsCopies {
@@ -54,10 +56,11 @@ export class RobotsCopies {
     const subject = {
       ask: (userAgent: string, retry: boolean) => this.ask(origin, from, userAgent, retry).finally(onAnswer),
       isNormal: isAnswered,
-      differs: (seen: Copy, browser: Copy) =>
+      crawlersFor: () => agents,
+      needsSecondLook: (seen: Copy, browser: Copy) =>
         seen.state !== browser.state || isKeptOut(seen) || seen.rulebook !== browser.rulebook,
     };
-    const result = await survey(this.client, subject, agents);
+    const result = await survey(this.client, subject);
     const { browser, 'unknown-bot': bot } = result.controls;
     const isBotLuckier = browser.state === 'unreachable' && !isKeptOut(browser) && isAnswered(bot);
     const copies = { ...result, published: asPublished(isBotLuckier ? bot : browser) };
@@ -74,12 +77,9 @@ export class RobotsCopies {
     const asked = requestRobots(this.client, origin, { userAgent, from, retry });
     this.firstAnswer ??= asked;
     const answer = await asked;
-    const content = contentOf(answer);
-    let rulebook = this.rulebooks.find((known) => known.has(content));
-    if (rulebook === undefined) {
-      rulebook = new Rulebook(content);
-      this.rulebooks.push(rulebook);
-    }
+    const received = new Rulebook(contentOf(answer));
+    const rulebook = this.rulebooks.find((known) => known.equals(received)) ?? received;
+    if (rulebook === received) this.rulebooks.push(rulebook);
     const { body: _, ...rest } = answer;
     return { ...rest, state: stateOf(answer), rulebook };
   }

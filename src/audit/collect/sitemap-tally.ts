@@ -1,11 +1,16 @@
 import { agentsOf } from '../../compare/agents.ts';
 import { Reading } from '../../compare/reading.ts';
+import { identify } from '../../core/agent.ts';
 import { groupBy } from '../../core/collections.ts';
 import type { Robots } from '../../core/robots.ts';
+import { mainCrawlers } from '../../crawlers/registry.ts';
 import { MAJOR_SEARCH_ENGINES, mainFirst } from '../../crawlers/roles.ts';
 import type { SitemapEffect } from '../../model/audit-verdicts.ts';
+import { type Copy, isKnown } from '../evidence.ts';
 import type { Proposal } from '../patch.ts';
 import type { Rulebook } from '../rulebook.ts';
+import { maySample } from './sample.ts';
+import { Sections } from './sections.ts';
 
 const EXAMPLES = 5;
 const MOST_AUDIENCES = 40;
@@ -15,20 +20,25 @@ interface Audience extends SitemapEffect {
   speaker: string;
 }
 
-/** Counts what the rules, and the patch, mean for the sitemaps' URLs. It keeps none of them but a few examples. */
+/** Counts what the rules, and the patch, mean for the sitemaps' URLs. It keeps none of them but a few. */
 export class SitemapTally {
   /** How many URLs the audited file governs. */
   ownUrls = 0;
-  judgedUrls = 0;
-  private readonly own: Rulebook | null;
+  readonly sections: Sections;
+  readonly closedExamples = new Map(MAJOR_SEARCH_ENGINES.map((token) => [token, [] as string[]]));
+  private readonly own: Copy;
+  private readonly home: string;
   private readonly patched: Robots | null = null;
   private readonly audiences: Audience[] = [];
-  readonly closed = MAJOR_SEARCH_ENGINES.map((token) => ({ token, count: 0, examples: [] as string[] }));
+  private readonly readers = new Map<Rulebook, [string, ...string[]][]>();
 
-  constructor(own: Rulebook | null, patch: Proposal['patch']) {
+  /** The sample is taken from the origin `home`. */
+  constructor(own: Copy, patch: Proposal['patch'], home: string, sampleSize: number) {
     this.own = own;
-    if (!own?.content || patch === null) return;
-    const [before, after] = [new Reading(own.content), new Reading(patch.servedText)];
+    this.home = home;
+    this.sections = new Sections(sampleSize);
+    if (!isKnown(own) || patch === null) return;
+    const [before, after] = [new Reading(own.rulebook.content), new Reading(patch.servedText)];
     const changed = new Set(patch.edit.changes.flatMap(({ agents }) => agents));
     const readers = agentsOf(before.outline('rfc9309'), after.outline('rfc9309')).filter(
       ({ name, dialect }) => changed.has(name) && (name !== '*' || dialect === 'rfc9309'),
@@ -40,23 +50,41 @@ export class SitemapTally {
       .map((same) => ({ speaker: same[0].name, agents: same.map(({ name }) => name), gained: 0, lost: 0 }));
   }
 
-  /** `rulebook` is that of the URLs' origin. `isOwn`: that is the audited file. */
-  add(urls: readonly string[], { robots }: Rulebook, isOwn: boolean): void {
-    this.judgedUrls += urls.length;
-    for (const tally of this.closed) {
-      for (const url of urls) {
-        // A copy, since a slice of a string keeps the whole chunk alive.
-        if (!robots.isAllowed(url, tally.token) && tally.count++ < EXAMPLES) tally.examples.push(new URL(url).href);
-      }
+  /** `copy` is the robots.txt of the URLs' origin. */
+  add(urls: readonly URL[], copy: Copy): void {
+    if (!isKnown(copy)) return;
+    const { robots } = copy.rulebook;
+    const readers = this.readersOf(copy.rulebook);
+    for (const url of urls) {
+      const closedTo = readers.filter(([speaker]) => !robots.isAllowed(url.href, speaker)).flat();
+      this.sections.add(url, closedTo, url.origin === this.home && maySample(url));
+      for (const [token, examples] of this.closedExamples)
+        if (examples.length < EXAMPLES && closedTo.includes(token)) examples.push(url.href);
     }
-    if (!isOwn) return;
+    if (copy.url !== this.own.url) return;
     this.ownUrls += urls.length;
     for (const audience of this.audiences) {
-      for (const url of urls) {
-        const was = this.own?.robots.isAllowed(url, audience.speaker);
-        if (was !== this.patched?.isAllowed(url, audience.speaker)) audience[was ? 'lost' : 'gained']++;
+      for (const { href } of urls) {
+        const was = robots.isAllowed(href, audience.speaker);
+        if (was !== this.patched?.isAllowed(href, audience.speaker)) audience[was ? 'lost' : 'gained']++;
       }
     }
+  }
+
+  /** The main crawlers, with those that follow the same groups together, so that one is asked for all. */
+  private readersOf(rulebook: Rulebook): [string, ...string[]][] {
+    let readers = this.readers.get(rulebook);
+    if (readers === undefined) {
+      const reading = new Reading(rulebook.content ?? '');
+      readers = [
+        ...groupBy(
+          mainCrawlers.map(({ token }) => token),
+          (token) => reading.groupsKey(identify(token)),
+        ).values(),
+      ];
+      this.readers.set(rulebook, readers);
+    }
+    return readers;
   }
 
   effects(): SitemapEffect[] {

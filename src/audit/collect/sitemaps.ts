@@ -1,15 +1,16 @@
 import { groupBy } from '../../core/collections.ts';
-import { isAbsoluteUrl } from '../../core/typed-values.ts';
+import { isAbsoluteUrl, isLocalUrl } from '../../core/typed-values.ts';
 import { readSitemap } from '../../lists/sitemap.ts';
 import { RobotsproofError } from '../../messages/error.ts';
 import type { SitemapResult } from '../../model/audit-report.ts';
 import type { SitemapFault } from '../../model/audit-verdicts.ts';
 import { webUrl } from '../../model/http.ts';
+import type { SitemapFlaw } from '../../model/list.ts';
 import { isSuccess, outcomeOf } from '../../model/outcome.ts';
 import { BROWSER } from '../../model/user-agents.ts';
 import type { HttpClient } from '../../net/client.ts';
 import { type Copy, isKnown, type SitemapEvidence } from '../evidence.ts';
-import { isSameSite } from '../same-site.ts';
+import { isNotPublic, isSameSite } from '../same-site.ts';
 import type { Lead } from './origins.ts';
 import type { RobotsCopies } from './robots-copies.ts';
 import type { SitemapTally } from './sitemap-tally.ts';
@@ -19,8 +20,8 @@ const FILES_AT_ONCE = 2;
 const MOST_ORIGINS = 12;
 /** The protocol's limit for one file, and so the most that wait for another origin's robots.txt. */
 const MOST_WAITING = 50_000;
-/** In request deadlines: the time for one sitemap, and after which no further one is begun. */
-const [TIME_FOR_ONE, TIME_FOR_ALL] = [3, 6];
+/** In request deadlines, the time for one sitemap; and the share of the audit's time after which none is begun. */
+const [TIME_FOR_ONE, TIME_FOR_ALL] = [3, 0.5];
 const KEPT_TO_TELL_A_WALL = 64 * 1024;
 
 interface Wanted {
@@ -30,74 +31,86 @@ interface Wanted {
   isGuess: boolean;
 }
 
+/** What one file held. */
+interface Content extends Pick<SitemapResult, 'urlCount' | 'fault'> {
+  /** Pages whose origin's rules are not at hand yet. */
+  waiting: URL[];
+  /** Other sitemaps. */
+  listed: string[];
+}
+
 /** Reads a site's sitemaps as streams, and holds each URL against the rules of its own origin. */
 export class SitemapWalk {
-  readonly results: SitemapResult[] = [];
   /** The site's other origins that the sitemaps list. */
   readonly leads: Lead[] = [];
+  private readonly found: Pick<SitemapEvidence, 'results' | 'skipped' | 'flaws' | 'notPublic'> = {
+    results: [],
+    skipped: 0,
+    flaws: [],
+    notPublic: null,
+  };
   private readonly wanted: Wanted[] = [];
   private readonly known = new Set<string>();
   private readonly rulesByOrigin = new Map<string, Copy>();
-  private skipped = 0;
   private readonly client: HttpClient;
   private readonly copies: RobotsCopies;
   private readonly site: URL;
-  private readonly own: Copy;
   private readonly tally: SitemapTally;
 
-  constructor(client: HttpClient, copies: RobotsCopies, site: URL, own: Copy, tally: SitemapTally) {
+  constructor(client: HttpClient, copies: RobotsCopies, site: URL, tally: SitemapTally) {
     this.client = client;
     this.copies = copies;
     this.site = site;
-    this.own = own;
     this.tally = tally;
-    this.rulesByOrigin.set(site.origin, own);
   }
 
-  async run(): Promise<SitemapEvidence> {
-    const named = this.own.rulebook?.robots.sitemaps.filter(isAbsoluteUrl) ?? [];
-    for (const url of named) this.want(url, new URL(this.own.url));
-    if (named.length === 0 && isKnown(this.own))
+  /** `audited` may name sitemaps too, where the site has moved from it. */
+  async run(audited: Copy, deadline: number): Promise<SitemapEvidence> {
+    const own = await this.copies.published(this.site.origin, this.site);
+    this.rulesByOrigin.set(this.site.origin, own);
+    for (const { rulebook, url } of [own, audited])
+      for (const named of rulebook?.robots.sitemaps ?? [])
+        if (this.isWorthNoting(named)) this.want(named, new URL(url));
+    if (this.wanted.length === 0 && isKnown(own))
       this.wanted.push({ url: new URL('/sitemap.xml', this.site), from: this.site, isGuess: true });
-    const end = performance.now() + this.client.timeout * TIME_FOR_ALL;
+    const end = performance.now() + deadline * TIME_FOR_ALL;
     while (this.wanted.length > 0 && performance.now() < end) {
       const results = await Promise.all(this.wanted.splice(0, FILES_AT_ONCE).map((wanted) => this.read(wanted)));
-      this.results.push(...results.filter((result) => result !== null));
+      this.found.results.push(...results.filter((result) => result !== null));
     }
-    const { judgedUrls, ownUrls, closed } = this.tally;
-    const skipped = this.skipped + this.wanted.length;
-    return { results: this.results, skipped, judgedUrls, ownUrls, closed, patchEffects: this.tally.effects() };
+    const { ownUrls, closedExamples, sections } = this.tally;
+    const skipped = this.found.skipped + this.wanted.length;
+    return {
+      ...this.found,
+      skipped,
+      ownUrls,
+      closedExamples,
+      sections: sections.shares(),
+      patchEffects: this.tally.effects(),
+    };
+  }
+
+  /** Lint reports a Sitemap line that is no URL, or that leads from a public site to a local host. */
+  private isWorthNoting(named: string): boolean {
+    return isAbsoluteUrl(named) && (!isLocalUrl(named) || isLocalUrl(this.site.href));
   }
 
   private want(text: string, from: URL): void {
     const url = webUrl(text);
     if (url === null || this.known.has(url.href)) return;
-    if (this.known.size >= MOST_FILES) this.skipped++;
-    else {
-      this.known.add(url.href);
-      this.wanted.push({ url, from, isGuess: false });
-    }
+    if (isNotPublic(url, this.site)) this.noteNotPublic([url]);
+    else if (this.known.size >= MOST_FILES) this.found.skipped++;
+    else this.wanted.push({ url, from, isGuess: false });
+    if (this.known.size < MOST_WAITING) this.known.add(url.href);
   }
 
   private async read({ url, from, isGuess }: Wanted): Promise<SitemapResult | null> {
-    const [waiting, listed] = [[] as string[], [] as string[]];
-    let fault: SitemapFault | null = null;
-    let urlCount = 0;
-    const read = async (chunks: AsyncIterable<Uint8Array>): Promise<void> => {
-      try {
-        for await (const { urls, sitemaps } of readSitemap(chunks)) {
-          urlCount += urls.length;
-          for (const sitemap of sitemaps) if (listed.length < MOST_WAITING) listed.push(sitemap);
-          for (const stray of this.judge(urls)) if (waiting.length < MOST_WAITING) waiting.push(stray);
-        }
-      } catch (error) {
-        if (!(error instanceof RobotsproofError)) throw error;
-        fault = error.code as SitemapFault;
-      }
-    };
+    const content: Content = { urlCount: 0, fault: null, waiting: [], listed: [] };
+    const read = (chunks: AsyncIterable<Uint8Array>): Promise<void> => this.readInto(content, chunks, url.href);
     const timeout = this.client.timeout * (isGuess ? 1 : TIME_FOR_ONE);
     const limits = { limit: KEPT_TO_TELL_A_WALL, mostRedirects: 5, timeout };
     const answer = await this.client.get(url, { userAgent: BROWSER, from, retry: !isGuess, read, ...limits });
+    const { urlCount, fault, waiting, listed } = content;
     // Only now, so that this request holds no slot while it waits for another.
     const source = new URL(answer.url);
     for (const sitemap of listed) this.want(sitemap, source);
@@ -106,24 +119,52 @@ export class SitemapWalk {
     return { url: url.href, ...outcomeOf(answer), fault: isSuccess(answer) ? fault : null, urlCount };
   }
 
+  private async readInto(content: Content, chunks: AsyncIterable<Uint8Array>, base: string): Promise<void> {
+    const { waiting, listed } = content;
+    try {
+      for await (const { urls, sitemaps, flaws } of readSitemap(chunks, { base })) {
+        content.urlCount += urls.length;
+        this.noteFlaws(base, flaws);
+        for (const sitemap of sitemaps) if (listed.length < MOST_WAITING) listed.push(sitemap);
+        for (const stray of this.judge(urls.flatMap((text) => webUrl(text) ?? [])))
+          if (waiting.length < MOST_WAITING) waiting.push(stray);
+      }
+    } catch (error) {
+      if (!(error instanceof RobotsproofError)) throw error;
+      content.fault = error.code as SitemapFault;
+    }
+  }
+
+  private noteFlaws(url: string, flaws: readonly SitemapFlaw[]): void {
+    const [first] = flaws;
+    const noted = this.found.flaws.find((one) => one.url === url);
+    if (noted !== undefined) noted.count += flaws.length;
+    else if (first !== undefined) this.found.flaws.push({ url, first, count: flaws.length });
+  }
+
+  private noteNotPublic(urls: readonly [URL, ...URL[]]): void {
+    this.found.notPublic ??= { count: 0, example: urls[0].href };
+    this.found.notPublic.count += urls.length;
+  }
+
   /** Gives back the URLs on origins of the site whose rules are not at hand yet. */
-  private judge(urls: readonly string[]): string[] {
-    return [...groupBy(urls, originOf)].flatMap(([origin, here]) => {
-      if (origin === null) return [];
+  private judge(urls: readonly URL[]): URL[] {
+    return [...groupBy(urls, ({ origin }) => origin)].flatMap(([origin, here]) => {
       const copy = this.rulesByOrigin.get(origin);
-      if (copy === undefined) return isSameSite(new URL(origin), this.site) ? here : [];
-      if (isKnown(copy)) this.tally.add(here, copy.rulebook, copy.url === this.own.url);
+      if (copy !== undefined) this.tally.add(here, copy);
+      else if (isNotPublic(here[0], this.site)) this.noteNotPublic(here);
+      else if (isSameSite(here[0], this.site)) return here;
       return [];
     });
   }
 
-  private async judgeElsewhere(urls: readonly string[], from: URL): Promise<void> {
-    const origins = [...new Set(urls.map(originOf))].filter((origin) => origin !== null);
+  private async judgeElsewhere(urls: readonly URL[], from: URL): Promise<void> {
+    const origins = new Set(urls.map(({ origin }) => origin));
     for (const origin of origins) {
       if (this.leads.length < MOST_ORIGINS && !this.leads.some((lead) => lead.origin === origin))
         this.leads.push({ origin, foundBy: 'sitemap', from });
     }
-    const leads = this.leads.filter(({ origin }) => origins.includes(origin));
+    const leads = this.leads.filter(({ origin }) => origins.has(origin));
     await Promise.all(
       leads.map(async (lead) =>
         this.rulesByOrigin.set(lead.origin, await this.copies.published(lead.origin, lead.from)),
@@ -132,5 +173,3 @@ export class SitemapWalk {
     this.judge(urls);
   }
 }
-
-const originOf = (url: string): string | null => URL.parse(url)?.origin ?? null;

@@ -2,7 +2,7 @@ import type { Control } from '../../model/audit-verdicts.ts';
 import { isKeptOut, isRateLimited, type Outcome } from '../../model/outcome.ts';
 import { BROWSER, UNKNOWN_BOT } from '../../model/user-agents.ts';
 import type { HttpClient } from '../../net/client.ts';
-import type { Survey } from '../evidence.ts';
+import { isFutile, type Survey } from '../evidence.ts';
 import type { AuditedCrawler } from '../plan.ts';
 
 const REST_BEFORE_SECOND_LOOK = 250;
@@ -13,20 +13,18 @@ const CONTROL_HEADERS: Record<Control, string> = { browser: BROWSER, 'unknown-bo
 /** How to ask for one address, and how to tell its answers apart. */
 export interface Subject<Seen> {
   ask(userAgent: string, retry: boolean): Promise<Seen>;
+  /** The crawlers to ask as, once the browser's answer is in. */
+  crawlersFor(browser: Seen): readonly AuditedCrawler[];
   /** Whether a control's answer can serve as a yardstick. */
   isNormal(seen: Seen): boolean;
-  differs(seen: Seen, browser: Seen): boolean;
+  needsSecondLook(seen: Seen, browser: Seen, token: string): boolean;
 }
 
 /**
  * Asks as both controls, then as each crawler. An answer that differs from the browser's is asked for again with
  * controls in between, so that a hiccup, or a limit that the audit itself ran into, is not taken for a rule on a name.
  */
-export async function survey<Seen extends Outcome>(
-  client: HttpClient,
-  subject: Subject<Seen>,
-  agents: readonly AuditedCrawler[],
-): Promise<Survey<Seen>> {
+export async function survey<Seen extends Outcome>(client: HttpClient, subject: Subject<Seen>): Promise<Survey<Seen>> {
   const settled = async (userAgent: string): Promise<Seen> => {
     const seen = await subject.ask(userAgent, true);
     if (!isKeptOut(seen) || isRateLimited(seen)) return seen;
@@ -38,32 +36,48 @@ export async function survey<Seen extends Outcome>(
   const result: Survey<Seen> = { controls: { browser, 'unknown-bot': bot }, seen: new Map(), rechecks: [] };
   if (isFutile(browser) && isFutile(bot)) return result;
 
-  const ask = async ({ token, userAgent }: AuditedCrawler, retry: boolean): Promise<void> => {
-    if (userAgent !== null) result.seen.set(token, await subject.ask(userAgent, retry));
-  };
-  await Promise.all(agents.map((agent) => ask(agent, subject.isNormal(browser) || subject.isNormal(bot))));
-  const doubtful = agents.filter(({ token }) => {
+  const crawlers = subject.crawlersFor(browser);
+  const retry = subject.isNormal(browser) || subject.isNormal(bot);
+  await Promise.all(
+    crawlers.map(async ({ token, userAgent }) => {
+      if (userAgent !== null) result.seen.set(token, await subject.ask(userAgent, retry));
+    }),
+  );
+  const doubtful = crawlers.filter(({ token }) => {
     const seen = result.seen.get(token);
-    return seen !== undefined && subject.isNormal(browser) && !isFutile(seen) && subject.differs(seen, browser);
+    return seen !== undefined && subject.isNormal(browser) && subject.needsSecondLook(seen, browser, token);
   });
-  if (doubtful.length === 0) return result;
+  if (doubtful.length > 0) await lookAgain(client, subject, doubtful, result);
+  return result;
+}
 
+async function lookAgain<Seen extends Outcome>(
+  client: HttpClient,
+  subject: Subject<Seen>,
+  doubtful: readonly AuditedCrawler[],
+  { controls, seen, rechecks }: Survey<Seen>,
+): Promise<void> {
   const recheck = async (control: Control): Promise<void> => {
-    if (!subject.isNormal(result.controls[control])) return;
-    const seen = await subject.ask(CONTROL_HEADERS[control], true);
-    result.rechecks.push({ control, seen });
+    if (!subject.isNormal(controls[control])) return;
+    const again = await subject.ask(CONTROL_HEADERS[control], true);
+    if (again.failure !== 'out-of-time') rechecks.push({ control, seen: again });
+  };
+  const askAgain = async ({ token, userAgent }: AuditedCrawler): Promise<void> => {
+    const first = seen.get(token);
+    // These have had their retries from the client.
+    if (userAgent === null || first === undefined || isFutile(first)) return;
+    seen.set(token, await subject.ask(userAgent, true));
   };
   await client.pause(REST_BEFORE_SECOND_LOOK);
   await Promise.all([
-    ...doubtful.flatMap((agent, index) =>
+    ...doubtful.flatMap((crawler, index) =>
       index > 0 && index % CRAWLERS_FOR_EACH_CONTROL === 0
-        ? [recheck('browser'), ask(agent, true)]
-        : [ask(agent, true)],
+        ? [recheck('browser'), askAgain(crawler)]
+        : [askAgain(crawler)],
     ),
     recheck('browser'),
     recheck('unknown-bot'),
   ]);
-  return result;
 }
 
 /** Lets a request go first, so that the strictest rate limit answers it, without waiting long for a dead server. */
@@ -76,19 +90,4 @@ export function headStart(request: Promise<unknown>): Promise<void> {
     };
     request.then(end, end);
   });
-}
-
-const FUTILE: readonly Outcome['failure'][] = [
-  'no-such-host',
-  'connection-refused',
-  'tls',
-  'timeout',
-  'slow-body',
-  'network',
-  'private-address',
-];
-
-/** Asking again would only cost time, or be rude. */
-function isFutile(outcome: Outcome): boolean {
-  return FUTILE.includes(outcome.failure) || isRateLimited(outcome);
 }

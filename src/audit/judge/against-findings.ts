@@ -4,6 +4,8 @@ import { splitManaged } from '../../edit/managed-block.ts';
 import { auditFinding } from '../../messages/en/audit/index.ts';
 import type { ChangeSummary } from '../../model/change.ts';
 import type { Finding } from '../../model/finding.ts';
+import { checkExpectations } from '../../policy/generate.ts';
+import type { Policy } from '../../policy/schema.ts';
 import { changeRows } from '../../report/change-rows.ts';
 import { type Copy, isKnown } from '../evidence.ts';
 import { textOf } from '../rulebook.ts';
@@ -30,4 +32,9 @@ export function againstFindings(published: Copy, file: RobotsInput): Finding[] {
     other: other[0] ?? null,
   };
   return [auditFinding('served-differs-from-file', 'error', null, args)];
+}
+
+/** Holds the live file, with any CDN's block in front, to what a policy expects. */
+export function expectationFindings(published: Copy, policy: Policy | null): Finding[] {
+  return policy !== null && isKnown(published) ? checkExpectations(policy, published.rulebook.content) : [];
 }

@@ -1,82 +1,198 @@
-import { isForAiAnswers, MAJOR_TRAINING_NAMES } from '../../crawlers/roles.ts';
-import type { PageResult, PlainAnswer } from '../../model/audit-report.ts';
+import { groupBy } from '../../core/collections.ts';
+import {
+  heededAt,
+  namesOf,
+  type Operator,
+  trainingName,
+  trainingSwitch,
+  type UseCrawlers,
+} from '../../crawlers/operators.ts';
+import { findCrawler } from '../../crawlers/registry.ts';
+import { MAJOR_SEARCH_ENGINES, mainFirst } from '../../crawlers/roles.ts';
+import { type PlainAnswer, type SiteReport, STANDINGS } from '../../model/audit-report.ts';
+import type { Cause, PageUses, Reason, ReasonCode, UseName, UseVerdict } from '../../model/audit-uses.ts';
 import type { Question, Standing, Verdict } from '../../model/audit-verdicts.ts';
-import type { SiteAccess } from '../../model/change.ts';
 import type { Crawler } from '../../model/crawler.ts';
-import { isKeptOut } from '../../model/outcome.ts';
-import type { Evidence } from '../evidence.ts';
-import type { AuditedCrawler } from '../plan.ts';
-import { directiveFor } from './page-findings.ts';
-import { copyOf, type Probe } from './probes.ts';
+import { isFrontPage } from '../evidence.ts';
+import { concerns, effectOf, forEachUse, gistOf, gravest, reason, reasonsIn, useOf, withAgents } from './reasons.ts';
 
-const CONCERNS: Record<Question, (crawler: Crawler) => boolean> = {
-  search: ({ purpose }) => purpose === 'search',
-  aiSearch: isForAiAnswers,
-  training: ({ token }) => MAJOR_TRAINING_NAMES.includes(token),
-};
+const USE_OF: Record<Question, UseName> = { search: 'index', aiSearch: 'quote', training: 'train' };
+const WHOLE_SITE: readonly ReasonCode[] = ['site-closed', 'robots-fails', 'closed-by-default', 'sitemap-closed'];
+/** With these it is the rules that are unknown, or beside the point. With any other it is only the server's answer. */
+const UNSETTLED_RULES: readonly ReasonCode[] = ['rules-unknown', 'robots-fails', 'page-fails'];
 
-/** The three plain answers. They are about the whole site and the main crawlers, as far as the audit can tell. */
-export function plainAnswers(
-  evidence: Evidence,
-  byAgent: ReadonlyMap<AuditedCrawler, Probe[]>,
-): Record<Question, PlainAnswer> {
-  const answer = (question: Question): PlainAnswer => {
-    const crawlers: PlainAnswer['crawlers'] = { closed: [], limited: [], unconfirmed: [], unknown: [], open: [] };
-    for (const [agent, probes] of byAgent) {
-      if (agent.crawler?.main && CONCERNS[question](agent.crawler))
-        crawlers[standingOf(evidence, agent, probes, question)].push(agent.token);
-    }
-    return { verdict: verdictOn(question, crawlers), crawlers };
-  };
-  return {
-    search: answer('search'),
-    aiSearch: answer('aiSearch'),
-    training: { ...answer('training'), signalled: signalsNoTraining(evidence) },
-  };
+export const isAboutWholeSite = ({ code }: Reason): boolean => WHOLE_SITE.includes(code);
+
+/** The reasons of one operator's use: on each page that counts, and beyond those. */
+interface SiteUse {
+  operator: Operator;
+  crawlers: UseCrawlers;
+  onPages: { url: string; reasons: Reason[] }[];
+  beyond: Reason[];
 }
 
-function standingOf(evidence: Evidence, agent: AuditedCrawler, probes: Probe[], question: Question): Standing {
-  const home = probes.find(({ page }) => page.url === `${evidence.origin}/`);
-  // A site whose home page moves to another host lives there.
-  const origins = new Set([evidence.origin, new URL(home?.page.controls.browser.url ?? evidence.origin).origin]);
-  const isNeverServed = probes.every(({ seen }) => seen?.server !== 'served');
-  const copies = [...origins].flatMap((origin) => {
-    const own = copyOf(evidence, origin, agent);
-    // Refused the file and the pages alike, the real crawler is either stopped too, or reads the published file.
-    return (own !== null && isKeptOut(own) && isNeverServed ? evidence.surveys.get(origin)?.published : own) ?? [];
+/** Sums up the pages and the rest of the site: for each operator, and as the three plain answers. */
+export function sumUp(
+  pages: readonly PageUses[],
+  beyondPages: (operator: Operator, use: UseName, crawlers: UseCrawlers) => Reason[],
+  now: string,
+): Pick<SiteReport, 'operators' | 'answers'> {
+  const byUse: Record<UseName, SiteUse[]> = { index: [], quote: [], train: [] };
+  const uses = forEachUse((operator, use, crawlers) => {
+    const onPages = pages
+      .filter(({ counts }) => counts)
+      .map((page) => ({ url: page.url, reasons: reasonsIn(page.operators, operator, use) }));
+    const site = { operator, crawlers, onPages, beyond: beyondPages(operator, use, crawlers) };
+    byUse[use].push(site);
+    const summed = useOf([...site.beyond, ...onPages.flatMap(({ reasons }) => reasons)], use, crawlers.needs);
+    return { ...summed, verdict: overSite(site, (reasons) => useOf(reasons, use, crawlers.needs).verdict) };
   });
-  // An outage keeps crawlers out, but refuses nothing.
-  if (question === 'training' && copies.some(({ state }) => state === 'unreachable')) return 'unknown';
-  const access = copies.map(({ rulebook }) => rulebook?.siteAccess(agent.token));
-  const isHomeUnlisted = question === 'search' && home !== undefined && directiveFor(home, 'noindex') !== undefined;
-  const standing = standingOn(
-    `${evidence.origin}/`,
-    access,
-    probes.map(({ result }) => result),
-    isHomeUnlisted,
+  const answer = (question: Question): PlainAnswer => answerTo(question, byUse[USE_OF[question]], now);
+  const training = answer('training');
+  const signalled = byUse.train.some(({ onPages }) =>
+    onPages.some(({ reasons }) => reasons.some(({ code }) => code === 'signal-not-heeded')),
   );
-  return standing === 'open' && agent.userAgent === null && agent.crawler?.sendsRequests ? 'unconfirmed' : standing;
+  return {
+    operators: uses,
+    answers: { search: answer('search'), aiSearch: answer('aiSearch'), training: { ...training, signalled } },
+  };
 }
 
-/** How a crawler stands with the whole site. Only a refusal of the home page too speaks for all of it. */
-export function standingOn(
-  home: string,
-  access: (SiteAccess | undefined)[],
-  pages: PageResult[],
-  isHomeUnlisted: boolean,
-): Standing {
-  if (access.includes('closed')) return 'closed';
-  if (access.includes(undefined)) return 'unknown';
-  const allowed = pages.filter(({ rules }) => rules === 'allowed');
-  const blocked = allowed.filter(({ agreement }) => agreement === 'server-blocks');
-  if (blocked.length === allowed.length && blocked.some(({ url }) => url === home)) return 'closed';
-  const isHomeClosed = pages.some(({ url, rules }) => url === home && rules === 'disallowed');
-  if (blocked.length > 0 || access.includes('limited') || isHomeClosed || isHomeUnlisted) return 'limited';
-  return allowed.length > 0 && allowed.every(({ agreement }) => agreement === 'inconclusive') ? 'unconfirmed' : 'open';
+/** It is `no` only if the rules close everything, or else something but a rule refuses the front page and all others. */
+function overSite({ onPages, beyond }: SiteUse, verdictOf: (reasons: Reason[]) => UseVerdict): UseVerdict {
+  if (verdictOf(beyond) === 'no') return 'no';
+  const verdicts = onPages.map(({ reasons }) => verdictOf(reasons));
+  const isRule = ({ code, args }: Reason): boolean =>
+    code === 'disallowed' || ('place' in args && args.place === 'robots');
+  const isFrontRefused = onPages.some(
+    (page) => isFrontPage(page) && verdictOf(page.reasons.filter((one) => !isRule(one))) === 'no',
+  );
+  if (isFrontRefused && verdicts.every((verdict) => verdict === 'no')) return 'no';
+  const worst = gravest([...verdicts, verdictOf(beyond)]);
+  return worst === 'no' ? 'limited' : worst;
 }
 
-export function verdictOn(question: Question, crawlers: PlainAnswer['crawlers']): Verdict {
-  return question === 'training' ? refusalVerdict(crawlers) : reachVerdict(crawlers);
+/** The main crawlers that a question is about, each with the names whose reasons count against it. */
+function subjectsOf(
+  question: Question,
+  { operator, crawlers }: SiteUse,
+  now: string,
+): [token: string, names: readonly string[]][] {
+  if (question === 'training') {
+    const token = trainingSwitch(operator, now);
+    return token === null ? [] : [[token, crawlers.needs]];
+  }
+  const isAsked = (crawler: Crawler | undefined): boolean =>
+    crawler?.main === true && (question === 'aiSearch' || crawler.purpose === 'search');
+  return namesOf(crawlers)
+    .filter((token) => isAsked(findCrawler(token)))
+    .map((token) => [token, [token]]);
+}
+
+function answerTo(question: Question, sites: readonly SiteUse[], now: string): PlainAnswer {
+  const use = USE_OF[question];
+  const crawlers: PlainAnswer['crawlers'] = { closed: [], limited: [], unconfirmed: [], unknown: [], open: [] };
+  const met: Cause[] = [];
+  for (const site of sites) {
+    for (const [token, names] of subjectsOf(question, site, now)) {
+      const causes = causesFor(site, names).map((cause) => ({ ...withAgents(cause, [token]), pages: cause.pages }));
+      crawlers[standingOf(site, names, use, causes)].push(token);
+      met.push(...causes);
+    }
+  }
+  for (const standing of STANDINGS) crawlers[standing] = mainFirst(crawlers[standing]);
+  const isNote = (cause: Cause): boolean => effectOf(cause, use) === 'yes';
+  if (question === 'training')
+    return { verdict: refusalVerdict(crawlers), crawlers, ...trainingCauses(crawlers, met, sites, now) };
+  const gemini = sites.flatMap((site) => causesFor(site, ['Google-Extended']));
+  return {
+    verdict: question === 'search' && isOutOfSearch(crawlers, met) ? 'no' : reachVerdict(crawlers),
+    crawlers,
+    causes: mergedCauses(met.filter((cause) => !isNote(cause))),
+    notes: mergedCauses([...met.filter(isNote), ...gemini]),
+  };
+}
+
+/** How a crawler stands with the whole site. */
+function standingOf(site: SiteUse, names: readonly string[], use: UseName, causes: readonly Cause[]): Standing {
+  const verdict = overSite(site, (reasons) =>
+    gravest(reasons.filter((one) => concerns(one, names)).map((one) => effectOf(one, use))),
+  );
+  if (verdict === 'unknown')
+    return causes.some(({ code }) => UNSETTLED_RULES.includes(code)) ? 'unknown' : 'unconfirmed';
+  return ({ no: 'closed', limited: 'limited', yes: 'open' } as const)[verdict];
+}
+
+/** That the rules close the whole site says less than the rule that does it. */
+function causesFor({ onPages, beyond }: SiteUse, names: readonly string[]): Cause[] {
+  const own = (reasons: Reason[], pages: string[]): Cause[] =>
+    reasons.filter((one) => concerns(one, names)).map((one) => ({ ...one, pages }));
+  const met = onPages.flatMap(({ url, reasons }) => own(reasons, [url]));
+  const isShown = met.some(({ code }) => code === 'disallowed' || code === 'signal-refuses');
+  return [...met, ...own(beyond, []).filter(({ code }) => !(code === 'site-closed' && isShown))];
+}
+
+function mergedCauses(causes: readonly Cause[]): Cause[] {
+  const each = [...groupBy(causes, (cause) => `${gistOf(cause)} ${cause.args.agents}`).values()].map((alike) => ({
+    ...alike[0],
+    pages: [...new Set(alike.flatMap(({ pages }) => pages))],
+  }));
+  return [...groupBy(each, gistOf).values()].map((alike) => ({
+    ...withAgents(
+      alike[0],
+      alike.flatMap(({ args }) => args.agents),
+    ),
+    pages: [...new Set(alike.flatMap(({ pages }) => pages))],
+  }));
+}
+
+/** Here it is the open crawlers that lower the answer. An operator that robots.txt cannot refuse is a note. */
+function trainingCauses(
+  crawlers: PlainAnswer['crawlers'],
+  met: Cause[],
+  sites: readonly SiteUse[],
+  now: string,
+): Pick<PlainAnswer, 'causes' | 'notes'> {
+  const open = mainFirst([...crawlers.open, ...crawlers.limited, ...crawlers.unconfirmed]);
+  const unsettled = met.filter(
+    (cause) => !concerns(cause, crawlers.closed) && !['server-unconfirmed', 'not-asked'].includes(cause.code),
+  );
+  const causes = [
+    ...(open.length > 0 ? [{ ...reason('open-to-training', { agents: open }), pages: [] }] : []),
+    ...mergedCauses(unsettled),
+  ];
+  const isAnyRefused = crawlers.closed.length + crawlers.limited.length > 0;
+  return { causes, notes: isAnyRefused ? sites.flatMap((site) => missingSwitch(site, now)) : [] };
+}
+
+function missingSwitch(site: SiteUse, now: string): Cause[] {
+  const { operator, crawlers } = site;
+  const hasSwitch = trainingName(operator, now) !== null;
+  const tag = operator.heeds.find((one) => one.effects.train === 'no' && heededAt(operator, one.signal, now))?.signal;
+  const isRefused = overSite(site, (reasons) => useOf(reasons, 'train', crawlers.needs).verdict) === 'no';
+  if (hasSwitch || isRefused || tag === undefined) return [];
+  const from = operator.heeds.find(({ signal }) => signal === '__usage_ai-training')?.from ?? null;
+  const args = {
+    agents: [crawlers.needs[0]],
+    operator: operator.name,
+    tag: `<meta name="${crawlers.needs[0]}" content="${tag}">`,
+    from,
+  };
+  return [{ ...reason('no-training-switch', args), pages: [] }];
+}
+
+/** The major engines are gone, and the others have been asked to go. */
+function isOutOfSearch(
+  { closed, limited, unconfirmed, unknown, open }: PlainAnswer['crawlers'],
+  met: readonly Cause[],
+): boolean {
+  const isAsked = (token: string): boolean =>
+    met.some((cause) => cause.code === 'signal-not-heeded' && concerns(cause, [token]));
+  return (
+    MAJOR_SEARCH_ENGINES.every((token) => closed.includes(token)) &&
+    limited.every(isAsked) &&
+    unconfirmed.length + unknown.length + open.length === 0
+  );
 }
 
 function reachVerdict({ closed, limited, unconfirmed, unknown, open }: PlainAnswer['crawlers']): Verdict {
@@ -88,11 +204,4 @@ function reachVerdict({ closed, limited, unconfirmed, unknown, open }: PlainAnsw
 function refusalVerdict(crawlers: PlainAnswer['crawlers']): Verdict {
   const reach = reachVerdict(crawlers);
   return reach === 'no' ? 'yes' : reach === 'yes' || reach === 'unconfirmed' ? 'no' : reach;
-}
-
-function signalsNoTraining({ own }: Evidence): boolean {
-  const { state, rulebook } = own.published;
-  if (state !== 'ok' || !rulebook) return false;
-  const { contentSignal, contentUsage, aiTraining } = rulebook.robots.signals('/', '*');
-  return contentSignal['ai-train'] === 'no' || contentUsage['train-ai'] === 'n' || aiTraining === 'disallowed';
 }

@@ -1,18 +1,22 @@
 import { compare } from '../../compare/compare.ts';
 import { groupBy } from '../../core/collections.ts';
-import { parse, ROBOTS_PATH } from '../../core/robots.ts';
+import { ROBOTS_PATH } from '../../core/robots.ts';
+import { operators } from '../../crawlers/operators.ts';
 import { MAJOR_SEARCH_ENGINES } from '../../crawlers/roles.ts';
+import { MOST_ROBOTS_REDIRECTS } from '../../fetch/robots-answer.ts';
 import { auditFinding } from '../../messages/en/audit/index.ts';
 import type { Finding } from '../../model/finding.ts';
 import { cacheLifetime, header } from '../../model/http.ts';
 import { outcomeOf } from '../../model/outcome.ts';
-import { MOST_ROBOTS_REDIRECTS } from '../../net/robots-file.ts';
-import { type Copy, type Evidence, isAbsent, isKnown } from '../evidence.ts';
+import { type Copy, type Evidence, isAbsent, isKnown, isSwallowed } from '../evidence.ts';
 import type { AuditedCrawler, Plan } from '../plan.ts';
-import type { Rulebook } from '../rulebook.ts';
-import { copyOf } from './probes.ts';
+import { Rulebook } from '../rulebook.ts';
+import { copyOf, isKeptFromAll, otherBrowserCopy } from './copies.ts';
+import type { Probe } from './probes.ts';
+import { tokensOf } from './server-findings.ts';
 
 const HOUR = 3600;
+const CRAWLING_ON = operators.filter(({ whenRobotsFails }) => whenRobotsFails?.crawls).map(({ name }) => name);
 
 /** What is wrong with how an origin's file is served. */
 export function servingFindings(origin: string, copy: Copy): Finding[] {
@@ -20,7 +24,8 @@ export function servingFindings(origin: string, copy: Copy): Finding[] {
   const url = origin + ROBOTS_PATH;
   const about = { url, outcome: outcomeOf(copy) };
   if (state === 'hidden') return [auditFinding('robots-hidden', 'warning', null, about)];
-  if (state === 'unreachable') return [auditFinding('robots-unreachable', 'error', null, about)];
+  if (state === 'unreachable')
+    return [auditFinding('robots-unreachable', 'error', null, { ...about, crawlingOn: CRAWLING_ON })];
   const found: Finding[] = [];
   if (failure === 'redirect-loop' || failure === 'too-many-redirects') {
     found.push(auditFinding('robots-redirect-loop', 'error', null, { url, isLoop: failure === 'redirect-loop' }));
@@ -30,7 +35,9 @@ export function servingFindings(origin: string, copy: Copy): Finding[] {
       auditFinding('robots-redirect-chain', severity, null, { url, target: copy.url, hops: redirects.length }),
     );
   }
-  if (state === 'missing') found.push(auditFinding('robots-missing', isAbsent(copy) ? 'info' : 'warning', null, about));
+  if (isSwallowed(copy)) found.push(auditFinding('robots-redirected-away', 'warning', null, { url, target: copy.url }));
+  else if (state === 'missing')
+    found.push(auditFinding('robots-missing', isAbsent(copy) ? 'info' : 'warning', null, about));
   return state === 'ok' ? [...found, ...headerFindings(copy)] : found;
 }
 
@@ -48,7 +55,8 @@ function* headerFindings({ headers, rulebook }: Copy): Iterable<Finding> {
 export function subfolderFindings({ subfolder, origin }: Plan, { own, subfolderFile }: Evidence): Finding[] {
   // The root may redirect there, and then it does count.
   if (subfolder === null || own.published.url === subfolder.url.href) return [];
-  const isIgnored = subfolder.isTyped || (subfolderFile !== null && !own.published.rulebook?.has(subfolderFile));
+  const isIgnored =
+    subfolder.isTyped || (subfolderFile !== null && !own.published.rulebook?.equals(new Rulebook(subfolderFile)));
   const args = { url: subfolder.url.href, rootUrl: origin + ROBOTS_PATH };
   return isIgnored ? [auditFinding('robots-in-subfolder', 'warning', null, args)] : [];
 }
@@ -57,16 +65,19 @@ export function subfolderFindings({ subfolder, origin }: Plan, { own, subfolderF
 export function differingCopyFindings(evidence: Evidence, agents: readonly AuditedCrawler[]): Finding[] {
   const { published, seen, controls } = evidence.own;
   if (!isKnown(published)) return [];
+  const paths = new Map<Rulebook, string[] | null>();
   const others = agents.flatMap((agent) => {
     const copy = seen.has(agent.token) ? copyOf(evidence, evidence.origin, agent) : null;
     if (!copy?.rulebook || copy.rulebook === published.rulebook) return [];
-    const effect = effectOf(published.rulebook.content, copy.rulebook, agent);
+    if (!paths.has(copy.rulebook)) paths.set(copy.rulebook, changedPaths(published.rulebook, copy.rulebook));
+    const effect = effectOn(agent, published.rulebook, copy.rulebook, paths.get(copy.rulebook) ?? null);
     if (effect === null) return [];
-    const [isClosed, isClosedInPublic] = [copy.rulebook, published.rulebook].map(
-      (one) => one.siteAccess(agent.token) === 'closed',
-    );
+    const isClosed = (rulebook: Rulebook): boolean => rulebook.siteAccess(agent.token) === 'closed';
     const losesSearch =
-      copy.state === 'ok' && MAJOR_SEARCH_ENGINES.includes(agent.token) && isClosed && !isClosedInPublic;
+      copy.state === 'ok' &&
+      MAJOR_SEARCH_ENGINES.includes(agent.token) &&
+      isClosed(copy.rulebook) &&
+      !isClosed(published.rulebook);
     return [{ token: agent.token, outcome: outcomeOf(copy), gets: meaningOf(copy), losesSearch, ...effect }];
   });
   const bot = controls['unknown-bot'];
@@ -86,20 +97,42 @@ function meaningOf({ state }: Copy): 'other-rules' | 'no-rules' | 'closed-site' 
   return state === 'ok' ? 'other-rules' : state === 'unreachable' ? 'closed-site' : 'no-rules';
 }
 
-const comparisons = new WeakMap<Rulebook, ReturnType<typeof compare>>();
+/** Paths whose verdict differs for some crawler. Null where the two behave alike. */
+function changedPaths(published: Rulebook, own: Rulebook): string[] | null {
+  if (own.content === null) return [];
+  const { verdict, changes } = compare(published.content ?? '', own.content);
+  return verdict === 'different' ? changes.map(({ path }) => path) : null;
+}
 
-function effectOf(
-  published: Uint8Array,
+function effectOn(
+  { token }: AuditedCrawler,
+  published: Rulebook,
   own: Rulebook,
-  agent: AuditedCrawler,
+  paths: string[] | null,
 ): { example: string | null; matters: boolean } | null {
-  if (own.content === null) return { example: null, matters: true };
-  const comparison = comparisons.get(own) ?? compare(published, own.content);
-  comparisons.set(own, comparison);
-  if (comparison.verdict !== 'different') return null;
-  const [before, token] = [parse(published), agent.token];
-  const change = comparison.changes.find(
-    ({ path }) => before.isAllowed(path, token) !== own.robots.isAllowed(path, token),
+  if (paths === null) return null;
+  const example = paths.find((path) => published.robots.isAllowed(path, token) !== own.robots.isAllowed(path, token));
+  return { example: example ?? null, matters: own.content === null || example !== undefined };
+}
+
+/** Rules that change from one request to the next, for the same client. */
+export function varyingFindings({ own }: Evidence): Finding[] {
+  const [first, second] = [own.published.rulebook?.content, otherBrowserCopy(own)?.rulebook?.content];
+  if (!first || !second) return [];
+  const { changes, complete } = compare(first, second);
+  return changes.length === 0 && complete
+    ? []
+    : [auditFinding('robots-varies', 'warning', null, { example: changes[0]?.path ?? null })];
+}
+
+/** A crawler that is meant to stay out, and is refused so thoroughly that it cannot read that. */
+export function unreadFindings(evidence: Evidence, probes: readonly Probe[]): Finding[] {
+  const kept = probes.filter(
+    ({ agent, page, obstacle, result }) =>
+      page === evidence.pages[0] &&
+      obstacle === 'blocked' &&
+      result.rules === 'disallowed' &&
+      isKeptFromAll(evidence, evidence.own, agent),
   );
-  return { example: change?.path ?? null, matters: change !== undefined };
+  return kept.length === 0 ? [] : [auditFinding('robots-refused-to-crawler', 'info', null, { agents: tokensOf(kept) })];
 }

@@ -1,51 +1,66 @@
-import { groupBy } from '../../core/collections.ts';
 import type { CrawlerResult, RobotsResult, SiteReport } from '../../model/audit-report.ts';
+import type { PageUses } from '../../model/audit-uses.ts';
 import { type Finding, gravestFirst } from '../../model/finding.ts';
 import { outcomeOf } from '../../model/outcome.ts';
-import { type Copy, type Evidence, isKnown } from '../evidence.ts';
+import { type Copy, type Evidence, isKnown, isSampled, originOf } from '../evidence.ts';
+import { acrossPages } from '../other-pages.ts';
 import type { AuditedCrawler, Plan } from '../plan.ts';
 import { mentionsRules, textOf } from '../rulebook.ts';
-import { againstFindings } from './against-findings.ts';
-import { plainAnswers } from './answers.ts';
-import { differingCopyFindings, servingFindings, subfolderFindings } from './file-findings.ts';
+import { againstFindings, expectationFindings } from './against-findings.ts';
+import { sumUp } from './answers.ts';
+import { copyOf } from './copies.ts';
+import {
+  differingCopyFindings,
+  servingFindings,
+  subfolderFindings,
+  unreadFindings,
+  varyingFindings,
+} from './file-findings.ts';
 import { originFindings, originResult } from './origin-findings.ts';
-import { assetFindings, directiveFindings, redirectFindings } from './page-findings.ts';
-import { copyOf, type Probe, probeOf, visitOf } from './probes.ts';
+import { pageFindings } from './page-findings.ts';
+import { type Probe, probeOf, visitOf } from './probes.ts';
 import { serverFindings } from './server-findings.ts';
+import { closedSiteFindings, siteFindings, stanceFindings } from './site-findings.ts';
 import { sitemapFindings } from './sitemap-findings.ts';
+import { type Probed, pageUses, siteReasons } from './uses.ts';
 
 /** The report that follows from the evidence. It makes no request. */
 export function judge(evidence: Evidence, plan: Plan): SiteReport {
   const { own, pages, sitemaps, proposal, otherOrigins } = evidence;
   const { patch } = proposal;
-  const probes = new Map(plan.judged.map((agent) => [agent, pages.map((page) => probeOf(evidence, page, agent))]));
-  const atPages = [...groupBy([...probes.values()].flat(), ({ page }) => page).values()];
+  const probes = new Map(
+    plan.judged.map((agent) => [agent.token, pages.map((page) => probeOf(evidence, page, agent))]),
+  );
+  const probed = { evidence, probes, now: plan.now };
+  const uses = pages.map((page) => pageUses(probed, page));
+  const { answers, operators } = sumUp(uses, (...use) => siteReasons(probed, ...use), plan.now);
+  const differences = plan.against === null ? null : againstFindings(own.published, plan.against);
   const findings = [
-    ...servingFindings(plan.origin, own.published),
-    ...hopFindings(evidence),
-    ...serverFindings(
-      evidence,
-      plan.chosen.flatMap((agent) => probes.get(agent) ?? []),
-    ),
-    ...differingCopyFindings(evidence, plan.chosen),
-    ...atPages.flatMap((here) => [
-      ...redirectFindings(here),
-      ...directiveFindings(here),
-      ...here.flatMap((probe) => (probe.agent.token === 'Googlebot' ? assetFindings(evidence, probe) : [])),
-    ]),
-    ...(plan.against === null ? [] : againstFindings(own.published, plan.against)),
+    ...siteFindings(evidence, plan),
+    ...closedSiteFindings(evidence, plan, answers.search),
+    ...probeFindings(probed, plan, uses),
+    ...(differences ?? []),
+    ...expectationFindings(own.published, plan.policy),
     ...subfolderFindings(plan, evidence),
     ...sitemapFindings(sitemaps),
+    ...stanceFindings(evidence, plan.presets),
     ...proposal.findings,
     ...otherOrigins.flatMap((other) => originFindings(own.published, other)),
   ];
   return {
     site: plan.origin,
     auditedAt: evidence.auditedAt,
-    answers: plainAnswers(evidence, probes),
+    judgedFor: plan.now.slice(0, 10),
+    answers,
+    answersFor: evidence.home,
+    operators,
+    pages: uses,
+    sections: sitemaps.sections,
+    platform: pages[0]?.controls.browser.platform ?? null,
+    against: differences && verdictOn(differences),
     robots: robotsResult(own.published),
     findings: findings.sort(gravestFirst),
-    crawlers: plan.chosen.map((agent) => crawlerResult(evidence, agent, probes.get(agent) ?? [])),
+    crawlers: plan.chosen.map((agent) => crawlerResult(evidence, agent, probes.get(agent.token) ?? [])),
     controls: (['browser', 'unknown-bot'] as const).map((control) => ({
       control,
       pages: pages.map((page) => visitOf(page.url, page.controls[control])),
@@ -58,9 +73,40 @@ export function judge(evidence: Evidence, plan: Plan): SiteReport {
   };
 }
 
+/** How robots.txt and the pages were answered, and what the pages say. */
+function probeFindings(probed: Probed, plan: Plan, uses: readonly PageUses[]): Finding[] {
+  const { evidence, probes } = probed;
+  const isPrivate = (index: number): boolean => uses[index]?.chosenBy === 'link' && !uses[index].counts;
+  const chosen = plan.chosen.flatMap(({ token }) => probes.get(token)?.filter((_, index) => !isPrivate(index)) ?? []);
+  const atPages = uses.flatMap((page, index) =>
+    page.counts
+      ? pageFindings(
+          probed,
+          [...probes.values()].flatMap((each) => each[index] ?? []),
+          page,
+        )
+      : [],
+  );
+  const sampled = new Set(evidence.pages.filter(isSampled).flatMap(({ url, controls }) => [url, controls.browser.url]));
+  return [
+    ...servingFindings(plan.origin, evidence.own.published),
+    ...hopFindings(evidence),
+    ...acrossPages([...serverFindings(evidence, chosen), ...atPages], (url) => sampled.has(url)),
+    ...differingCopyFindings(evidence, plan.chosen),
+    ...varyingFindings(evidence),
+    ...unreadFindings(evidence, chosen),
+  ];
+}
+
+function verdictOn([difference]: readonly Finding[]): SiteReport['against'] {
+  return difference === undefined ? 'same' : difference.code === 'not-compared' ? 'unknown' : 'different';
+}
+
 /** A host that the pages redirect to closes them too if its file is unreachable, and clouds them if it is hidden. */
 function hopFindings({ surveys, pages, own }: Evidence): Finding[] {
-  const passed = new Set(pages.flatMap(({ controls }) => controls.browser.hops.map((url) => new URL(url).origin)));
+  const passed = new Set(
+    pages.filter((page) => !isSampled(page)).flatMap(({ controls }) => controls.browser.hops.map(originOf)),
+  );
   return [...surveys]
     .filter(
       ([origin, { published }]) => passed.has(origin) && !isKnown(published) && published.url !== own.published.url,

@@ -1,22 +1,22 @@
 import type { PageResult, Visit } from '../../model/audit-report.ts';
 import type { Agreement, Control, RulesVerdict, ServerVerdict } from '../../model/audit-verdicts.ts';
-import { isKeptOut, isRateLimited, outcomeOf } from '../../model/outcome.ts';
+import { isRateLimited, type Outcome, outcomeOf } from '../../model/outcome.ts';
 import {
-  type Copy,
   type Evidence,
   hopsOf,
-  isAnswered,
-  isKnown,
+  isFutile,
+  isSampled,
+  originOf,
   type PageSeen,
   type PageSurvey,
   posesAsPhone,
-  type RobotsSurvey,
   shortfallOf,
 } from '../evidence.ts';
 import type { AuditedCrawler } from '../plan.ts';
+import { copyOf, crawlsOn, fetcherOf } from './copies.ts';
 
 /** Firewalls know these crawlers' addresses, and refuse anyone else who gives their names. */
-const VERIFIED_BY_ADDRESS: readonly string[] = ['Googlebot', 'bingbot', 'Applebot'];
+export const VERIFIED_BY_ADDRESS: readonly string[] = ['Googlebot', 'bingbot', 'Applebot'];
 
 /** Why a crawler did not get the page that a browser gets. */
 export type Obstacle =
@@ -29,6 +29,8 @@ export interface Probe {
   /** Its own answer. Null where it sent no request. */
   seen: PageSeen | null;
   obstacle: Obstacle | null;
+  /** The addresses that it passes, or would pass, on its way to the page. */
+  route: string[];
   result: PageResult;
 }
 
@@ -37,55 +39,33 @@ export function visitOf(url: string, seen: PageSeen | null): Visit {
   return { url, server: seen.server, ...outcomeOf(seen), redirectedTo: seen.hops.length > 1 ? seen.url : null };
 }
 
-/** The name whose requests bring an agent its pages: Googlebot's for Google-Extended. */
-const fetcherOf = ({ token, crawler }: AuditedCrawler): string => crawler?.controlsUseOf[0] ?? token;
-
-/** The copy that a crawler's rules come from: its own, unless that may be owed to the audit's pace or to chance. */
-function receivedCopy({ seen, rechecks, published }: RobotsSurvey, token: string, isFlaky: boolean): Copy {
-  const own = seen.get(token);
-  if (own === undefined || isAnswered(own)) return own ?? published;
-  const mayBeOwedToPace = isRateLimited(own) || rechecks.some((again) => !isAnswered(again.seen));
-  const mayBeChance = own.state === 'unreachable' && isFlaky;
-  return mayBeOwedToPace || mayBeChance || !isKnown(published) ? published : own;
-}
-
-export function copyOf({ surveys, pages, isFlaky }: Evidence, origin: string, agent: AuditedCrawler): Copy | null {
-  const atOrigin = surveys.get(origin);
-  if (atOrigin === undefined) return null;
-  const fetcher = fetcherOf(agent);
-  const own = receivedCopy(atOrigin, fetcher, isFlaky);
-  const isTakenForImpostor =
-    VERIFIED_BY_ADDRESS.includes(fetcher) &&
-    (isKeptOut(own) || own.state !== 'ok') &&
-    pages.every(({ seen }) => seen.get(fetcher)?.server !== 'served');
-  return isTakenForImpostor ? atOrigin.published : own;
-}
-
 export function probeOf(evidence: Evidence, page: PageSurvey, agent: AuditedCrawler): Probe {
   const seen = page.seen.get(agent.token) ?? null;
   const fetched = page.seen.get(fetcherOf(agent));
   // A crawler that is stopped early would otherwise go where the browser went.
-  const route =
-    fetched !== undefined && (fetched.server === 'served' || fetched.hops.length > 1) ? fetched : page.controls.browser;
-  const { rules, rule, assumed } = judgeHops(evidence, hopsOf(route), agent);
+  const isOwnRoute = fetched !== undefined && (fetched.server === 'served' || fetched.hops.length > 1);
+  const route = hopsOf(isOwnRoute ? fetched : page.controls.browser);
+  const { rules, rule, assumed } = rulesOn(evidence, route, agent);
   const obstacle = seen === null ? null : obstacleOf(page, agent, seen, evidence.isFlaky);
   const { url, server: answered, ...details } = visitOf(page.url, seen);
-  // Dropping the connection is a common way to refuse a name.
   const server = answered === 'error' && (obstacle === 'blocked' || obstacle === 'unverified') ? 'refused' : answered;
-  const agreement = agent.userAgent === null ? 'not-applicable' : agreementOf(rules, server, obstacle);
-  return { agent, page, seen, obstacle, result: { url, rules, server, agreement, ...details, rule, assumed } };
+  const isLeftOut = agent.userAgent === null || (seen === null && isSampled(page));
+  const agreement = isLeftOut ? 'not-applicable' : agreementOf(rules, server, obstacle);
+  return { agent, page, seen, obstacle, route, result: { url, rules, server, agreement, ...details, rule, assumed } };
 }
 
 /** A crawler gets to a page only if each hop is open by its own host's file. */
-function judgeHops(
+export function rulesOn(
   evidence: Evidence,
-  hops: string[],
+  route: string[],
   agent: AuditedCrawler,
 ): Pick<PageResult, 'rules' | 'rule' | 'assumed'> {
-  const verdicts = hops.map((url) => {
-    const rulebook = copyOf(evidence, new URL(url).origin, agent)?.rulebook;
-    if (!rulebook) return { rules: 'unknown' as const, rule: null, assumed: false };
-    const { allowed, rule, assumed } = rulebook.robots.explain(url, agent.token);
+  const verdicts = route.map((url) => {
+    const copy = copyOf(evidence, originOf(url), agent);
+    if (!copy?.rulebook) return { rules: 'unknown' as const, rule: null, assumed: false };
+    if (copy.state === 'unreachable' && crawlsOn(agent))
+      return { rules: 'allowed' as const, rule: null, assumed: true };
+    const { allowed, rule, assumed } = copy.rulebook.robots.explain(url, agent.token);
     return { rules: allowed ? ('allowed' as const) : ('disallowed' as const), rule: rule && { ...rule, url }, assumed };
   });
   return (
@@ -97,15 +77,22 @@ function judgeHops(
 
 function obstacleOf(page: PageSurvey, agent: AuditedCrawler, seen: PageSeen, isFlaky: boolean): Obstacle | null {
   if (seen.server === 'served') return lastingShortfall(page, agent, seen);
-  if (isRateLimited(seen)) return 'pace';
-  const unserved = unservedControls(page).map((control) => control.seen);
-  if (seen.server === 'not-found' && page.controls.browser.server === 'not-found') return null;
   // On a page that does not exist, a control's 404 shows that it got past any firewall.
   const isMissing = page.controls.browser.server === 'not-found';
-  if (unserved.some(({ server }) => !(isMissing && server === 'not-found'))) return 'control-too';
+  if (isMissing && seen.server === 'not-found') return null;
+  const isControlHit = unservedControls(page).some((one) => !(isMissing && one.seen.server === 'not-found'));
+  if (seen.server === 'not-probed') return 'pace';
+  if (isControlHit) return isRateLimited(seen) ? 'pace' : 'control-too';
+  // Only controls that were served afterwards show that it is the name, and not the audit's load.
+  if (isFutile(seen) && page.rechecks.length === 0 && !isSampled(page)) return 'chance';
   if (seen.server === 'error' && isFlaky) return 'chance';
-  if (seen.server === 'error' && seen.failure !== 'connection-closed') return 'failure';
+  if (seen.server === 'error' && !isWayToRefuse(seen)) return 'failure';
   return VERIFIED_BY_ADDRESS.includes(agent.token) ? 'unverified' : 'blocked';
+}
+
+/** Servers also refuse a name by dropping its connection, by leaving it hanging, or with 503. */
+function isWayToRefuse({ status, failure }: Outcome): boolean {
+  return status === 503 || failure === 'connection-closed' || failure === 'timeout';
 }
 
 function agreementOf(rules: RulesVerdict, server: ServerVerdict, obstacle: Obstacle | null): Agreement {
@@ -134,4 +121,25 @@ export function unservedControls(page: PageSurvey): { control: Control; seen: Pa
     const seen = [first, ...later].find(({ server }) => server !== 'served');
     return seen === undefined ? [] : [{ control, seen, isLate: seen !== first }];
   });
+}
+
+/** The page fails or is missing, whoever asks. */
+export function isBroken({ controls }: PageSurvey): boolean {
+  return ['error', 'not-found'].includes(controls.browser.server) && controls['unknown-bot'].server !== 'served';
+}
+
+/** The page as a crawler gets it. One that sent no request gets what those get that the first page treated alike. */
+export function viewOf({ pages: [first] }: Evidence, { seen, page, obstacle, agent }: Probe): PageSeen {
+  const { browser, 'unknown-bot': bot } = page.controls;
+  if (seen !== null) return seen.server === 'served' && obstacle === null ? seen : browser;
+  const own = first?.seen.get(agent.token);
+  const isAlike = (other: PageSeen | undefined): boolean =>
+    own !== undefined && other !== undefined && likenessOf(own) === likenessOf(other);
+  const peer = [...page.seen].find(([token]) => isAlike(first?.seen.get(token)))?.[1];
+  const standIn = isAlike(first?.controls['unknown-bot']) ? bot : (peer ?? bot);
+  return standIn.server === 'served' && shortfallOf(standIn, browser) === null ? standIn : browser;
+}
+
+function likenessOf({ server, isShell, signals, textLength }: PageSeen): string {
+  return JSON.stringify([server, isShell, signals, Math.round(Math.log2(textLength + 1))]);
 }

@@ -3,17 +3,20 @@ import { mayIgnoreRobots } from '../../crawlers/roles.ts';
 import { auditFinding } from '../../messages/en/audit/index.ts';
 import type { Finding } from '../../model/finding.ts';
 import { isRateLimited, outcomeOf } from '../../model/outcome.ts';
-import type { Evidence, PageSeen, PageSurvey } from '../evidence.ts';
-import { copyOf, type Probe, unservedControls } from './probes.ts';
+import { type Evidence, isFrontPage, type PageSeen, type PageSurvey } from '../evidence.ts';
+import { copyOf } from './copies.ts';
+import { isBroken, type Probe, unservedControls } from './probes.ts';
 
 export const tokensOf = (probes: readonly Probe[]): string[] => probes.map(({ agent }) => agent.token);
 
 /** `probes` are those of the chosen crawlers, at every page. */
 export function serverFindings(evidence: Evidence, probes: readonly Probe[]): Finding[] {
-  const paced = probes.filter(
-    ({ obstacle, seen, page, agent }) =>
-      obstacle === 'pace' || (seen === null && agent.userAgent !== null && isRateLimited(page.controls.browser)),
-  );
+  const paced = probes.filter(({ obstacle, seen, page, agent }) => {
+    const answer = seen ?? page.controls.browser;
+    return (
+      agent.userAgent !== null && (obstacle === 'pace' || seen === null) && isRateLimited(answer) && !isBroken(page)
+    );
+  });
   const atPages = evidence.pages.flatMap((page) => {
     const here = probes.filter((one) => one.page === page);
     return [
@@ -30,6 +33,8 @@ function controlFindings(evidence: Evidence, page: PageSurvey, probes: readonly 
   const { url } = page;
   const { browser } = page.controls;
   const about = { url, outcome: outcomeOf(browser) };
+  if (page.withCookies?.server === 'served' && isBroken(page))
+    return [auditFinding('redirect-needs-cookies', isFrontPage(page) ? 'error' : 'warning', null, { url })];
   if (browser.server === 'error' && page.controls['unknown-bot'].server !== 'served') {
     // A site that is down has its finding already.
     const { state, failure } = evidence.own.published;
@@ -37,8 +42,12 @@ function controlFindings(evidence: Evidence, page: PageSurvey, probes: readonly 
     return isDown ? [] : [auditFinding('page-unreachable', 'warning', null, about)];
   }
   const isMissing = browser.server === 'not-found';
-  const found = isMissing ? [auditFinding('page-not-found', 'info', null, about)] : [];
-  const refused = unservedControls(page).filter(({ seen }) => !(isMissing && seen.server === 'not-found'));
+  const found = isMissing
+    ? [auditFinding('page-not-found', page.chosenBy === 'home' ? 'warning' : 'info', null, about)]
+    : [];
+  const refused = unservedControls(page).filter(
+    ({ seen }) => seen.failure !== 'out-of-time' && !(isMissing && seen.server === 'not-found'),
+  );
   const alike = probes.filter(({ obstacle }) => obstacle === 'control-too');
   const [first] = refused;
   if (first === undefined || (alike.length === 0 && isRateLimited(first.seen))) return found;
@@ -80,6 +89,7 @@ function obstacleFinding({ obstacle, page }: Probe, seen: PageSeen, agents: stri
   const outcome = outcomeOf(seen);
   switch (obstacle) {
     case 'blocked': {
+      if (isRateLimited(seen)) return auditFinding('crawler-rate-limited', 'warning', null, about);
       const vendor = seen.wall?.vendor ?? seen.vendorInFront ?? page.controls.browser.vendorInFront;
       return auditFinding('server-blocks-allowed-crawler', 'warning', null, { ...about, outcome, vendor });
     }

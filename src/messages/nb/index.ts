@@ -1,6 +1,7 @@
 import type { Catalog } from '../catalog.ts';
 import { auditErrors } from './audit/errors.ts';
 import { auditFindings } from './audit/index.ts';
+import { auditReasons } from './audit/reasons.ts';
 import { auditWords } from './audit/words.ts';
 import { changeWords } from './changes.ts';
 import { crawlerWords } from './crawlers.ts';
@@ -11,13 +12,15 @@ import { listErrors } from './list-errors.ts';
 import { platformWords } from './platforms.ts';
 import { policyFindings } from './policy.ts';
 import { policyErrors } from './policy-errors.ts';
+import { importErrors } from './policy-import.ts';
 import { serverRulesWords } from './server-rules.ts';
 
 export const nb: Catalog = {
   findings: { ...policyFindings, ...syntaxFindings, ...meaningFindings, ...auditFindings },
-  errors: { ...policyErrors, ...editErrors, ...listErrors, ...auditErrors },
+  errors: { ...policyErrors, ...editErrors, ...listErrors, ...auditErrors, ...importErrors },
   changes: changeWords,
   audit: auditWords,
+  reasons: auditReasons,
   crawlers: crawlerWords,
   platforms: platformWords,
   serverRules: serverRulesWords,

@@ -1,5 +1,6 @@
 import type { AuditAroundArgs } from '../../en/audit/around.ts';
 import type { Wordings } from '../../wording.ts';
+import { listErrors } from '../list-errors.ts';
 import { outcomeText } from '../outcomes.ts';
 import { count, joined, names, quote } from '../words.ts';
 
@@ -77,5 +78,17 @@ export const auditAroundFindings: Wordings<AuditAroundArgs> = {
     problem: ({ origin, outcome }) =>
       `Filen robots.txt på ${quote(origin)} kunne ikke læses (${outcomeText(outcome)}).`,
     remedy: () => 'Tjek det domæne for sig for at se detaljerne.',
+  },
+  'sitemap-malformed': {
+    title: 'Et sitemap bryder formatet',
+    problem: ({ url, first, count: amount }) =>
+      `${quote(url)} har ${count(amount, 'fejl', 'fejl')}. ${listErrors['sitemap-flaw'](first)}`,
+    remedy: () => 'Få det skrevet som gyldig XML i UTF-8 med en hel URL i hver post.',
+  },
+  'sitemap-urls-not-public': {
+    title: 'Et sitemap peger på et lokalt miljø eller testmiljø',
+    problem: ({ count: amount, example }) =>
+      `${count(amount, 'adresse', 'adresser')} til eller i sitemaps ser ud til at ligge i et lokalt miljø eller testmiljø, som ${quote(example)}. Det leder ikke søgemaskinerne til nogen af dine sider.`,
+    remedy: () => 'Angiv websitets offentlige adresse i indstillingerne eller i dit build, og dan sitemappet igen.',
   },
 };

@@ -16,4 +16,8 @@ export const auditErrors: Sentences<AuditErrorArgs> = {
   'not-a-baseline': () => 'Referencerapporten er ikke en hel rapport i JSON eller JSON Lines.',
   'baseline-too-new': ({ version }) =>
     `Referencerapporten har formatversion ${version}, som kræver en nyere robotsproof.`,
+  'proxy-failed': ({ site }) =>
+    `Din egen proxy kunne ikke nås eller afviste forespørgslen til ${quote(site)}. Det siger intet om websitet. Tjek adresse og login i HTTPS_PROXY eller HTTP_PROXY.`,
+  'env-without-policy': () => 'Et miljø er en del af en politik, så angiv også politikken.',
+  'policy-and-against': () => 'Angiv enten en politik eller en fil at holde websitet op imod, ikke begge.',
 };

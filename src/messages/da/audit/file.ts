@@ -1,7 +1,7 @@
 import type { AuditFileArgs } from '../../en/audit/file.ts';
 import type { Wordings } from '../../wording.ts';
 import { outcomeText } from '../outcomes.ts';
-import { count, names, quote } from '../words.ts';
+import { count, joined, names, quote } from '../words.ts';
 
 const NO_EDIT = 'Ingen ændring i filen hjælper.';
 
@@ -14,8 +14,8 @@ export const auditFileFindings: Wordings<AuditFileArgs> = {
   },
   'robots-unreachable': {
     title: 'robots.txt kan ikke hentes',
-    problem: ({ url, outcome }) =>
-      `${quote(url)} kunne ikke hentes (${outcomeText(outcome)}). Robotter, der oplever det, betragter hele websitet som lukket.`,
+    problem: ({ url, outcome, crawlingOn }) =>
+      `${quote(url)} kunne ikke hentes (${outcomeText(outcome)}). Google og robotter, der følger standarden, betragter hele websitet som lukket og stopper. ${joined(crawlingOn)} fortsætter, efter en gammel kopi eller uden regler.`,
     remedy: ({ outcome }) => {
       if (outcome.failure === 'no-such-host')
         return 'Tjek, at adressen er stavet rigtigt, og tjek domænets DNS-poster.';
@@ -72,5 +72,23 @@ export const auditFileFindings: Wordings<AuditFileArgs> = {
     problem: ({ hours }) =>
       `Serveren lader filen blive cachet i ${hours < 72 ? count(hours, 'time', 'timer') : count(Math.round(hours / 24), 'dag', 'dage')}, så der kan gå så lang tid, før robotterne ser en ændring.`,
     remedy: () => 'Send »Cache-Control: max-age=3600« for filen, eller en anden tid på op til et døgn.',
+  },
+  'robots-redirected-away': {
+    title: 'En omdirigering sluger robots.txt',
+    problem: ({ url, target }) =>
+      `${quote(url)} omdirigerer til ${quote(target)}, hvor der ikke ligger nogen fil. Robotterne går ud fra, at der ingen regler er, og må hente alt.`,
+    remedy: () => 'Hold /robots.txt uden for omdirigeringen. Ofte er det den, der vælger sprog for de besøgende.',
+  },
+  'robots-refused-to-crawler': {
+    title: 'En afvist robot kan heller ikke læse robots.txt',
+    problem: ({ agents }) =>
+      `Reglerne lukker websitet for ${names(agents)}, og serveren håndhæver det. Den nægter også robots.txt, så filen bliver ikke læst.`,
+    remedy: () => 'Du behøver ikke gøre noget. Undtager du /robots.txt, holder en velopdragen robot op med at prøve.',
+  },
+  'robots-varies': {
+    title: 'Reglerne skifter fra gang til gang',
+    problem: ({ example }) =>
+      `En browser fik andre regler, da den bad om robots.txt igen${example === null ? '' : `, for eksempel for ${quote(example)}`}. Tjekket bruger den første kopi.`,
+    remedy: () => 'Lever én fast fil fra alle servere bag adressen.',
   },
 };

@@ -1,7 +1,9 @@
 import type { AboutPage, DirectivePlace, SitemapFault } from '../../../model/audit-verdicts.ts';
+import type { SitemapFlaw } from '../../../model/list.ts';
 import type { Outcome } from '../../../model/outcome.ts';
 import { quote } from '../../quote.ts';
 import type { Wordings } from '../../wording.ts';
+import { listErrors } from '../list-errors.ts';
 import { outcomeText } from '../outcomes.ts';
 import { count, joined, names } from '../words.ts';
 
@@ -14,6 +16,8 @@ export interface AuditAroundArgs {
   /** `fault` is set where an answer came that is no whole sitemap. */
   'sitemap-unreachable': { url: string; outcome: Outcome; fault: SitemapFault | null };
   'sitemap-url-disallowed': { agents: string[]; count: number; total: number; examples: string[] };
+  'sitemap-malformed': { url: string; first: SitemapFlaw; count: number };
+  'sitemap-urls-not-public': { count: number; example: string };
   'sitemaps-partly-read': { read: number; skipped: number };
   /** `opened` and `closed`: AI crawlers that the other origin treats otherwise than the site does. */
   'origin-without-robots': { origin: string; opened: string[] };
@@ -94,5 +98,17 @@ export const auditAroundFindings: Wordings<AuditAroundArgs> = {
     title: "Another host's robots.txt cannot be read",
     problem: ({ origin, outcome }) => `The robots.txt of ${quote(origin)} could not be read (${outcomeText(outcome)}).`,
     remedy: () => 'Audit that host by itself for the details.',
+  },
+  'sitemap-malformed': {
+    title: 'A sitemap breaks the format',
+    problem: ({ url, first, count: amount }) =>
+      `${quote(url)} has ${count(amount, 'fault')}. ${listErrors['sitemap-flaw'](first)}`,
+    remedy: () => 'Have it written as well-formed XML in UTF-8, with a whole URL in each entry.',
+  },
+  'sitemap-urls-not-public': {
+    title: 'A sitemap points to a local or staging host',
+    problem: ({ count: amount, example }) =>
+      `The site names ${count(amount, 'sitemap or sitemap URL', 'sitemaps or sitemap URLs')} on what looks like a local or staging host, such as ${quote(example)}. That leads search engines to none of its pages.`,
+    remedy: () => "Set the site's public address in its settings or build, and write the sitemap again.",
   },
 };

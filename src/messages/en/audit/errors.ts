@@ -5,6 +5,9 @@ import type { NoArgs, Sentences } from '../../wording.ts';
 
 export interface AuditErrorArgs {
   'private-site': { site: string };
+  'proxy-failed': { site: string };
+  'env-without-policy': NoArgs;
+  'policy-and-against': NoArgs;
   'bad-header': { name: string | null };
   'bad-page': { text: string };
   'bad-agent': { text: string };
@@ -15,6 +18,10 @@ export interface AuditErrorArgs {
 
 export const auditErrors: Sentences<AuditErrorArgs> = {
   'private-site': ({ site }) => `${quote(site)} is a private address, and only public sites are audited here.`,
+  'proxy-failed': ({ site }) =>
+    `Your own proxy could not be reached, or refused the request for ${quote(site)}. That says nothing of the site. Check the address and login in HTTPS_PROXY or HTTP_PROXY.`,
+  'env-without-policy': () => 'An environment is part of a policy, so give the policy too.',
+  'policy-and-against': () => 'Give either a policy or a file to hold the site to, not both.',
   'bad-header': ({ name }) =>
     name === null
       ? 'A header needs a name, a colon and a value, as in "Authorization: Bearer abc".'

@@ -2,12 +2,17 @@ import type { Outcome } from '../../../model/outcome.ts';
 import { quote } from '../../quote.ts';
 import type { Wordings } from '../../wording.ts';
 import { outcomeText } from '../outcomes.ts';
-import { count, names, verb } from '../words.ts';
+import { count, joined, names, verb } from '../words.ts';
 
 /** Findings about how robots.txt is served. */
 export interface AuditFileArgs {
   'robots-missing': { url: string; outcome: Outcome };
-  'robots-unreachable': { url: string; outcome: Outcome };
+  /** `crawlingOn`: the operators that say they do not stop. */
+  'robots-unreachable': { url: string; outcome: Outcome; crawlingOn: string[] };
+  'robots-redirected-away': { url: string; target: string };
+  'robots-refused-to-crawler': { agents: string[] };
+  /** `example`: a path whose verdict varies. */
+  'robots-varies': { example: string | null };
   'robots-hidden': { url: string; outcome: Outcome };
   'robots-in-subfolder': { url: string; rootUrl: string };
   'robots-content-type': { contentType: string | null };
@@ -32,8 +37,8 @@ export const auditFileFindings: Wordings<AuditFileArgs> = {
   },
   'robots-unreachable': {
     title: 'robots.txt cannot be fetched',
-    problem: ({ url, outcome }) =>
-      `${quote(url)} could not be fetched (${outcomeText(outcome)}). Crawlers that meet this treat the whole site as closed.`,
+    problem: ({ url, outcome, crawlingOn }) =>
+      `${quote(url)} could not be fetched (${outcomeText(outcome)}). Google, and crawlers that follow the standard, treat the whole site as closed and stop. ${joined(crawlingOn)} crawl on, by an old copy or with no rules.`,
     remedy: ({ outcome }) => {
       if (outcome.failure === 'no-such-host') return "Check the address's spelling, and the domain's DNS records.";
       if (outcome.failure === 'tls')
@@ -91,5 +96,23 @@ export const auditFileFindings: Wordings<AuditFileArgs> = {
     problem: ({ hours }) =>
       `The server lets the file be cached for ${hours < 72 ? count(hours, 'hour') : count(Math.round(hours / 24), 'day')}, so a change may take that long to reach crawlers.`,
     remedy: () => 'Send "Cache-Control: max-age=3600" for it, or any time up to a day.',
+  },
+  'robots-redirected-away': {
+    title: 'A redirect swallows robots.txt',
+    problem: ({ url, target }) =>
+      `${quote(url)} redirects to ${quote(target)}, where there is no file. Crawlers take it that there are no rules, and may fetch everything.`,
+    remedy: () => "Leave /robots.txt out of the redirect, which is often the one that picks a visitor's language.",
+  },
+  'robots-refused-to-crawler': {
+    title: 'A refused crawler cannot read robots.txt either',
+    problem: ({ agents }) =>
+      `The rules close the site to ${names(agents)}, and the server enforces that. It refuses robots.txt too, so ${verb(agents, 'this crawler', 'these crawlers')} cannot read the file.`,
+    remedy: () => 'Nothing is needed. If you exempt /robots.txt from the block, a well-behaved crawler stops trying.',
+  },
+  'robots-varies': {
+    title: 'The rules change with each request',
+    problem: ({ example }) =>
+      `A browser got other rules when it asked for robots.txt again${example === null ? '' : `, such as for ${quote(example)}`}. The audit goes by the first copy.`,
+    remedy: () => 'Serve one fixed file, from every server behind the address.',
   },
 };

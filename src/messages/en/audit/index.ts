@@ -1,6 +1,7 @@
 import type { FindingMaker } from '../../finding.ts';
 import { findingMaker } from '../../finding.ts';
 import type { Wordings } from '../../wording.ts';
+import { count } from '../words.ts';
 import type { AuditAroundArgs } from './around.ts';
 import { auditAroundFindings } from './around.ts';
 import type { AuditChangeArgs } from './changes.ts';
@@ -9,16 +10,31 @@ import type { AuditFileArgs } from './file.ts';
 import { auditFileFindings } from './file.ts';
 import type { AuditLogArgs } from './logs.ts';
 import { auditLogFindings } from './logs.ts';
+import { withOtherPages } from './other-pages.ts';
+import { type AuditPageArgs, auditPageFindings } from './page.ts';
 import type { AuditServerArgs } from './server.ts';
 import { auditServerFindings } from './server.ts';
-export type AuditArgs = AuditFileArgs & AuditServerArgs & AuditAroundArgs & AuditChangeArgs & AuditLogArgs;
+import { type AuditSiteArgs, auditSiteFindings } from './site.ts';
 
-export const auditFindings: Wordings<AuditArgs> = {
-  ...auditFileFindings,
-  ...auditServerFindings,
-  ...auditLogFindings,
-  ...auditAroundFindings,
-  ...auditChangeFindings,
-};
+export type AuditArgs = AuditSiteArgs &
+  AuditPageArgs &
+  AuditFileArgs &
+  AuditServerArgs &
+  AuditAroundArgs &
+  AuditChangeArgs &
+  AuditLogArgs;
+
+export const auditFindings: Wordings<AuditArgs> = withOtherPages<AuditArgs>(
+  {
+    ...auditSiteFindings,
+    ...auditPageFindings,
+    ...auditFileFindings,
+    ...auditServerFindings,
+    ...auditLogFindings,
+    ...auditAroundFindings,
+    ...auditChangeFindings,
+  },
+  (urls) => `The same holds for ${count(urls.length, 'more page')} in the sample.`,
+);
 
 export const auditFinding: FindingMaker<AuditArgs> = findingMaker(auditFindings);

@@ -13,6 +13,7 @@ export interface AuditServerArgs {
   /** `agents` may be empty. `isLate`: the controls were served at first. */
   'control-refused': AboutPage & { controls: Control[]; outcome: Outcome; isLate: boolean };
   'rate-limited': { agents: string[] };
+  'crawler-rate-limited': AboutPage;
   'server-fails-for-crawler': AboutPage & { outcome: Outcome };
   'crawler-redirected': AboutPage & { target: string };
   'crawler-gets-empty-page': AboutPage & { bytes: number; browserBytes: number };
@@ -107,5 +108,12 @@ export const auditServerFindings: Wordings<AuditServerArgs> = {
     problem: ({ url, outcome }) =>
       `There is no page at ${quote(url)} (${outcomeText(outcome)}), so it shows little of how the server treats crawlers.`,
     remedy: () => 'Audit a page that exists.',
+  },
+  'crawler-rate-limited': {
+    title: 'The server keeps answering a crawler with 429',
+    problem: ({ agents, url }) =>
+      `At ${quote(url)} the server keeps answering ${names(agents, 8)} with 429 Too Many Requests, while it serves a browser and an unknown bot. That goes by the name, and works as a block.`,
+    remedy: () =>
+      "Look for a limit on bots in the host's, the CDN's or the server's settings. If the block is meant, say so in robots.txt too.",
   },
 };

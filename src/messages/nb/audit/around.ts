@@ -1,5 +1,6 @@
 import type { AuditAroundArgs } from '../../en/audit/around.ts';
 import type { Wordings } from '../../wording.ts';
+import { listErrors } from '../list-errors.ts';
 import { outcomeText } from '../outcomes.ts';
 import { count, joined, names, quote } from '../words.ts';
 
@@ -77,5 +78,17 @@ export const auditAroundFindings: Wordings<AuditAroundArgs> = {
     problem: ({ origin, outcome }) =>
       `Filen robots.txt på ${quote(origin)} kunne ikke leses (${outcomeText(outcome)}).`,
     remedy: () => 'Kontroller det domenet for seg for å se detaljene.',
+  },
+  'sitemap-malformed': {
+    title: 'Et nettstedskart bryter med formatet',
+    problem: ({ url, first, count: amount }) =>
+      `${quote(url)} har ${count(amount, 'feil', 'feil')}. ${listErrors['sitemap-flaw'](first)}`,
+    remedy: () => 'Få det skrevet som gyldig XML i UTF-8, med en hel URL i hver oppføring.',
+  },
+  'sitemap-urls-not-public': {
+    title: 'Et nettstedskart peker til et lokalt miljø eller testmiljø',
+    problem: ({ count: amount, example }) =>
+      `${count(amount, 'adresse', 'adresser')} til eller i nettstedskart ser ut til å ligge i et lokalt miljø eller testmiljø, som ${quote(example)}. Det leder ikke søkemotorene til noen av sidene dine.`,
+    remedy: () => 'Angi nettstedets offentlige adresse i innstillingene eller bygget, og lag nettstedskartet på nytt.',
   },
 };

@@ -16,4 +16,8 @@ export const auditErrors: Sentences<AuditErrorArgs> = {
   'not-a-baseline': () => 'Referanserapporten er ikke en hel kontrollrapport i JSON eller JSON Lines.',
   'baseline-too-new': ({ version }) =>
     `Referanserapporten har formatversjon ${version}, som krever en nyere robotsproof.`,
+  'proxy-failed': ({ site }) =>
+    `Din egen proxy kunne ikke nås, eller avviste forespørselen til ${quote(site)}. Det sier ingenting om nettstedet. Sjekk adressen og innloggingen i HTTPS_PROXY eller HTTP_PROXY.`,
+  'env-without-policy': () => 'Et miljø er en del av en policy, så du må oppgi policyen også.',
+  'policy-and-against': () => 'Oppgi enten en policy eller en fil å kontrollere nettstedet mot, ikke begge.',
 };

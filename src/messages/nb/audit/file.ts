@@ -1,7 +1,7 @@
 import type { AuditFileArgs } from '../../en/audit/file.ts';
 import type { Wordings } from '../../wording.ts';
 import { outcomeText } from '../outcomes.ts';
-import { count, names, quote } from '../words.ts';
+import { count, joined, names, quote } from '../words.ts';
 
 const NO_EDIT = 'Ingen endring i filen hjelper.';
 
@@ -14,8 +14,8 @@ export const auditFileFindings: Wordings<AuditFileArgs> = {
   },
   'robots-unreachable': {
     title: 'robots.txt kan ikke hentes',
-    problem: ({ url, outcome }) =>
-      `${quote(url)} kunne ikke hentes (${outcomeText(outcome)}). Roboter som opplever dette, regner hele nettstedet som stengt.`,
+    problem: ({ url, outcome, crawlingOn }) =>
+      `${quote(url)} kunne ikke hentes (${outcomeText(outcome)}). Google, og roboter som følger standarden, regner hele nettstedet som stengt og stanser. ${joined(crawlingOn)} fortsetter, etter en gammel kopi eller uten regler.`,
     remedy: ({ outcome }) => {
       if (outcome.failure === 'no-such-host')
         return 'Sjekk at adressen er stavet riktig, og sjekk domenets DNS-oppføringer.';
@@ -73,5 +73,23 @@ export const auditFileFindings: Wordings<AuditFileArgs> = {
     problem: ({ hours }) =>
       `Serveren lar filen bufres i ${hours < 72 ? count(hours, 'time', 'timer') : count(Math.round(hours / 24), 'dag', 'dager')}, så det kan ta så lang tid før robotene ser en endring.`,
     remedy: () => 'Send «Cache-Control: max-age=3600» for filen, eller en annen tid på opptil et døgn.',
+  },
+  'robots-redirected-away': {
+    title: 'En omdirigering sluker robots.txt',
+    problem: ({ url, target }) =>
+      `${quote(url)} omdirigerer til ${quote(target)}, der det ikke ligger noen fil. Robotene regner med at det ikke finnes regler, og kan hente alt.`,
+    remedy: () => 'Hold /robots.txt utenfor omdirigeringen. Ofte er det den som velger språk for de besøkende.',
+  },
+  'robots-refused-to-crawler': {
+    title: 'En avvist robot får heller ikke lese robots.txt',
+    problem: ({ agents }) =>
+      `Reglene stenger nettstedet for ${names(agents)}, og serveren håndhever det. Den nekter også robots.txt, så filen blir ikke lest.`,
+    remedy: () => 'Du trenger ikke gjøre noe. Gjør du unntak for /robots.txt, slutter en veloppdragen robot å prøve.',
+  },
+  'robots-varies': {
+    title: 'Reglene skifter fra gang til gang',
+    problem: ({ example }) =>
+      `En nettleser fikk andre regler da den ba om robots.txt på nytt${example === null ? '' : `, for eksempel for ${quote(example)}`}. Kontrollen bruker den første kopien.`,
+    remedy: () => 'Lever én fast fil, fra alle servere bak adressen.',
   },
 };

@@ -1,14 +1,24 @@
 import type { AuditArgs } from '../../en/audit/index.ts';
+import { withOtherPages } from '../../en/audit/other-pages.ts';
 import type { Wordings } from '../../wording.ts';
+import { count } from '../words.ts';
 import { auditAroundFindings } from './around.ts';
 import { auditChangeFindings } from './changes.ts';
 import { auditFileFindings } from './file.ts';
 import { auditLogFindings } from './logs.ts';
+import { auditPageFindings } from './page.ts';
 import { auditServerFindings } from './server.ts';
-export const auditFindings: Wordings<AuditArgs> = {
-  ...auditFileFindings,
-  ...auditServerFindings,
-  ...auditLogFindings,
-  ...auditAroundFindings,
-  ...auditChangeFindings,
-};
+import { auditSiteFindings } from './site.ts';
+
+export const auditFindings: Wordings<AuditArgs> = withOtherPages<AuditArgs>(
+  {
+    ...auditSiteFindings,
+    ...auditPageFindings,
+    ...auditFileFindings,
+    ...auditServerFindings,
+    ...auditLogFindings,
+    ...auditAroundFindings,
+    ...auditChangeFindings,
+  },
+  (urls) => `Det samme gjelder ${count(urls.length, 'side', 'sider')} til i utvalget.`,
+);

@@ -94,4 +94,11 @@ export const auditServerFindings: Wordings<AuditServerArgs> = {
       `Det finnes ingen side på ${quote(url)} (${outcomeText(outcome)}), så den viser lite om hvordan serveren behandler roboter.`,
     remedy: () => 'Kontroller en side som finnes.',
   },
+  'crawler-rate-limited': {
+    title: 'Serveren svarer stadig en robot med 429',
+    problem: ({ agents, url }) =>
+      `På ${quote(url)} svarer serveren stadig ${names(agents, 8)} med 429 Too Many Requests, mens en nettleser og en ukjent robot får siden. Det går etter navnet, og virker som en blokkering.`,
+    remedy: () =>
+      'Se etter en grense for roboter hos webhotellet, i CDN-et eller på serveren. Er blokkeringen tilsiktet, bør den stå i robots.txt også.',
+  },
 };

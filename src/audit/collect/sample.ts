@@ -1,0 +1,94 @@
+import pLimit from 'p-limit';
+import { namesOf, operators } from '../../crawlers/operators.ts';
+import { findCrawler, mainCrawlers } from '../../crawlers/registry.ts';
+import type { HttpClient } from '../../net/client.ts';
+import { type Copy, isFutile, originOf, type PageSeen, type PageSurvey } from '../evidence.ts';
+import { type AuditedCrawler, DEFAULT_PAGES, type Plan } from '../plan.ts';
+import { surveyPage } from './pages.ts';
+import { Sections } from './sections.ts';
+
+/** Two keep a host's slots full, and let a second look follow soon after the first. */
+export const PAGES_AT_ONCE = 2;
+/** What a sound site is sent at most, with the default sample, and what each further page adds. */
+const [MOST_REQUESTS, REQUESTS_PER_EXTRA_PAGE] = [200, 20];
+/** For the canonicals, licences and other hosts' rules that the sample leads to. */
+const KEPT_FOR_LATER = 12;
+const FEWEST_NAMES = 4;
+const FILE =
+  /\.(?:jpe?g|png|gif|webp|avif|svg|ico|css|js|json|xml|rss|atom|txt|zip|gz|mp[34]|mov|webm|woff2?|exe|dmg)$/i;
+/** A request for these may change something, or is plainly not for a page that is meant to be found. */
+const ACTION =
+  /(?:^|\/)(?:log-?(?:in|out|off)|sign-?(?:in|out|up)|unsubscribe|delete|remove|add|cart|checkout|wp-admin|wp-login\.php|cdn-cgi|feed)(?:\/|$)/i;
+/** The answers matter most for these, so they are the last to be left out. */
+const FOREMOST = ['Googlebot', 'OAI-SearchBot', 'bingbot', 'Claude-SearchBot', 'PerplexityBot', 'GPTBot', 'ClaudeBot'];
+
+/** One main crawler for each operator and use. */
+const SPEAKERS = [
+  ...new Set([
+    ...FOREMOST,
+    ...operators.flatMap(({ uses }) =>
+      Object.values(uses).flatMap((use) => namesOf(use).find((name) => findCrawler(name)?.main) ?? []),
+    ),
+  ]),
+];
+
+export function maySample({ pathname, search }: URL): boolean {
+  return (pathname !== '/' || search !== '') && !FILE.test(pathname);
+}
+
+/** Asks for pages from the sitemaps or, where those have none, from the home page's links. */
+export async function surveySample(
+  client: HttpClient,
+  plan: Plan,
+  { front, published, listed }: { front: PageSurvey; published: Copy; listed: string[] },
+  onAnswer: () => void,
+): Promise<PageSurvey[]> {
+  const { browser } = front.controls;
+  const from = new URL(browser.url);
+  if (plan.sampleSize === 0 || (browser.server !== 'served' && browser.server !== 'not-found')) return [];
+  const others = listed.filter((url) => url !== browser.url).slice(0, plan.sampleSize);
+  const chosenBy = others.length > 0 ? 'sitemap' : 'link';
+  const urls = others.length > 0 ? others : linkedPages(browser, published, plan.sampleSize);
+  const budget = MOST_REQUESTS + REQUESTS_PER_EXTRA_PAGE * Math.max(0, plan.sampleSize + 1 - DEFAULT_PAGES);
+  const requestsEach = (budget - KEPT_FOR_LATER - client.requestsSent) / urls.length;
+  const crawlers = crawlersToAsk(plan, front);
+  const crawlersFor = ({ server, hops }: PageSeen): AuditedCrawler[] =>
+    server === 'served' ? crawlers.slice(0, Math.max(FEWEST_NAMES, Math.floor(requestsEach / hops.length) - 2)) : [];
+  const pages = await pLimit(PAGES_AT_ONCE).map(urls, (url) => {
+    const isExpected = (token: string, seen: PageSeen): boolean =>
+      published.rulebook?.robots.isAllowed(url, token) === false ||
+      (seen.server !== 'served' && seen.server === front.seen.get(token)?.server);
+    return surveyPage(client, { url: new URL(url), from, chosenBy, crawlersFor, isExpected }, onAnswer);
+  });
+  // A link that is dead, or leads off the site or to a login, says nothing about crawlers.
+  return pages.filter(({ controls: { browser: seen } }) =>
+    chosenBy === 'link' ? seen.server === 'served' && originOf(seen.url) === from.origin : seen.server !== 'not-probed',
+  );
+}
+
+function linkedPages({ links, url: own }: PageSeen, { rulebook }: Copy, sampleSize: number): string[] {
+  const sections = new Sections(sampleSize);
+  const isOpenToSome = (url: string): boolean =>
+    mainCrawlers.some(({ token }) => rulebook?.robots.isAllowed(url, token) !== false);
+  for (const link of new Set(links)) {
+    const url = new URL(link);
+    const isPage = url.origin === originOf(own) && link !== own && url.search === '' && maySample(url);
+    if (isPage && !ACTION.test(url.pathname) && isOpenToSome(link)) sections.add(url, [], true);
+  }
+  return sections.sample();
+}
+
+/** The speakers, and then any name that the user chose or that the home page treated otherwise than a browser. */
+function crawlersToAsk({ chosen }: Plan, { seen, controls }: PageSurvey): AuditedCrawler[] {
+  const isOwnChoice = !mainCrawlers.every((main) => chosen.some(({ token }) => token === main.token));
+  const placeOf = ({ token }: AuditedCrawler): number =>
+    SPEAKERS.includes(token) ? SPEAKERS.indexOf(token) : SPEAKERS.length;
+  return chosen
+    .filter(({ token, crawler }) => {
+      const first = seen.get(token);
+      // One that was left hanging, or told to stay away, is not tried on every page.
+      if (first === undefined || isFutile(first)) return false;
+      return isOwnChoice || !crawler?.main || SPEAKERS.includes(token) || first.server !== controls.browser.server;
+    })
+    .sort((a, b) => placeOf(a) - placeOf(b));
+}

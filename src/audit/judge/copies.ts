@@ -1,0 +1,48 @@
+import { type Operator, operators } from '../../crawlers/operators.ts';
+import { hasGroups } from '../../edit/input-checks.ts';
+import { isRateLimited, serverVerdict } from '../../model/outcome.ts';
+import { type Copy, type Evidence, isAnswered, isKnown, type RobotsSurvey } from '../evidence.ts';
+import type { AuditedCrawler } from '../plan.ts';
+
+/** The name whose requests bring an agent its pages: Googlebot's for Google-Extended. */
+export const fetcherOf = ({ token, crawler }: AuditedCrawler): string => crawler?.controlsUseOf[0] ?? token;
+
+export function operatorOf({ crawler }: AuditedCrawler): Operator | undefined {
+  return operators.find(({ name }) => name === crawler?.operator);
+}
+
+/** Whether it goes on crawling when robots.txt fails. */
+export const crawlsOn = (agent: AuditedCrawler): boolean => operatorOf(agent)?.whenRobotsFails?.crawls === true;
+
+/** The copy that a crawler's rules come from: its own, unless that tells more of the server than of the rules. */
+export function copyOf(evidence: Evidence, origin: string, agent: AuditedCrawler): Copy | null {
+  const survey = evidence.surveys.get(origin);
+  if (survey === undefined) return null;
+  const { published, rechecks } = survey;
+  const own = survey.seen.get(fetcherOf(agent));
+  if (own === undefined || isKeptFromAll(evidence, survey, agent)) return published;
+  if (isAnswered(own)) return own.state === 'ok' && otherBrowserCopy(survey) !== null ? published : own;
+  const mayBeOwedToPace =
+    serverVerdict(own) === 'not-probed' || isRateLimited(own) || rechecks.some(({ seen }) => !isAnswered(seen));
+  const mayBeChance = own.state === 'unreachable' && evidence.isFlaky;
+  return mayBeOwedToPace || mayBeChance || !isKnown(published) ? published : own;
+}
+
+/** Refused the file and the pages alike, the real crawler is either stopped too, or reads the published file. */
+export function isKeptFromAll({ pages }: Evidence, { seen, published }: RobotsSurvey, agent: AuditedCrawler): boolean {
+  const fetcher = fetcherOf(agent);
+  const own = seen.get(fetcher);
+  if (own === undefined || pages.some((page) => page.seen.get(fetcher)?.server === 'served')) return false;
+  if (!isAnswered(own)) return true;
+  return own.rulebook !== published.rulebook && (own.state !== 'ok' || !hasGroups(own.rulebook?.content ?? ''));
+}
+
+/** A second file that the browser got. Where there is one, no difference can be laid to a name. */
+export function otherBrowserCopy({ published, rechecks }: RobotsSurvey): Copy | null {
+  const again = rechecks.filter(({ control }) => control === 'browser').map(({ seen }) => seen);
+  return (
+    again.find(
+      ({ state, rulebook }) => state === 'ok' && published.state === 'ok' && rulebook !== published.rulebook,
+    ) ?? null
+  );
+}

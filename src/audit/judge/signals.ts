@@ -1,0 +1,87 @@
+import { type Heeded, heededAt, type Operator } from '../../crawlers/operators.ts';
+import { findCrawler } from '../../crawlers/registry.ts';
+import type { Reason, SignalName, UseName } from '../../model/audit-uses.ts';
+import { TRAINING_PREFERENCE } from '../../model/crawler.ts';
+import { type LicenseScope, licenseSignals, readLicense, reservationSignals } from '../../page/rights.ts';
+import { preferenceSignals, type Signal } from '../../page/signals.ts';
+import { type Evidence, originOf, type PageSeen } from '../evidence.ts';
+import type { AuditedCrawler } from '../plan.ts';
+import { copyOf } from './copies.ts';
+import { reason } from './reasons.ts';
+
+/** What each signal asks of any operator. `noarchive` and `nocache` mean something only to those that say so. */
+const ASKS_ABOUT: Partial<Record<SignalName, readonly UseName[]>> = {
+  noindex: ['index', 'quote'],
+  unavailable_after: ['index', 'quote'],
+  nosnippet: ['quote'],
+  'max-snippet': ['quote'],
+  noai: ['train'],
+  'ai-training:disallow': ['train'],
+  'ai-grounding:disallow': ['quote'],
+  '__usage_ai-training': ['train'],
+  'tdm-reservation': ['quote', 'train'],
+  'no-index': ['index'],
+  'no-quote': ['quote'],
+  'no-train': ['train'],
+};
+
+export const SHARED_TRAINING_SIGNAL: Signal = {
+  name: '__usage_ai-training',
+  scope: null,
+  written: { signal: `User-agent: ${TRAINING_PREFERENCE}`, place: 'robots' },
+};
+
+/** What a page's own tags and headers say to a crawler. */
+export function addressedTo({ token, crawler }: AuditedCrawler, { signals }: PageSeen, now: string): Signal[] {
+  // Applebot takes Googlebot's group in robots.txt, but a tag for Googlebot is for Google alone.
+  const ownFallbacks = (crawler?.fallbackTokens ?? []).filter(
+    (name) => (findCrawler(name) ?? crawler)?.operator === crawler?.operator,
+  );
+  const names = [token, ...ownFallbacks].map((name) => name.toLowerCase());
+  return signals.filter(({ scope, from = 0 }) => (scope === null || names.includes(scope)) && from <= Date.parse(now));
+}
+
+/** All that the site says to a crawler about a page: in the response, in robots.txt, and in the files of rights. */
+export function signalsFor(evidence: Evidence, agent: AuditedCrawler, view: PageSeen, now: string): Signal[] {
+  const { url } = view;
+  const robots = copyOf(evidence, originOf(url), agent)?.rulebook?.robots;
+  const stated = robots?.signals(url, agent.token);
+  const fetched = (licenses: readonly string[]): LicenseScope[] =>
+    licenses.flatMap((license) => evidence.licenses.get(license)?.scopes ?? []);
+  const scopes = [
+    ...fetched([...(robots?.licenses(agent.token) ?? []), ...view.licenseUrls]),
+    ...view.inlineLicenses.flatMap((xml) => readLicense(xml) ?? []),
+  ];
+  return [
+    ...addressedTo(agent, view, now),
+    ...preferenceSignals('content-signal', stated?.contentSignal ?? {}, 'robots'),
+    ...preferenceSignals('content-usage', stated?.contentUsage ?? {}, 'robots'),
+    ...(stated?.aiTraining === 'disallowed' ? [SHARED_TRAINING_SIGNAL] : []),
+    ...reservationSignals(view, originOf(url) === evidence.home ? evidence.reservations : [], url),
+    ...licenseSignals(scopes, url),
+  ];
+}
+
+/** Who is asking, and when. */
+export interface Listener {
+  operator: Operator;
+  token: string;
+  hasOwnGroup: boolean;
+  now: string;
+}
+
+/** A refusal that the operator says it heeds is one. Any other is a preference, which it may or may not follow. */
+export function signalReasons(signals: readonly Signal[], use: UseName, listener: Listener): Reason[] {
+  return signals.flatMap(({ name, written }) => {
+    const { effects = {}, unless } = heededAt(listener.operator, name, listener.now) ?? {};
+    const isCancelled = unless === 'own-group' ? listener.hasOwnGroup : signals.some((other) => other.name === unless);
+    if (isCancelled) return [];
+    const args = { agents: [listener.token], ...written };
+    const effect = (effects as Heeded['effects'])[use];
+    if (effect !== undefined) return reason(effect === 'no' ? 'signal-refuses' : 'signal-limits', args);
+    const isAnnounced = listener.operator.heeds.some(
+      (one) => one.signal === name && use in one.effects && listener.now < (one.from ?? ''),
+    );
+    return isAnnounced || ASKS_ABOUT[name]?.includes(use) ? reason('signal-not-heeded', args) : [];
+  });
+}

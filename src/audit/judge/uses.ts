@@ -1,0 +1,190 @@
+import { namesOf, type Operator, type UseCrawlers } from '../../crawlers/operators.ts';
+import { mainCrawlers } from '../../crawlers/registry.ts';
+import type { PageResult } from '../../model/audit-report.ts';
+import type { PageUses, Reason, Section, UseName } from '../../model/audit-uses.ts';
+import { TRAINING_PREFERENCE } from '../../model/crawler.ts';
+import { outcomeOf } from '../../model/outcome.ts';
+import { type Evidence, isSampled, originOf, type PageSeen, type PageSurvey } from '../evidence.ts';
+import type { AuditedCrawler } from '../plan.ts';
+import { copyOf, crawlsOn, operatorOf } from './copies.ts';
+import { isBroken, type Probe, rulesOn, viewOf } from './probes.ts';
+import { concerns, effectOf, forEachUse, reason, useOf } from './reasons.ts';
+import { SHARED_TRAINING_SIGNAL, signalReasons, signalsFor } from './signals.ts';
+
+const SECTIONS_NAMED = 3;
+const LITTLE_TO_QUOTE = 200;
+const MUCH_MORE = 5;
+
+/** The evidence, with each crawler's probes in the order of the pages. */
+export interface Probed {
+  evidence: Evidence;
+  probes: ReadonlyMap<string, Probe[]>;
+  now: string;
+}
+
+/** What each operator may do with one page. */
+export function pageUses(probed: Probed, page: PageSurvey): PageUses {
+  const here = (token: string): Probe[] => probed.probes.get(token)?.filter((probe) => probe.page === page) ?? [];
+  const reasonsOf = new Map<Probe, ReturnType<typeof crawlerReasons>>();
+  const uses = forEachUse((operator, use, crawlers) => {
+    const reasons = namesOf(crawlers)
+      .flatMap(here)
+      .flatMap((probe) => {
+        const byUse = reasonsOf.get(probe) ?? crawlerReasons(probed, probe, operator);
+        reasonsOf.set(probe, byUse);
+        return byUse(use);
+      });
+    const notes = use === 'quote' ? quoteNotes(operator, crawlers, reasons, here) : [];
+    return useOf([...reasons, ...notes], use, crawlers.needs);
+  });
+  return { url: page.url, chosenBy: page.chosenBy, counts: counts(probed, page), operators: uses };
+}
+
+/** A sampled page that is gone, lies behind a login, or is linked to and says noindex to all, is not meant to be found. */
+function counts({ evidence }: Probed, page: PageSurvey): boolean {
+  const { server, url, signals } = page.controls.browser;
+  if (!isSampled(page) || server === 'error') return true;
+  if (server !== 'served' || originOf(url) !== evidence.home) return false;
+  if (page.chosenBy === 'sitemap') return true;
+  const robots = evidence.surveys.get(evidence.home)?.published.rulebook?.robots;
+  const isClosedToAll = mainCrawlers.every(({ token }) => robots?.isAllowed(url, token) === false);
+  return !isClosedToAll && !signals.some(({ name, scope }) => name === 'noindex' && scope === null);
+}
+
+/** What stands between one crawler and a page, for each use. */
+function crawlerReasons(
+  { evidence, probes, now }: Probed,
+  probe: Probe,
+  operator: Operator,
+): (use: UseName) => Reason[] {
+  const { agent, route } = probe;
+  const { token } = agent;
+  // Where the site has moved, the rules of the host that it has left do not speak for it.
+  const arrival = evidence.home === evidence.origin ? 0 : route.findIndex((url) => originOf(url) === evidence.home);
+  const { rules, rule, assumed } = arrival > 0 ? rulesOn(evidence, route.slice(arrival), agent) : probe.result;
+  if (rules === 'disallowed') {
+    const closing = rule === null ? robotsFails(agent) : disallowed(agent, rule, assumed);
+    return () => [closing];
+  }
+  const copy = copyOf(evidence, evidence.home, agent);
+  const view = viewOf(evidence, probe);
+  const access = [
+    ...(rules === 'unknown' ? [reason('rules-unknown', { agents: [token] })] : []),
+    ...(copy?.state === 'unreachable' ? [reason('crawls-on', { agents: [token] })] : []),
+    ...serverReasons(probe, probes.get(token)?.[0] ?? probe),
+  ];
+  if (view.server !== 'served') return () => access;
+  const signals = signalsFor(evidence, agent, view, now);
+  const hasOwnGroup = copy?.rulebook?.robots.explain(view.url, token).group?.via === 'name';
+  const scripts = operator.runsScripts === undefined && needsScripts(probe.page, view);
+  return (use) => [
+    ...access,
+    ...(scripts && use !== 'train' ? [reason('needs-scripts', { agents: [token] })] : []),
+    ...signalReasons(signals, use, { operator, token, hasOwnGroup, now }),
+  ];
+}
+
+function disallowed(
+  { token, crawler }: AuditedCrawler,
+  { pattern, line }: NonNullable<PageResult['rule']>,
+  assumed: boolean,
+): Reason {
+  const isAssumed = assumed || crawler?.obeysRobots !== 'yes';
+  return reason('disallowed', { agents: [token], rule: `Disallow: ${pattern}`, line, isAssumed });
+}
+
+function robotsFails(agent: AuditedCrawler): Reason {
+  return reason('robots-fails', { agents: [agent.token], isAssumed: operatorOf(agent)?.whenRobotsFails === undefined });
+}
+
+/** `first` is the same crawler at the first page, which speaks for a sampled page where it sent no request. */
+function serverReasons(probe: Probe, first: Probe): Reason[] {
+  const { agent, page, seen, obstacle } = probe;
+  const agents = [agent.token];
+  if (agent.crawler?.sendsRequests === false) return [];
+  if (seen?.server !== 'served' && isBroken(page))
+    return [reason('page-fails', { agents, outcome: outcomeOf(page.controls.browser) })];
+  if (seen === null) {
+    if (agent.userAgent === null && agent.crawler?.main) return [reason('not-asked', { agents })];
+    if (agent.userAgent !== null && isSampled(page))
+      return first.seen === null || isBroken(first.page) ? [] : serverReasons(first, first);
+    const bot = page.controls['unknown-bot'];
+    return bot.server === 'served' ? [] : [reason('server-unconfirmed', { agents, outcome: outcomeOf(bot) })];
+  }
+  if (obstacle === null) return [];
+  if (obstacle === 'redirected' || obstacle === 'empty')
+    return [reason(obstacle === 'empty' ? 'empty-page' : obstacle, { agents })];
+  // The audit's own limits are no reason to doubt what the first page showed.
+  if (seen.server === 'not-probed' && isSampled(page)) return serverReasons({ ...probe, seen: null }, first);
+  const code = obstacle === 'blocked' ? 'server-blocks' : obstacle === 'failure' ? 'page-fails' : 'server-unconfirmed';
+  return [reason(code, { agents, outcome: outcomeOf(seen) })];
+}
+
+/** A shell, or little text beside scripts where another name is given the page rendered. */
+export function needsScripts({ seen }: PageSurvey, { isShell, hasScripts, textLength }: PageSeen): boolean {
+  if (isShell || !hasScripts || textLength >= LITTLE_TO_QUOTE) return isShell;
+  return [...seen.values()].some((other) => other.textLength > Math.max(LITTLE_TO_QUOTE, MUCH_MORE * textLength));
+}
+
+function quoteNotes(
+  { name }: Operator,
+  { needs, onRequest }: UseCrawlers,
+  reasons: Reason[],
+  here: (token: string) => Probe[],
+): Reason[] {
+  const isStopped = (tokens: readonly string[]): boolean =>
+    reasons.some((one) => concerns(one, tokens) && effectOf(one, 'quote') === 'no');
+  if (onRequest !== undefined)
+    return isStopped(needs) && !isStopped([onRequest]) ? [reason('fetches-on-request', { agents: [onRequest] })] : [];
+  const losesGemini =
+    name === 'Google' &&
+    !isStopped(needs) &&
+    here('Google-Extended').some(({ result }) => result.rules === 'disallowed');
+  return losesGemini ? [reason('gemini-closed', { agents: ['Google-Extended'] })] : [];
+}
+
+/** What holds beyond the pages that were asked for: by the rules as a whole, and by the sitemaps. */
+export function siteReasons(
+  { evidence, probes, now }: Probed,
+  operator: Operator,
+  use: UseName,
+  crawlers: UseCrawlers,
+): Reason[] {
+  const agents = namesOf(crawlers).flatMap((token) => probes.get(token)?.[0]?.agent ?? []);
+  return agents.flatMap((agent) => {
+    const { token, crawler } = agent;
+    const copy = copyOf(evidence, evidence.home, agent);
+    if (copy?.state === 'unreachable') return crawlsOn(agent) ? [] : robotsFails(agent);
+    if (!copy?.rulebook) return [];
+    const { assumed, group } = copy.rulebook.robots.explain('/', token);
+    const listener = { operator, token, hasOwnGroup: group?.via === 'name', now };
+    const heedsShared = signalReasons([SHARED_TRAINING_SIGNAL], use, listener).some(
+      ({ code }) => code === 'signal-refuses',
+    );
+    const access = [token, ...(heedsShared ? [TRAINING_PREFERENCE] : [])].map((name) =>
+      copy.rulebook?.siteAccess(name),
+    );
+    if (access.includes('closed'))
+      return reason('site-closed', {
+        agents: [token],
+        isAssumed: (assumed && !heedsShared) || crawler?.obeysRobots !== 'yes',
+      });
+    return [
+      ...(access.includes('limited') ? [reason('closed-by-default', { agents: [token] })] : []),
+      ...sitemapReasons(evidence.sitemaps.sections, token),
+    ];
+  });
+}
+
+function sitemapReasons(sections: readonly Section[], token: string): Reason[] {
+  const { count, total } = closedShare(sections, token);
+  const paths = sections.filter(({ closed }) => token in closed).map(({ path }) => path);
+  const named = paths.length > SECTIONS_NAMED || paths.includes('/') ? [] : paths;
+  return count === 0 ? [] : [reason('sitemap-closed', { agents: [token], count, total, sections: named })];
+}
+
+/** How many of the sitemaps' URLs the rules close to a main crawler. */
+export function closedShare(sections: readonly Section[], token: string): { count: number; total: number } {
+  const count = sections.reduce((sum, { closed }) => sum + (closed[token] ?? 0), 0);
+  return { count, total: sections.reduce((sum, { urls }) => sum + urls, 0) };
+}

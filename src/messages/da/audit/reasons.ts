@@ -1,0 +1,121 @@
+import type { SignalPlace, WrittenSignal } from '../../../model/audit-uses.ts';
+import type { ReasonWordings } from '../../en/audit/reasons.ts';
+import { visible } from '../../quote.ts';
+import { outcomeText } from '../outcomes.ts';
+import { count, joined, names, quote } from '../words.ts';
+
+const PLACES: Record<SignalPlace, string> = {
+  header: 'sidens headere',
+  meta: 'sidens HTML',
+  robots: 'robots.txt',
+  tdmrep: '/.well-known/tdmrep.json',
+  license: 'RSL-licensen',
+};
+
+export function signalText({ signal, place }: WrittenSignal): string {
+  return place === 'license'
+    ? `RSL-licensen tillader ikke frit ${quote(signal)}.`
+    : `Websitet siger ${visible(signal)} i ${PLACES[place]}.`;
+}
+
+export function signalRemedy({ signal, place }: WrittenSignal): string {
+  return place === 'license'
+    ? `Hvis det ikke er meningen, så tillad ${quote(signal)} i licensen.`
+    : `Hvis det ikke er meningen, så fjern ${visible(signal)} fra ${PLACES[place]}.`;
+}
+
+const OPEN_THEM = 'Hvis det ikke er meningen, så fjern eller indsnævr Disallow-reglen, eller tilføj en Allow-regel.';
+
+export const auditReasons: ReasonWordings = {
+  disallowed: {
+    problem: ({ agents, rule, line }) => `Linje ${line} i robots.txt, ${quote(rule)}, lukker ${names(agents)} ude.`,
+    remedy: () => OPEN_THEM,
+  },
+  'robots-fails': {
+    problem: ({ agents }) => `robots.txt fejler, og så skal ${names(agents)} stoppe, til filen er tilbage.`,
+    remedy: () => 'Sørg for, at serveren svarer på /robots.txt med filen eller med 404.',
+  },
+  'crawls-on': {
+    problem: ({ agents }) =>
+      `${names(agents)} fortsætter, mens robots.txt fejler, efter en gammel kopi eller uden regler.`,
+  },
+  'rules-unknown': {
+    problem: ({ agents }) => `robots.txt er skjult for tjekket, så reglerne for ${names(agents)} er ukendte.`,
+    remedy: () => 'Undtag /robots.txt fra firewall og adgangskode, og kør tjekket igen.',
+  },
+  'server-blocks': {
+    problem: ({ agents, outcome }) => `Serveren afviser ${names(agents)} (${outcomeText(outcome)}).`,
+    remedy: () => 'Hvis det ikke er meningen, så fjern reglen for User-Agent i firewallen, dit CDN eller serveren.',
+  },
+  'server-unconfirmed': {
+    problem: ({ agents, outcome }) =>
+      `Tjekket fik ikke siden for ${names(agents)} (${outcomeText(outcome)}), men ægte robotter får den måske.`,
+    remedy: () => 'Bekræft det i serverens adgangslogs.',
+  },
+  'not-asked': {
+    problem: ({ agents }) => `Serveren blev ikke spurgt som ${names(agents)}.`,
+    remedy: () => 'Kør tjekket igen med de vigtigste robotter.',
+  },
+  'page-fails': {
+    problem: ({ agents, outcome }) => `Siden mangler eller fejler for ${names(agents)} (${outcomeText(outcome)}).`,
+    remedy: () => 'Reparer siden eller serveren, og kør tjekket igen.',
+  },
+  redirected: {
+    problem: ({ agents }) => `${names(agents)} sendes til en anden side end en browser.`,
+    remedy: () => 'Hvis det ikke er meningen, så fjern den omdirigering, der går efter User-Agent.',
+  },
+  'empty-page': {
+    problem: ({ agents }) => `${names(agents)} får en næsten tom side, i modsætning til en browser.`,
+    remedy: () => 'Hvis det ikke er meningen, så se efter en robotregel eller defekt prerendering.',
+  },
+  'needs-scripts': {
+    problem: ({ agents }) =>
+      `Siden har næsten ingen tekst, før dens scripts kører, og ${names(agents)} kører dem måske ikke.`,
+    remedy: () => 'Dan teksten på serveren, eller brug prerendering til alle robotter.',
+  },
+  'signal-refuses': {
+    problem: (args) => `${signalText(args)} Det er et nej til ${names(args.agents)}.`,
+    remedy: signalRemedy,
+  },
+  'signal-limits': {
+    problem: (args) => `${signalText(args)} Det begrænser, hvad ${names(args.agents)} må bruge.`,
+    remedy: signalRemedy,
+  },
+  'signal-not-heeded': {
+    problem: (args) =>
+      `${signalText(args)} For ${names(args.agents)} er det kun et ønske, som de, der står bag, indtil videre ikke har lovet at følge.`,
+    remedy: signalRemedy,
+  },
+  'gemini-closed': {
+    problem: () =>
+      'Et nej til Google-Extended holder også siderne ude af svarene i Gemini. AI-oversigter og AI-tilstand i Google Søgning påvirkes ikke.',
+  },
+  'fetches-on-request': {
+    problem: ({ agents }) => `${names(agents)} kan stadig hente en side, når en bruger beder om den.`,
+  },
+  'site-closed': {
+    problem: ({ agents }) => `robots.txt lukker hele websitet for ${names(agents)}.`,
+    remedy: () => OPEN_THEM,
+  },
+  'closed-by-default': {
+    problem: ({ agents }) => `robots.txt lukker alt på nær nogle få stier for ${names(agents)}.`,
+    remedy: () => OPEN_THEM,
+  },
+  'sitemap-closed': {
+    problem: ({ agents, count: closed, total, sections }) => {
+      const where = sections.length === 0 ? '' : `, alle under ${joined(sections.map(visible))}`;
+      return `${names(agents)}: ${closed.toLocaleString('da')} af ${count(total, 'URL', 'URL’er')} i sitemaps er lukket${where}.`;
+    },
+    remedy: () => 'Tillad dem, der skal kunne findes, og tag de andre ud af sitemappet.',
+  },
+  'open-to-training': {
+    problem: ({ agents }) => `Træning er ikke afvist på hele websitet for ${names(agents, 8)}.`,
+    remedy: () => 'Vil du sige nej, så brug forudindstillingen »no-ai-training«, som nævner hver af dem i robots.txt.',
+  },
+  'no-training-switch': {
+    problem: ({ operator, from }) =>
+      `robots.txt kan ikke afvise træning hos ${operator}, uden at det også går ud over søgning${from === null ? '' : `, før ${from}`}.`,
+    remedy: ({ operator, tag }) =>
+      `Indtil videre følger ${operator} ${tag} på hver side, hvilket også holder siden ude af deres AI-svar.`,
+  },
+};

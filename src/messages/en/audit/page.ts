@@ -1,0 +1,61 @@
+import type { WrittenSignal } from '../../../model/audit-uses.ts';
+import type { AboutPage, OnPage } from '../../../model/audit-verdicts.ts';
+import { quote } from '../../quote.ts';
+import type { Wordings } from '../../wording.ts';
+import { joined, names } from '../words.ts';
+import { signalRemedy, signalText } from './reasons.ts';
+
+/** Findings about what a page holds and points to. */
+export interface AuditPageArgs {
+  'page-needs-scripts': AboutPage;
+  'page-restricts-use': OnPage & WrittenSignal;
+  'page-image-blocked': AboutPage & { kind: 'preview' | 'icon' | 'image'; count: number; examples: string[] };
+  'canonical-not-public': OnPage & { target: string };
+  'canonical-closed': OnPage & { target: string; cause: 'disallowed' | 'noindex' };
+  'redirect-needs-cookies': OnPage;
+}
+
+const IMAGES = {
+  preview: ['the preview image', 'A link to the page is then shared without its picture.'],
+  icon: ['the favicon', 'Google then shows the site without its icon.'],
+  image: ['images', 'They then stay out of image search, and search results show no thumbnail.'],
+};
+
+export const auditPageFindings: Wordings<AuditPageArgs> = {
+  'page-needs-scripts': {
+    title: 'The page is empty without JavaScript',
+    problem: ({ agents, url }) =>
+      `${quote(url)} has next to no text until its scripts run. ${names(agents)} may not run scripts, which leaves nothing to quote.`,
+    remedy: () =>
+      'Render the text on the server, or prerender the page for every crawler. No edit of robots.txt can help.',
+  },
+  'page-restricts-use': {
+    title: 'A page limits its use in search or AI answers',
+    problem: (args) => `${signalText(args)} That limits the use of ${quote(args.url)}.`,
+    remedy: signalRemedy,
+  },
+  'page-image-blocked': {
+    title: 'An image is closed to the fetcher that needs it',
+    problem: ({ agents, url, kind, examples }) =>
+      `The rules keep ${names(agents)} from ${IMAGES[kind][0]} of ${quote(url)}: ${joined(examples.slice(0, 3).map(quote))}. ${IMAGES[kind][1]}`,
+    remedy: () => "Add an Allow rule in the robots.txt of the image's own host, or move the image to an open path.",
+  },
+  'canonical-not-public': {
+    title: 'A canonical points to a local or staging host',
+    problem: ({ url, target }) =>
+      `${quote(url)} names ${quote(target)} as its canonical address, which looks like a local or staging host. Search engines may drop the page in its favour.`,
+    remedy: () => "Set the site's public address in its settings or build, so that the canonical points there.",
+  },
+  'canonical-closed': {
+    title: 'A canonical points to a closed page',
+    problem: ({ url, target, cause }) =>
+      `${quote(url)} names ${quote(target)} as its canonical address, and that page ${cause === 'noindex' ? 'says noindex' : 'is disallowed for Googlebot'}. Both may then stay out of search.`,
+    remedy: () => 'Point the canonical to a page that may be indexed, or open the one that it names.',
+  },
+  'redirect-needs-cookies': {
+    title: 'The page redirects for ever without cookies',
+    problem: ({ url }) =>
+      `${quote(url)} redirects in a loop for a client that keeps no cookies. Browsers get through, but crawlers never reach the page.`,
+    remedy: () => 'Serve the page also when the cookie is missing. No edit of robots.txt can help.',
+  },
+};

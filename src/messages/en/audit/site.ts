@@ -1,0 +1,83 @@
+import type { Outcome } from '../../../model/outcome.ts';
+import { quote } from '../../quote.ts';
+import type { Wordings } from '../../wording.ts';
+import { outcomeText } from '../outcomes.ts';
+import { count, names } from '../words.ts';
+
+/** Findings about the site as a whole. */
+export interface AuditSiteArgs {
+  'site-down': { origin: string; outcome: Outcome };
+  'site-in-maintenance': { origin: string; outcome: Outcome };
+  'site-not-found': { origin: string; outcome: Outcome };
+  'site-moved': { origin: string; target: string };
+  'site-closed-to-search': { agents: string[]; by: 'rules' | 'noindex' };
+  'audit-cut-short': { seconds: number };
+  'license-unreadable': { url: string; outcome: Outcome };
+  'stance-not-applied': { preset: string };
+  /** `signal` is the line that speaks against the stance. Null where it is the rules that do. */
+  'stance-not-met': { preset: string; agents: string[]; signal: string | null };
+}
+
+export const auditSiteFindings: Wordings<AuditSiteArgs> = {
+  'site-down': {
+    title: 'The site is down',
+    problem: ({ origin, outcome }) =>
+      `${quote(origin)} is down: no page could be fetched (${outcomeText(outcome)}). Search engines drop pages that keep failing.`,
+    remedy: () => 'Check the address, its DNS records, its certificate and the server, and audit again.',
+  },
+  'site-in-maintenance': {
+    title: 'The site is down for maintenance',
+    problem: ({ origin }) =>
+      `${quote(origin)} answers every page with 503, as a site does that is down for maintenance or overloaded. Crawlers come back later, but drop the pages if it lasts for days.`,
+    remedy: () => 'End the maintenance mode or repair the server, and audit again.',
+  },
+  'site-not-found': {
+    title: 'Every page is missing',
+    problem: ({ origin, outcome }) =>
+      `Every page of ${quote(origin)} that was asked for is not found (${outcomeText(outcome)}), the home page too. There is nothing to index or cite.`,
+    remedy: () => 'Check that the site is published, and that the domain points to it.',
+  },
+  'site-moved': {
+    title: 'The site redirects to another host',
+    problem: ({ origin, target }) =>
+      `${quote(origin)} redirects to ${quote(target)}, so the answers are about that host and its robots.txt.`,
+    remedy: ({ target }) => `To lint or patch that file, audit ${quote(target)} itself.`,
+  },
+  'site-closed-to-search': {
+    title: 'The site is closed to search engines',
+    problem: ({ agents, by }) =>
+      by === 'rules'
+        ? `robots.txt closes the whole site to ${names(agents)}. It will drop out of their search results and AI answers.`
+        : `Every page that was asked for, the home page too, tells ${names(agents)} not to index it. The site will drop out of their search results and AI answers.`,
+    remedy: ({ by }) =>
+      `${by === 'rules' ? 'Remove the Disallow rule that closes it' : 'Remove the noindex tag or header'}, which is often left over from staging. If it is meant, audit with the preset "block-all", or against a file that closes the site.`,
+  },
+  'audit-cut-short': {
+    title: 'The audit ran out of time',
+    problem: ({ seconds }) =>
+      `The site took longer than the ${count(seconds, 'second')} that it has, so some requests were not made.`,
+    remedy: () => 'Audit fewer pages, or give it more time with a longer timeout.',
+  },
+  'license-unreadable': {
+    title: 'A licence cannot be read',
+    problem: ({ url, outcome }) =>
+      `The site names the licence ${quote(url)}, but no RSL document came from there (${outcomeText(outcome)}). By RSL, the pages are then unlicensed.`,
+    remedy: () => 'Serve the licence at that address, or correct the line or link that names it.',
+  },
+  'stance-not-applied': {
+    title: 'The live file does not have your stance',
+    problem: ({ preset }) => `The live robots.txt does not do all that the preset ${quote(preset)} asks for.`,
+    remedy: () => 'Apply the patch.',
+  },
+  'stance-not-met': {
+    title: 'Your stance needs more than its preset',
+    problem: ({ preset, agents, signal }) =>
+      signal === null
+        ? `Even with the preset ${quote(preset)}, robots.txt closes all or most of the site to ${names(agents)}. The preset only gives them the pages that search engines have.`
+        : `Even with the preset ${quote(preset)}, robots.txt says ${quote(signal)} to ${names(agents)}, which goes against it.`,
+    remedy: ({ signal }) =>
+      signal === null
+        ? 'Remove the Disallow rule for the whole site, or allow the pages that should be cited.'
+        : 'Change or remove that signal.',
+  },
+};

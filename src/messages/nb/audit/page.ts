@@ -1,0 +1,50 @@
+import type { AuditPageArgs } from '../../en/audit/page.ts';
+import type { Wordings } from '../../wording.ts';
+import { joined, names, quote } from '../words.ts';
+import { signalRemedy, signalText } from './reasons.ts';
+
+const IMAGES = {
+  preview: ['forhåndsvisningsbildet', 'En lenke til siden deles da uten bilde.'],
+  icon: ['favikonet', 'Google viser da nettstedet uten ikon.'],
+  image: ['bilder', 'De havner da utenfor bildesøk, og søkeresultatene får ikke miniatyrbilde.'],
+};
+
+export const auditPageFindings: Wordings<AuditPageArgs> = {
+  'page-needs-scripts': {
+    title: 'Siden er tom uten JavaScript',
+    problem: ({ agents, url }) =>
+      `${quote(url)} har nesten ingen tekst før skriptene kjører. ${names(agents)} kjører kanskje ikke skript, og da er det ingenting å sitere.`,
+    remedy: () =>
+      'Lag teksten på serveren, eller forhåndsgjengi siden for alle roboter. Ingen endring i robots.txt hjelper.',
+  },
+  'page-restricts-use': {
+    title: 'En side begrenser bruken i søk eller KI-svar',
+    problem: (args) => `${signalText(args)} Det begrenser bruken av ${quote(args.url)}.`,
+    remedy: signalRemedy,
+  },
+  'page-image-blocked': {
+    title: 'Et bilde er stengt for roboten som trenger det',
+    problem: ({ agents, url, kind, examples }) =>
+      `Reglene stenger ${names(agents)} ute fra ${IMAGES[kind][0]} på ${quote(url)}: ${joined(examples.slice(0, 3).map(quote))}. ${IMAGES[kind][1]}`,
+    remedy: () => 'Legg til en Allow-regel i robots.txt på bildets eget domene, eller flytt bildet til en åpen sti.',
+  },
+  'canonical-not-public': {
+    title: 'En kanonisk adresse peker til et lokalt miljø eller testmiljø',
+    problem: ({ url, target }) =>
+      `${quote(url)} oppgir ${quote(target)} som kanonisk adresse, og det ser ut som et lokalt miljø eller testmiljø. Søkemotorer kan fjerne siden til fordel for den.`,
+    remedy: () =>
+      'Angi nettstedets offentlige adresse i innstillingene eller bygget, slik at den kanoniske adressen peker dit.',
+  },
+  'canonical-closed': {
+    title: 'En kanonisk adresse peker til en stengt side',
+    problem: ({ url, target, cause }) =>
+      `${quote(url)} oppgir ${quote(target)} som kanonisk adresse, og den siden ${cause === 'noindex' ? 'har noindex' : 'er stengt for Googlebot'}. Da kan begge havne utenfor søk.`,
+    remedy: () => 'La den kanoniske adressen peke til en side som kan indekseres, eller åpne siden den peker til.',
+  },
+  'redirect-needs-cookies': {
+    title: 'Siden omdirigerer i det uendelige uten informasjonskapsler',
+    problem: ({ url }) =>
+      `${quote(url)} omdirigerer i ring for en klient som ikke lagrer informasjonskapsler. Nettlesere kommer gjennom, men roboter når aldri siden.`,
+    remedy: () => 'Lever siden også når informasjonskapselen mangler. Ingen endring i robots.txt hjelper.',
+  },
+};

@@ -1,0 +1,68 @@
+import type { AuditSiteArgs } from '../../en/audit/site.ts';
+import type { Wordings } from '../../wording.ts';
+import { outcomeText } from '../outcomes.ts';
+import { count, names, quote } from '../words.ts';
+
+export const auditSiteFindings: Wordings<AuditSiteArgs> = {
+  'site-down': {
+    title: 'Nettstedet er nede',
+    problem: ({ origin, outcome }) =>
+      `${quote(origin)} er nede: Ingen side kunne hentes (${outcomeText(outcome)}). Søkemotorer fjerner sider som stadig feiler.`,
+    remedy: () => 'Sjekk adressen, DNS-oppføringene, sertifikatet og serveren, og kjør kontrollen på nytt.',
+  },
+  'site-in-maintenance': {
+    title: 'Nettstedet er nede for vedlikehold',
+    problem: ({ origin }) =>
+      `${quote(origin)} svarer 503 på alle sider, slik et nettsted gjør under vedlikehold eller overbelastning. Robotene kommer tilbake senere, men fjerner sidene hvis det varer i flere dager.`,
+    remedy: () => 'Avslutt vedlikeholdsmodusen eller reparer serveren, og kjør kontrollen på nytt.',
+  },
+  'site-not-found': {
+    title: 'Alle sider mangler',
+    problem: ({ origin, outcome }) =>
+      `Ingen av sidene det ble spurt etter på ${quote(origin)}, finnes (${outcomeText(outcome)}), heller ikke forsiden. Det er ingenting å indeksere eller sitere.`,
+    remedy: () => 'Sjekk at nettstedet er publisert, og at domenet peker til det.',
+  },
+  'site-moved': {
+    title: 'Nettstedet omdirigerer til et annet domene',
+    problem: ({ origin, target }) =>
+      `${quote(origin)} omdirigerer til ${quote(target)}, så svarene gjelder det domenet og robots.txt der.`,
+    remedy: ({ target }) => `Vil du sjekke eller rette den filen, kontrollerer du ${quote(target)} direkte.`,
+  },
+  'site-closed-to-search': {
+    title: 'Nettstedet er stengt for søkemotorer',
+    problem: ({ agents, by }) =>
+      by === 'rules'
+        ? `robots.txt stenger hele nettstedet for ${names(agents)}. Det vil falle ut av søkeresultatene og KI-svarene deres.`
+        : `Alle sidene det ble spurt etter, også forsiden, ber ${names(agents)} om ikke å indeksere dem. Nettstedet vil falle ut av søkeresultatene og KI-svarene deres.`,
+    remedy: ({ by }) =>
+      `${by === 'rules' ? 'Fjern Disallow-regelen som stenger det' : 'Fjern noindex fra taggen eller headeren'}. Slikt henger ofte igjen fra et testmiljø. Er det tilsiktet, kontrollerer du med forhåndsvalget «block-all», eller mot en fil som stenger nettstedet.`,
+  },
+  'audit-cut-short': {
+    title: 'Kontrollen gikk tom for tid',
+    problem: ({ seconds }) =>
+      `Nettstedet brukte mer enn ${count(seconds, 'sekund', 'sekunder')}, så noen forespørsler ble ikke sendt.`,
+    remedy: () => 'Kontroller færre sider, eller gi kontrollen mer tid med en lengre tidsfrist.',
+  },
+  'license-unreadable': {
+    title: 'En lisens kan ikke leses',
+    problem: ({ url, outcome }) =>
+      `Nettstedet viser til lisensen ${quote(url)}, men det kom ikke noe RSL-dokument derfra (${outcomeText(outcome)}). Etter RSL er sidene da uten lisens.`,
+    remedy: () => 'Publiser lisensen på den adressen, eller rett linjen eller lenken som viser til den.',
+  },
+  'stance-not-applied': {
+    title: 'Filen på nettstedet følger ikke valget ditt',
+    problem: ({ preset }) => `robots.txt på nettstedet gjør ikke alt som forhåndsvalget ${quote(preset)} ber om.`,
+    remedy: () => 'Ta i bruk patchen.',
+  },
+  'stance-not-met': {
+    title: 'Valget ditt krever mer enn forhåndsvalget',
+    problem: ({ preset, agents, signal }) =>
+      signal === null
+        ? `Selv med forhåndsvalget ${quote(preset)} stenger robots.txt hele eller det meste av nettstedet for ${names(agents)}. Forhåndsvalget gir dem bare de sidene søkemotorene har.`
+        : `Selv med forhåndsvalget ${quote(preset)} sier robots.txt ${quote(signal)} til ${names(agents)}, og det strider mot valget.`,
+    remedy: ({ signal }) =>
+      signal === null
+        ? 'Fjern Disallow-regelen for hele nettstedet, eller tillat sidene som skal siteres.'
+        : 'Endre eller fjern det signalet.',
+  },
+};

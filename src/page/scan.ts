@@ -1,0 +1,127 @@
+import type { SignalPlace } from '../model/audit-uses.ts';
+import { type Headers, header, webUrl } from '../model/http.ts';
+import { walkHtml } from './html.ts';
+import { headerSignals, metaSignals, type Signal } from './signals.ts';
+import { type PageText, TextReader } from './text.ts';
+
+/** A file that a page needs: to be rendered, as its link preview, as the site's icon, or as a picture in it. */
+export interface Asset {
+  kind: 'code' | 'preview' | 'icon' | 'image';
+  url: string;
+}
+
+/** What one response says about itself. */
+export interface PageScan extends PageText {
+  signals: Signal[];
+  /** Null where neither a header nor a tag says whether mining rights are reserved. */
+  reservation: { isReserved: boolean; place: SignalPlace } | null;
+  /** RSL documents: their addresses, and those that stand in the page. */
+  licenseUrls: string[];
+  inlineLicenses: string[];
+  canonical: string | null;
+  assets: Asset[];
+  /** Those that crawlers are asked to follow. */
+  links: string[];
+  generator: string;
+}
+
+type Attributes = Record<string, string | undefined>;
+
+const MOST_KEPT = 200;
+const MOST_LINKS = 500;
+const RSL = 'application/rsl+xml';
+const ICON = /^(?:icon|apple-touch-icon(?:-precomposed)?)$/;
+
+/** Reads a page's markup. `withHeaders` adds the rest, so that a page which many names get is read once. */
+export function scanHtml(html: string, url: string): PageScan {
+  const scan = emptyScan();
+  const reader = new TextReader();
+  const links = new Set<string>();
+  let base: string | undefined;
+  let isInLicense = false;
+  walkHtml(html, {
+    element(tag, attributes) {
+      const { href, rel = '', type } = attributes;
+      reader.element(tag, attributes);
+      if (tag === 'base' && href !== undefined) base ??= webUrl(href, url)?.href;
+      if (tag === 'a' && href && links.size < MOST_LINKS && !/nofollow/i.test(rel)) links.add(href);
+      if (tag === 'meta') readMeta(scan, attributes);
+      if (tag === 'link') readLink(scan, attributes);
+      const asset = assetOf(tag, attributes);
+      if (asset !== null && (scan.assets.length < MOST_KEPT || asset.kind !== 'image')) scan.assets.push(asset);
+      isInLicense = tag === 'script' && type === RSL && scan.inlineLicenses.push('') > 0;
+    },
+    text(part, open) {
+      if (isInLicense && open.at(-1) === 'script') scan.inlineLicenses.push(scan.inlineLicenses.pop() + part);
+      reader.text(part, open);
+    },
+  });
+  const resolved = (hrefs: Iterable<string>): string[] =>
+    [...hrefs].flatMap((href) => webUrl(href, base ?? url)?.href ?? []);
+  return {
+    ...scan,
+    ...reader.result(),
+    signals: scan.signals.slice(0, MOST_KEPT),
+    licenseUrls: resolved(scan.licenseUrls.slice(0, MOST_KEPT)),
+    canonical: resolved(scan.canonical === null ? [] : [scan.canonical])[0] ?? null,
+    assets: scan.assets
+      .slice(0, 2 * MOST_KEPT)
+      .flatMap(({ kind, url: href }) => resolved([href]).map((whole) => ({ kind, url: whole }))),
+    links: resolved(links),
+  };
+}
+
+/** For a response that is no HTML. */
+export function emptyScan(): PageScan {
+  const lists = { signals: [], licenseUrls: [], inlineLicenses: [], assets: [], links: [] };
+  return { ...new TextReader().result(), ...lists, reservation: null, canonical: null, generator: '' };
+}
+
+/** A tag outranks a header. */
+export function withHeaders(scan: PageScan, headers: Headers, url: string): PageScan {
+  const linked = emptyScan();
+  for (const [, target = '', parameters = ''] of header(headers, 'link').matchAll(/<([^<>]*)>([^<]*)/g)) {
+    const [rel, type] = [/;\s*rel="?([^";,]*)/i, /;\s*type="?([^";,]*)/i].map(
+      (pattern) => pattern.exec(parameters)?.[1],
+    );
+    readLink(linked, { href: webUrl(target, url)?.href, rel, type });
+  }
+  return {
+    ...scan,
+    signals: [...headerSignals(headers), ...scan.signals],
+    reservation: scan.reservation ?? reservationIn(header(headers, 'tdm-reservation'), 'header'),
+    licenseUrls: [...linked.licenseUrls, ...scan.licenseUrls],
+    canonical: scan.canonical ?? linked.canonical,
+  };
+}
+
+function reservationIn(value: string, place: SignalPlace): PageScan['reservation'] {
+  return /^\s*[01]\s*$/.test(value) ? { isReserved: Number(value) === 1, place } : null;
+}
+
+function readMeta(scan: PageScan, { name = '', content = '' }: Attributes): void {
+  if (scan.signals.length < MOST_KEPT) scan.signals.push(...metaSignals(name, content));
+  if (name.toLowerCase() === 'tdm-reservation') scan.reservation ??= reservationIn(content, 'meta');
+  if (name.toLowerCase() === 'generator') scan.generator ||= content;
+}
+
+const relationsOf = ({ rel = '' }: Attributes): string[] => rel.toLowerCase().split(/\s+/);
+
+function readLink(scan: PageScan, attributes: Attributes): void {
+  const { href, type } = attributes;
+  if (!href) return;
+  if (relationsOf(attributes).includes('canonical')) scan.canonical ??= href;
+  if (relationsOf(attributes).includes('license') && type === RSL) scan.licenseUrls.push(href);
+}
+
+function assetOf(tag: string, attributes: Attributes): Asset | null {
+  const { src, href, content, property, name, width } = attributes;
+  const as = (kind: Asset['kind'], url: string | undefined): Asset | null => (url ? { kind, url } : null);
+  if (tag === 'script') return as('code', src);
+  // A picture of one pixel only counts visits.
+  if (tag === 'img') return width === '1' || width === '0' ? null : as('image', src);
+  if (tag === 'meta') return /^(?:og|twitter):image$/i.test(property ?? name ?? '') ? as('preview', content) : null;
+  if (tag !== 'link') return null;
+  if (relationsOf(attributes).includes('stylesheet')) return as('code', href);
+  return relationsOf(attributes).some((relation) => ICON.test(relation)) ? as('icon', href) : null;
+}

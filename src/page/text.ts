@@ -1,0 +1,72 @@
+/** What a page gives a reader who runs no scripts. */
+export interface PageText {
+  /** How many characters there are to read. */
+  textLength: number;
+  hasScripts: boolean;
+  /** It has next to no text, and waits for a script to fill it. */
+  isShell: boolean;
+  /** It is only a few words that turn the reader away. */
+  isDenial: boolean;
+}
+
+const UNSEEN = new Set(['script', 'style', 'title', 'noscript', 'template', 'svg']);
+const MEDIA = new Set(['img', 'picture', 'video', 'audio', 'iframe', 'form', 'embed', 'object']);
+/** Text here is the same on every page of a site, and nothing to quote. */
+const FRAME = new Set(['nav', 'header', 'footer', 'a', 'button']);
+/** Where the well-known frameworks mount an app. */
+const MOUNT_ID =
+  /^(?:root|app|__next|__nuxt|___gatsby|q-app|svelte|app-root|react-root|react-app|main-app|application)$/i;
+const SCRIPT_TYPE = /^$|^module$|script/i;
+const PLACEHOLDER =
+  /^(?:loading|please wait)\b.{0,30}$|^.{0,30}(?:…|\.\.\.)$|(?:enable|requires?|needs?|without) javascript/i;
+const DENIAL =
+  /\baccess (?:is )?(?:denied|forbidden|blocked)|\bforbidden\b|\bunauthori[sz]ed\b|\bnot (?:allowed|permitted|welcome)\b|\b(?:been|are|is|was|request) blocked\b|^\W*(?:blocked|denied|go away|no bots)\b/i;
+const SHORT = 300;
+const NEXT_TO_NO_TEXT = 60;
+
+export const isDenialText = (text: string): boolean => text.length < SHORT && DENIAL.test(text);
+
+/** Tells a page that a script has yet to fill from one that is merely short, or was rendered on the server. */
+export class TextReader {
+  private start = '';
+  private length = 0;
+  private contentLength = 0;
+  private hasScripts = false;
+  private hasMedia = false;
+  private hasMount = false;
+  /** A heading or a paragraph has text, so somebody wrote this page. */
+  private hasProse = false;
+  private forwards = false;
+
+  element(tag: string, attributes: Record<string, string>): void {
+    if (tag === 'script') this.hasScripts ||= SCRIPT_TYPE.test(attributes.type ?? '');
+    if (tag === 'meta')
+      this.forwards ||= /^refresh$/i.test(attributes['http-equiv'] ?? '') && /url/i.test(attributes.content ?? '');
+    this.hasMedia ||= MEDIA.has(tag) && attributes.width !== '0' && attributes.width !== '1';
+    this.hasMount ||= tag === 'app-root' || MOUNT_ID.test(attributes.id ?? '') || 'ng-app' in attributes;
+  }
+
+  text(part: string, open: readonly string[]): void {
+    const text = part.trim();
+    if (text === '' || open.some((tag) => UNSEEN.has(tag))) return;
+    this.length += text.length;
+    if (this.start.length < SHORT) this.start += `${text.slice(0, SHORT)} `;
+    if (this.contentLength >= NEXT_TO_NO_TEXT || (text.length < SHORT && PLACEHOLDER.test(text))) return;
+    if (open.some((tag) => FRAME.has(tag))) return;
+    this.contentLength += text.length;
+    this.hasProse ||= open.some((tag) => /^(?:h[1-6]|p|li|td)$/.test(tag));
+  }
+
+  result(): PageText {
+    const { hasScripts, length, contentLength } = this;
+    const isUnfilled = this.hasMount
+      ? contentLength < NEXT_TO_NO_TEXT && length < SHORT && !this.hasProse
+      : !this.hasMedia && (length === 0 || PLACEHOLDER.test(this.start.trim())) && contentLength === 0;
+    return {
+      textLength: length,
+      hasScripts,
+      isShell: hasScripts && isUnfilled && !this.forwards,
+      isDenial: isDenialText(this.start),
+    };
+  }
+}
