@@ -1,34 +1,12 @@
 import { TRAINING_PREFERENCE } from '../model/crawler.ts';
-import { DIALECTS, type Dialect } from '../model/robots-txt.ts';
-import { type Agent, identify } from './agent.ts';
-import { TRAITS } from './dialects.ts';
 import { delayOf, type Preferences, preferencesAt } from './extras.ts';
-import { allows } from './glob.ts';
-import { NO_SELECTION, Outline, type Selection } from './outline.ts';
+import { type Explanation, Matcher, type ReadOptions, ROBOTS_PATH } from './matcher.ts';
+import { NO_SELECTION } from './outline.ts';
 import { licensesOf, type OtherRecord, otherRecords } from './records.ts';
-import { RuleSet } from './rule-set.ts';
-import { type RobotsInput, Source } from './source.ts';
+import type { RobotsInput } from './source.ts';
 import { comparablePath, type UrlInput } from './url.ts';
 
-export interface ReadOptions {
-  /** Overrides the crawler's own dialect. */
-  dialect?: Dialect | undefined;
-}
-
-export interface Explanation {
-  allowed: boolean;
-  /** `robots-txt`: that file itself is always allowed. `unreachable`: it could not be fetched, so nothing is. */
-  reason: 'rule' | 'no-matching-rule' | 'no-group' | 'robots-txt' | 'unreachable';
-  /** The deciding rule, as written. To Yandex an empty Disallow allows. */
-  rule: { type: 'allow' | 'disallow'; pattern: string; line: number } | null;
-  /** The name that chose the groups, how it did, and its User-agent line in each. */
-  group: { agent: string; via: 'name' | 'fallback' | 'wildcard'; lines: number[] } | null;
-  /** The crawler's name: taken from the header, if a header was given. */
-  agent: string;
-  dialect: Dialect;
-  /** The verdict rests on something that the vendor has not stated. */
-  assumed: boolean;
-}
+export { type Explanation, isAssumed, type ReadOptions, ROBOTS_PATH } from './matcher.ts';
 
 export interface Signals {
   /** `search`, `ai-input` and `ai-train` as `yes` or `no`, and `use`. A missing key is no preference. */
@@ -38,9 +16,6 @@ export interface Signals {
   /** What the `__usage_ai-training` group says, or null without one. A vendor may let its own name outrank it. */
   aiTraining: 'allowed' | 'disallowed' | null;
 }
-
-export const ROBOTS_PATH = '/robots.txt';
-const RULE_SETS_KEPT = 512;
 
 /** A parsed robots.txt. A URL is a whole URL or a path. An agent is a crawler's name or a whole User-Agent header. */
 export interface Robots {
@@ -56,56 +31,13 @@ export interface Robots {
   signals(url: UrlInput, agent: string, options?: ReadOptions): Signals;
 }
 
-/** Each dialect's groups, and each crawler's rules, are worked out on first use. */
-export class RobotsFile implements Robots {
-  readonly source: Source;
-  private readonly outlines: Partial<Record<Dialect, Outline>> = {};
+/** The matcher, and what a file says besides its rules. */
+export class RobotsFile extends Matcher implements Robots {
   private records: OtherRecord[] | null = null;
-  private lastAgent = '';
-  private lastDialect: Dialect | undefined;
-  private lastRules: RuleSet | null = null;
-  private ruleSets: Map<string, RuleSet> | null = null;
-  private ruleSetsByAgent: Map<string, RuleSet> | null = null;
-
-  constructor(input: RobotsInput) {
-    this.source = new Source(input);
-  }
 
   get sitemaps(): string[] {
     const outline = this.outline('google');
     return [...new Set(outline.sitemaps.map((entry) => outline.value(entry)))].filter((url) => url !== '');
-  }
-
-  isAllowed(url: UrlInput, agent: string, options?: ReadOptions): boolean {
-    const rules = this.rulesFor(this.strictest(url, agent, options), options?.dialect);
-    if (!rules.mayDisallow && typeof url === 'string') return true;
-    const path = comparablePath(url, rules.outline.traits);
-    return allows(rules.winner(path)) || path === ROBOTS_PATH;
-  }
-
-  explain(url: UrlInput, agent: string, options?: ReadOptions): Explanation {
-    const name = this.strictest(url, agent, options);
-    const identified = identify(name);
-    const rules = this.rulesFor(name, options?.dialect);
-    const { outline, selection } = rules;
-    const path = comparablePath(url, outline.traits);
-    const winner = path === ROBOTS_PATH ? null : rules.winner(path);
-    const allowed = allows(winner);
-    const group = describeGroup(identified, rules);
-    const noRule = path === ROBOTS_PATH ? 'robots-txt' : selection.name === null ? 'no-group' : 'no-matching-rule';
-    return {
-      allowed,
-      reason: winner === null ? noRule : 'rule',
-      rule: winner && {
-        type: winner.entry.field === 'allow' ? 'allow' : 'disallow',
-        pattern: outline.value(winner.entry),
-        line: winner.entry.line,
-      },
-      group,
-      agent: identified.name,
-      dialect: outline.dialect,
-      assumed: path !== ROBOTS_PATH && (isAssumed(identified, outline, selection) || this.departs(url, name, options)),
-    };
   }
 
   crawlDelay(agent: string, options?: ReadOptions): number | null {
@@ -138,56 +70,10 @@ export class RobotsFile implements Robots {
     return path === ROBOTS_PATH ? -1 : (rules.winner(path)?.entry.line ?? 0);
   }
 
-  /** Whether a verdict is not the standard's, and rests on what is only reported of a dialect. */
-  departs(url: UrlInput, agent: string, options?: ReadOptions): boolean {
-    const { isReported } = TRAITS[options?.dialect ?? identify(agent).dialect];
-    return isReported && this.isAllowed(url, agent, options) !== this.isAllowed(url, agent, { dialect: 'rfc9309' });
-  }
-
-  /** The groups as one dialect reads them. */
-  outline(dialect: Dialect): Outline {
-    if (!DIALECTS.includes(dialect))
-      throw new TypeError(`The dialect must be one of ${DIALECTS.join(', ')}, not "${dialect}".`);
-    this.outlines[dialect] ??= new Outline(this.source, dialect);
-    return this.outlines[dialect];
-  }
-
   /** The lines with this field, which is one that outlines leave out. */
   recordsOf(field: string): OtherRecord[] {
     this.records ??= otherRecords(this.source);
     return this.records.filter((record) => record.field === field);
-  }
-
-  /** Of several names given as one, the first that may not fetch the URL answers for all. */
-  private strictest(url: UrlInput, agent: string, options: ReadOptions | undefined): string {
-    return identify(agent).listed?.find((name) => !this.isAllowed(url, name, options)) ?? agent;
-  }
-
-  private rulesFor(agent: string, dialect: Dialect | undefined): RuleSet {
-    if (this.lastRules !== null && agent === this.lastAgent && dialect === this.lastDialect) return this.lastRules;
-    const rules = this.ruleSetsByAgent?.get(agentKey(agent, dialect)) ?? this.selectRules(agent, dialect);
-    this.lastAgent = agent;
-    this.lastDialect = dialect;
-    this.lastRules = rules;
-    return rules;
-  }
-
-  private selectRules(agent: string, dialect: Dialect | undefined): RuleSet {
-    const identified = identify(agent);
-    const outline = this.outline(dialect ?? identified.dialect);
-    const selection = outline.select(identified);
-    // Most files are asked about one crawler, and need no tables.
-    if (this.lastRules === null) return new RuleSet(outline, selection);
-    if (this.ruleSets === null || this.ruleSetsByAgent === null || this.ruleSetsByAgent.size >= RULE_SETS_KEPT) {
-      this.ruleSets = new Map();
-      this.ruleSetsByAgent = new Map();
-    }
-    // Crawlers that follow the same groups share one index.
-    const key = `${outline.dialect} ${selection.name}`;
-    const rules = this.ruleSets.get(key) ?? new RuleSet(outline, selection);
-    this.ruleSets.set(key, rules);
-    this.ruleSetsByAgent.set(agentKey(agent, dialect), rules);
-    return rules;
   }
 }
 
@@ -201,30 +87,6 @@ export function parse(input: RobotsInput, second?: unknown, collection?: unknown
     );
   }
   return new RobotsFile(input);
-}
-
-function agentKey(agent: string, dialect: Dialect | undefined): string {
-  return dialect === undefined ? agent : `${dialect}\0${agent}`;
-}
-
-function describeGroup({ facts, lookupOrder }: Agent, { outline, selection }: RuleSet): Explanation['group'] {
-  const { name, mentions } = selection;
-  const agent = outline.writtenName(selection);
-  if (agent === null) return null;
-  return {
-    agent,
-    via: name === '*' ? 'wildcard' : facts !== null && name !== lookupOrder[0] ? 'fallback' : 'name',
-    lines: mentions.map(({ agent }) => agent.line),
-  };
-}
-
-/** Whether the choice of group rests on something that the crawler's vendor has not stated. */
-export function isAssumed({ facts, lookupOrder }: Agent, outline: Outline, selection: Selection): boolean {
-  if (facts === null || selection.name === lookupOrder[0]) return false;
-  if (selection.name !== null && selection.name !== '*') return facts.fallbackAssumed;
-  if (selection.name === '*' && facts.obeysWildcardGroup === null) return true;
-  if (!facts.borrowsSearchRules) return false;
-  return ['googlebot', 'bingbot'].some((name) => outline.names().has(name));
 }
 
 /** For many URLs: `describe` runs once for each deciding line, and its result stands for every URL that the line decides. */
