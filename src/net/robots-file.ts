@@ -3,8 +3,6 @@ import { MOST_ROBOTS_REDIRECTS, ROBOTS_READ_LIMIT } from '../fetch/robots-answer
 import type { Answer } from './answer.ts';
 import type { HttpClient, Request } from './client.ts';
 
-export { contentOf, type FetchState, MOST_ROBOTS_REDIRECTS, rulesOf, stateOf } from '../fetch/robots-answer.ts';
-
 export function requestRobots(
   client: HttpClient,
   origin: string,
