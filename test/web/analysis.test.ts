@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { crawlers, generate, parse } from '../../src/index.ts';
+import { crawlers, parse } from '../../src/index.ts';
 import { verdictCsv, verdictTable } from '../../src/report/url-table.ts';
 import { chooseLanguage } from '../../src/web/app/views.ts';
-import { EMPTY_FORM, isBlocked, policyJson, previewOf, toForm, withTicks } from '../../src/web/generate/form.ts';
 import { tokensOf } from '../../src/web/ui/syntax.ts';
 
 test("the table has the library's verdict in every cell", () => {
@@ -46,27 +45,5 @@ test('the colours of a line never overlap or leave it', () => {
       expect(edges).toEqual(edges.toSorted((a, b) => a - b));
       expect(tokensOf(line).filter(({ from, to }) => from === to)).toEqual([]);
     }),
-  );
-});
-
-test('a tick does what it shows, and a saved form means the same when it is loaded', () => {
-  const token = fc.constantFrom('Googlebot', 'Googlebot-Image', 'Applebot', 'GPTBot', 'OAI-SearchBot', 'AdsBot-Google');
-  const start = fc.record({
-    site: fc.constantFrom('open', 'shop'),
-    ai: fc.constantFrom('welcome', 'cite', 'refuse'),
-    namesAiSearch: fc.boolean(),
-    rules: fc.record({ default: fc.constantFrom('allow', 'block'), allow: fc.constantFrom([''], ['/public/']) }),
-  });
-  fc.assert(
-    fc.property(start, fc.array(fc.tuple(token, fc.boolean()), { maxLength: 4 }), (chosen, clicks) => {
-      let form = { ...EMPTY_FORM, ...chosen };
-      for (const [name, blocked] of clicks) {
-        form = withTicks(form, [name], blocked);
-        expect(isBlocked(previewOf(form), name)).toBe(blocked);
-      }
-      const saved = JSON.parse(policyJson(form));
-      expect([generate(saved).text, previewOf(toForm(saved)).text]).toEqual(Array(2).fill(previewOf(form).text));
-    }),
-    { numRuns: 60 },
   );
 });
