@@ -1,5 +1,5 @@
 import { identify } from '../core/agent.ts';
-import type { Explanation, Robots } from '../core/robots.ts';
+import type { Explanation, Matcher } from '../core/matcher.ts';
 import { SIGNERS } from '../crawlers/signers.ts';
 import { asRouted, targetOf } from './target.ts';
 
@@ -22,7 +22,7 @@ export interface Decision {
 const NOT_BOUND: Decision = Object.freeze({ refuse: false, crawler: null, rule: null });
 
 /** Holds the requests of the crawlers with these names to a file. */
-export function decider(robots: Robots, tokens: readonly string[]): (request: GuardedRequest) => Decision {
+export function decider(matcher: Matcher, tokens: readonly string[]): (request: GuardedRequest) => Decision {
   const bound = new Set(tokens);
   // Most requests are a browser's. One search tells so, and keeps their headers out of the cache of `identify`.
   const mayBeBound = new RegExp(tokens.join('|'), 'i');
@@ -42,16 +42,16 @@ export function decider(robots: Robots, tokens: readonly string[]): (request: Gu
   return ({ url, userAgent, signatureAgent }) => {
     const crawler = crawlerNamed(userAgent) ?? crawlerSigned(signatureAgent);
     if (crawler === undefined) return NOT_BOUND;
-    const { allowed, rule } = explainSpellings(robots, targetOf(url), crawler);
+    const { allowed, rule } = explainSpellings(matcher, targetOf(url), crawler);
     return { refuse: !allowed, crawler, rule };
   };
 }
 
 /** A target is closed if it is closed as sent, or as an app would take it. */
-function explainSpellings(robots: Robots, target: string, crawler: string): Explanation {
-  const asSent = robots.explain(target, crawler);
+function explainSpellings(matcher: Matcher, target: string, crawler: string): Explanation {
+  const asSent = matcher.explain(target, crawler);
   const routed = asRouted(target);
   if (!asSent.allowed || routed === target) return asSent;
-  const asTaken = robots.explain(routed, crawler);
+  const asTaken = matcher.explain(routed, crawler);
   return asTaken.allowed ? asSent : asTaken;
 }

@@ -1,4 +1,4 @@
-import { parse } from '../core/robots.ts';
+import { Matcher } from '../core/matcher.ts';
 import type { Purpose } from '../model/crawler.ts';
 import { type Decision, decider, type GuardedRequest } from './decide.ts';
 import { boundNames, type Rules, robotsOf } from './options.ts';
@@ -52,7 +52,7 @@ export function createGuard(options: GuardOptions): Guard {
   const { mode = 'enforce', purposes, onRefusal } = options;
   if (mode !== 'enforce' && mode !== 'report') throw new TypeError(`"mode" must be enforce or report, not "${mode}".`);
   const robots = robotsOf(options);
-  const decide = decider(parse(robots), boundNames(purposes));
+  const decide = decider(new Matcher(robots), boundNames(purposes));
 
   function answerTo(method: string | undefined, request: GuardedRequest): Answer | undefined {
     if (ROBOTS_TARGET.test(targetOf(request.url))) {
