@@ -181,7 +181,7 @@ test.each([
   'Disallow',
   '',
 ])('a very long line after %j does not hang', (start) => {
-  for (const unit of ['a', '"', ' ', ', ', '.', 'a.', '/', '*', '?', '1', '=', '\u00A0', '\\n']) {
+  for (const unit of ['a', '"', ' ', ', ', '.', 'a.', '/', '*', '?', '1', '=', '\u00A0', '\\n', ' //a:@']) {
     const line = `${start}${unit.repeat(250_000 / unit.length)}!${unit.repeat(10)}`;
     expect(lint(all('Disallow: /', 'User-agent: a', line, 'User-agent: b', 'Allow: /')).length).toBeGreaterThan(0);
   }
@@ -281,4 +281,21 @@ test('a local site may have a local sitemap', () => {
   const text = 'Sitemap: http://localhost:3000/s.xml';
   expect(lint(text, { site: 'http://127.0.0.1:3000' })).toEqual([]);
   expect(lint(text, { site: 'https://a.example' })).toMatchObject([{ code: 'sitemap-not-public' }]);
+});
+
+describe('training counts as refused as the audit counts it', () => {
+  const OTHERS = ['GPTBot', 'Google-Extended', 'Applebot-Extended', 'meta-externalagent', 'CCBot'];
+  const stillOpen = (text) => lint(text).find(({ code }) => code === 'training-opt-out-incomplete')?.args.open ?? [];
+
+  test('only with Amazon', () => {
+    expect(stillOpen(blocked(...OTHERS, 'ClaudeBot'))).toEqual(['Amazonbot']);
+    expect(stillOpen(blocked(...OTHERS, 'ClaudeBot', 'Amazonbot'))).toEqual([]);
+    expect(stillOpen(blocked('Amazonbot', 'CCBot'))).toEqual([]);
+  });
+
+  test('Anthropic heeds __usage_ai-training unless ClaudeBot is named', () => {
+    const text = blocked(...OTHERS, 'Amazonbot', '__usage_ai-training');
+    expect(stillOpen(text)).toEqual([]);
+    expect(stillOpen(`${text}User-agent: ClaudeBot\nAllow: /`)).toEqual(['ClaudeBot']);
+  });
 });

@@ -43,7 +43,7 @@ export function invisibleCharacter(line: Line, file: LintContext): Draft | null 
   // Other text is unreadable with or without such a character.
   if (first === undefined || (field === null && correction !== '')) return null;
   // Within a path it may be part of a real URL, which a content system took from a title.
-  const shownLength = content.replace(/[\p{Z}\p{C}]+$/u, '').length;
+  const shownLength = content.replace(/(?<![\p{Z}\p{C}])[\p{Z}\p{C}]+$/u, '').length;
   const isInPathOnly = isRule(line) && first.at > pathStart && first.at < shownLength;
   const { at, ...character } = first;
   const draft = { code: 'invisible-character', line: line.number, span: [at, at + 1] } as const;
