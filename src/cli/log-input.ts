@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { parse as parsePath } from 'node:path';
-import type { ScanOptions } from '../node.ts';
-import { displayName, fileError, holdYoungHeap, type LogInput, openInput, openLog } from '../node.ts';
+import type { LogFileOptions } from '../node.ts';
+import { displayName, fileError, type LogInput, openInput, openLog } from '../node.ts';
 import { note } from './output.ts';
 
 export interface LogFlags {
@@ -22,7 +22,7 @@ function namedRanges(given: string): [name: string, source: string] {
   return name === undefined || source === undefined ? [parsePath(given).name, given] : [name, source];
 }
 
-export function scanOptions({ since, host, verify, ranges = [], proxy }: LogFlags): ScanOptions {
+export function scanOptions({ since, host, verify, ranges = [], proxy }: LogFlags): LogFileOptions {
   const sources: Record<string, string[]> = Object.create(null);
   for (const [name, source] of ranges.map(namedRanges)) sources[name] = [...(sources[name] ?? []), source];
   return {
@@ -72,7 +72,6 @@ export async function withLogs<Result>(
     try {
       for await (const chunk of path === '-' ? openInput(path) : openLog(path)) {
         read += chunk.length;
-        holdYoungHeap();
         if (performance.now() >= nextUpdate) showProgress();
         yield chunk;
       }

@@ -1,6 +1,6 @@
-export { analyzeLogs, type LogOptions } from '../logs/analyze.ts';
-export { type LogInput, openLog } from '../logs/lines.ts';
-export type { ScanOptions } from '../logs/scan.ts';
+export { analyzeLogs, type LogFileOptions, openLog } from '../files/logs.ts';
+export type { LogOptions } from '../logs/analyze.ts';
+export type { LogInput } from '../logs/lines.ts';
 export { namedHost } from '../logs/scope.ts';
 export { plainAddress } from '../logs/verify/proxies.ts';
 export type { DnsResolver } from '../logs/verify/reverse-dns.ts';

@@ -1,2 +1,53 @@
-export type { LogInput as LogPathOrInput } from '../logs/lines.ts';
-export { type ScanOptions as LogFileOptions, scanLogs as scanLogFiles } from '../logs/scan.ts';
+import { Resolver } from 'node:dns/promises';
+import { createReadStream } from 'node:fs';
+import { type LogOptions, reportOn } from '../logs/analyze.ts';
+import type { LogInput } from '../logs/lines.ts';
+import { LogScan, type ScanOptions, type Visit } from '../logs/scan.ts';
+import type { DnsResolver } from '../logs/verify/reverse-dns.ts';
+import type { LogReport, LogSummary } from '../model/log-report.ts';
+import type { NetworkOptions } from '../net/options.ts';
+import { RangeFiles } from './range-sources.ts';
+
+export type LogPathOrInput = string | LogInput;
+type Logs = LogPathOrInput | readonly LogPathOrInput[];
+
+/** Each of the first three switches verification on. Only `verify` reaches out to the vendors and the system's DNS. */
+export interface LogFileOptions extends ScanOptions {
+  /** Fetches the address ranges that vendors publish, and looks up reverse DNS. */
+  verify?: boolean | undefined;
+  /** Files or URLs to use in place of a vendor's ranges, by the name of a crawler or an operator. */
+  ranges?: Readonly<Record<string, string | readonly string[]>> | undefined;
+  /** Replaces the system's DNS. */
+  resolver?: DnsResolver | undefined;
+  /** How ranges are fetched. */
+  network?: NetworkOptions | undefined;
+}
+
+/** Large reads, since each one waits for a turn of the thread pool. */
+export async function* openLog(path: string): AsyncGenerator<Uint8Array> {
+  yield* createReadStream(path, { highWaterMark: 512 * 1024 });
+}
+
+async function startScan(logs: Logs, options: LogFileOptions): Promise<LogScan> {
+  const inputs = [logs].flat().map((log) => (typeof log === 'string' ? { name: log, content: openLog(log) } : log));
+  const { verify = false, signal, network } = options;
+  const resolver = options.resolver ?? (verify ? new Resolver({ timeout: 2000, tries: 2 }) : null);
+  const own = Object.entries(options.ranges ?? {});
+  if (resolver === null && own.length === 0) return new LogScan(inputs, options);
+  const ranges = new RangeFiles(verify, { signal, ...network });
+  for (const [name, sources] of own) for (const source of [sources].flat()) await ranges.add(name, source);
+  return new LogScan(inputs, options, { ranges, resolver });
+}
+
+/** As in `robotsproof/logs`, but a log may be a path, and crawlers can be verified. */
+export async function analyzeLogs(logs: Logs, options: LogOptions & LogFileOptions): Promise<LogReport> {
+  return reportOn(await startScan(logs, options), options.robots);
+}
+
+export async function scanLogFiles(
+  logs: Logs,
+  options: LogFileOptions,
+  onVisit: (visit: Visit) => void,
+): Promise<LogSummary> {
+  return (await startScan(logs, options)).run(onVisit);
+}

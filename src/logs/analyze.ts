@@ -5,7 +5,7 @@ import type { Crawler } from '../model/crawler.ts';
 import type { CrawlerActivity, DayActivity, LogReport } from '../model/log-report.ts';
 import { CrawlerTally, DAY } from './crawler-tally.ts';
 import type { LogInput } from './lines.ts';
-import { type ScanOptions, scanLogs, type Visit } from './scan.ts';
+import { LogScan, type ScanOptions, type Visit } from './scan.ts';
 import { timeText } from './scope.ts';
 import { TopCounter } from './top-counter.ts';
 
@@ -26,13 +26,17 @@ const OPERATORS_THAT_CANNOT_ALL_BE_FAKE = 3;
 
 /** What each crawler did according to access logs, held against a robots.txt. Logs are streamed. */
 export async function analyzeLogs(logs: LogInput | readonly LogInput[], options: LogOptions): Promise<LogReport> {
-  const robots = new RobotsFile(options.robots);
-  assertRobotsFile(options.robots);
+  return reportOn(new LogScan([logs].flat(), options), options.robots);
+}
+
+export async function reportOn(scan: LogScan, input: RobotsInput): Promise<LogReport> {
+  const robots = new RobotsFile(input);
+  assertRobotsFile(input);
   const rowsByCrawler = new Map<Crawler, Row[]>();
   const unknown = new TopCounter(BOTS_KEPT);
 
-  const summary = await scanLogs(logs, options, ({ request, bot: { name, crawler }, outcome }) => {
-    if (crawler === null) return unknown.add(name, request.userAgent);
+  const summary = await scan.run(({ request, sender: crawler, outcome }) => {
+    if (typeof crawler === 'string') return unknown.add(crawler, request.userAgent);
     const own = rowsByCrawler.get(crawler) ?? [];
     let row = own.find((candidate) => candidate.outcome === outcome);
     if (row === undefined) {
@@ -46,7 +50,7 @@ export async function analyzeLogs(logs: LogInput | readonly LogInput[], options:
   return {
     version: 1,
     judgedBy: 'current-file',
-    hasRules: hasGroups(options.robots),
+    hasRules: hasGroups(input),
     ...summary,
     crawlers: rows
       .map(({ outcome, tally }) => tally.activity(identityOf(outcome)))

@@ -2,8 +2,8 @@ import type { RobotsFile } from '../core/robots.ts';
 import { shorten } from '../messages/quote.ts';
 import type { Crawler } from '../model/crawler.ts';
 import type { BrokenRule, CrawlerActivity, PathCounts, Statuses } from '../model/log-report.ts';
-import { isRefusal, isRobotsPath, isServed } from './answers.ts';
-import { detached, type LoggedRequest, pathOf } from './formats/request.ts';
+import { isRefusal, isServed } from '../model/outcome.ts';
+import { detached, isRobotsPath, type LoggedRequest, pathOf } from './formats/request.ts';
 import { timeText } from './scope.ts';
 import { TopCounter } from './top-counter.ts';
 

@@ -1,19 +1,14 @@
 import { LogError } from '../messages/en/log-errors.ts';
 import { shorten } from '../messages/quote.ts';
 import type { LogSummary } from '../model/log-report.ts';
-import { readCombinedLine } from './formats/combined.ts';
-import { formatOf, readJsonLine } from './formats/json.ts';
+import { JSON_FORMATS, TEXT_FORMATS } from './formats/index.ts';
+import { parseEntry } from './formats/json.ts';
 import { detached, type LineReading, type LoggedRequest } from './formats/request.ts';
-import { LONGEST_LINE, type LogInput, lineBatches, nameOf } from './lines.ts';
+import { LONGEST_LINE, type LogInput, linesOf } from './lines.ts';
 
 /** A log in which this many lines fail before any is read is refused without reading the rest. */
 const FAULTS_BEFORE_REFUSAL = 1000;
 const SAMPLE_LENGTH = 300;
-
-function readLine(line: string): LineReading {
-  if (line.length > LONGEST_LINE) return 'unreadable';
-  return line.startsWith('{') ? readJsonLine(line) : readCombinedLine(line);
-}
 
 /** Turns logs into requests, keeps count of what it cannot read, and refuses a log in which nothing can be. */
 export class LogReader {
@@ -24,14 +19,14 @@ export class LogReader {
   async *read(inputs: readonly LogInput[]): AsyncGenerator<LoggedRequest[]> {
     for (const input of inputs) yield* this.readOne(input);
     const readable = this.logs.find(({ format }) => format !== null);
-    if (readable === undefined) throw new LogError('log-empty', { logs: inputs.map(nameOf) });
+    if (readable === undefined) throw new LogError('log-empty', { logs: inputs.map(({ name }) => name) });
     if (!this.hasUserAgents) throw new LogError('log-no-user-agent', { log: readable.name });
   }
 
   private async *readOne(input: LogInput): AsyncGenerator<LoggedRequest[]> {
-    const file = new LogFile(nameOf(input), this.unreadable);
+    const file = new LogFile(input.name, this.unreadable);
     this.logs.push(file.summary);
-    for await (const lines of lineBatches(input)) {
+    for await (const lines of linesOf(input)) {
       const requests = file.read(lines);
       this.hasUserAgents ||= requests.some(({ userAgent }) => userAgent !== '');
       yield requests;
@@ -58,9 +53,8 @@ class LogFile {
       this.summary.lines++;
       // This also drops a byte order mark.
       const line = untrimmed.trim();
-      const reading = line === '' ? 'no-request' : readLine(line);
+      const reading = line === '' ? 'no-request' : this.readLine(line);
       if (typeof reading !== 'string') {
-        this.summary.format ??= formatOf(line);
         requests.push(reading);
       } else if (reading !== 'no-request') this.countFault(line, reading);
     }
@@ -73,6 +67,26 @@ class LogFile {
     const log = this.summary.name;
     if (this.lacksUserAgent) throw new LogError('log-no-user-agent', { log });
     throw new LogError('log-unknown-format', { log, sample: this.sample });
+  }
+
+  private readLine(line: string): LineReading {
+    if (line.length > LONGEST_LINE) return 'unreadable';
+    return line.startsWith('{') ? this.readAs(JSON_FORMATS, parseEntry(line)) : this.readAs(TEXT_FORMATS, line);
+  }
+
+  private readAs<Line>(
+    formats: readonly { name: string; read(line: Line): LineReading | null }[],
+    line: Line,
+  ): LineReading {
+    for (const { name, read } of formats) {
+      const reading = read(line);
+      if (reading === null) continue;
+      if (typeof reading === 'string') return reading;
+      if (!(reading.status < 1000) || Number.isNaN(reading.time + reading.bytes)) break;
+      this.summary.format ??= name;
+      return reading;
+    }
+    return 'unreadable';
   }
 
   private countFault(line: string, fault: 'unreadable' | 'no-user-agent'): void {

@@ -1,7 +1,7 @@
 import type { Robots } from '../core/robots.ts';
 import type { LogEvidence } from '../model/log-report.ts';
-import { isRefusal, isRobotsPath, isServed } from './answers.ts';
-import { pathOf } from './formats/request.ts';
+import { isRefusal, isServed } from '../model/outcome.ts';
+import { isRobotsPath, pathOf } from './formats/request.ts';
 import type { Visit } from './scan.ts';
 
 interface Answered {
@@ -36,17 +36,17 @@ export class RecentAnswers {
     this.paths = paths;
   }
 
-  add({ request, bot, outcome }: Visit): void {
+  add({ request, sender, outcome }: Visit): void {
     const { time, status } = request;
     // 429 is about pace, and says nothing of who may enter.
-    if (bot.crawler === null || outcome === 'impostor' || status === 429) return;
+    if (typeof sender === 'string' || outcome === 'impostor' || status === 429) return;
     if (!isServed(status) && !isRefusal(status)) return;
     const path = pathOf(request);
-    if (path === null || isRobotsPath(path) || !this.robots.isAllowed(path, bot.name)) return;
+    if (path === null || isRobotsPath(path) || !this.robots.isAllowed(path, sender.token)) return;
     const answer = { time, isServed: isServed(status) };
-    if (outcome === 'verified') this.verifiedNames.add(bot.name);
-    if (!STATIC_FILE.test(path)) this.keep(`${bot.name} ${outcome === 'verified'} ${WHOLE_SITE}`, answer);
-    if (this.paths.has(path)) this.keep(`${bot.name} ${outcome === 'verified'} ${path}`, answer);
+    if (outcome === 'verified') this.verifiedNames.add(sender.token);
+    if (!STATIC_FILE.test(path)) this.keep(`${sender.token} ${outcome === 'verified'} ${WHOLE_SITE}`, answer);
+    if (this.paths.has(path)) this.keep(`${sender.token} ${outcome === 'verified'} ${path}`, answer);
   }
 
   /** From answers since a time, on one path or else on the whole site. Verified requests, if any came, count alone. */

@@ -1,15 +1,15 @@
 import type { LogSummary } from '../model/log-report.ts';
 import { AuditProbes } from './audit-probes.ts';
-import { type Bot, Clients } from './clients.ts';
 import type { LoggedRequest } from './formats/request.ts';
 import type { LogInput } from './lines.ts';
 import { LogReader } from './reader.ts';
 import { Scope, type ScopeOptions } from './scope.ts';
+import { type Sender, Senders } from './senders.ts';
 import { proxyRanges } from './verify/proxies.ts';
 import type { Verification } from './verify/reverse-dns.ts';
-import { Verifier, type VerifyOptions } from './verify/verifier.ts';
+import { type Lookups, Verifier } from './verify/verifier.ts';
 
-export interface ScanOptions extends ScopeOptions, VerifyOptions {
+export interface ScanOptions extends ScopeOptions {
   /** Addresses and ranges of your own proxies or CDN, whose requests are never called an impostor's. */
   proxies?: readonly string[] | undefined;
   signal?: AbortSignal | undefined;
@@ -18,56 +18,68 @@ export interface ScanOptions extends ScopeOptions, VerifyOptions {
 /** A request by a bot. */
 export interface Visit {
   request: LoggedRequest;
-  bot: Bot;
+  sender: NonNullable<Sender>;
   outcome: Verification | 'claimed';
 }
 
 /** An audit's probe may be logged before the request that gives it away, so visits wait for this many more lines. */
 const LOOK_AHEAD = 1000;
 
-/** Streams logs, and hands over each request of a bot that is in scope and is not one of an audit's own. */
-export async function scanLogs(
-  logs: LogInput | readonly LogInput[],
-  options: ScanOptions,
-  onVisit: (visit: Visit) => void,
-): Promise<LogSummary> {
-  const { signal } = options;
-  const [reader, scope, clients] = [new LogReader(), new Scope(options), new Clients()];
-  const proxies = proxyRanges(options.proxies);
-  const probes = new AuditProbes(proxies);
-  const verifier = await Verifier.for({ ...options, network: { signal, ...options.network } }, proxies);
+/** One pass over logs. With `lookups`, it verifies the crawlers. */
+export class LogScan {
+  private readonly inputs: readonly LogInput[];
+  private readonly options: ScanOptions;
+  private readonly scope: Scope;
+  private readonly probes: AuditProbes;
+  private readonly verifier: Verifier | undefined;
 
-  const release = async (held: Visit[]): Promise<void> => {
-    const visits = held.filter(({ request, bot }) => bot.crawler === null || !probes.isProbe(request, bot.crawler));
-    scope.discountProbes(held.length - visits.length);
-    if (verifier !== null) await verifyAll(visits, verifier);
-    for (const visit of visits) onVisit(visit);
-  };
-
-  let [waiting, arriving, arrived]: [Visit[], Visit[], number] = [[], [], 0];
-  for await (const requests of reader.read([logs].flat())) {
-    signal?.throwIfAborted();
-    for (const request of requests) {
-      const isOwn = probes.notice(request);
-      if (!scope.admits(request)) continue;
-      const bot = clients.bot(request.userAgent);
-      if (isOwn) scope.discountProbes(1);
-      else if (bot !== null) arriving.push({ request, bot, outcome: 'claimed' });
-    }
-    arrived += requests.length;
-    if (arrived < LOOK_AHEAD) continue;
-    await release(waiting);
-    [waiting, arriving, arrived] = [arriving, [], 0];
+  constructor(inputs: readonly LogInput[], options: ScanOptions, lookups?: Lookups) {
+    const proxies = proxyRanges(options.proxies);
+    this.inputs = inputs;
+    this.options = options;
+    this.scope = new Scope(options);
+    this.probes = new AuditProbes(proxies);
+    this.verifier = lookups && new Verifier(lookups, proxies);
   }
-  await release([...waiting, ...arriving]);
-  const verification = verifier && { failedSources: verifier.sources.failed };
-  return { logs: reader.logs, ...scope.summary(), unreadable: reader.unreadable, verification };
+
+  /** Hands over each request of a bot that is in scope and is not one of an audit's own. */
+  async run(onVisit: (visit: Visit) => void): Promise<LogSummary> {
+    const { scope, probes } = this;
+    const [reader, senders] = [new LogReader(), new Senders()];
+    let [waiting, arriving, arrived]: [Visit[], Visit[], number] = [[], [], 0];
+    for await (const requests of reader.read(this.inputs)) {
+      this.options.signal?.throwIfAborted();
+      for (const request of requests) {
+        const isOwn = probes.notice(request);
+        if (!scope.admits(request)) continue;
+        const sender = senders.of(request.userAgent);
+        if (isOwn) scope.discountProbes(1);
+        else if (sender !== null) arriving.push({ request, sender, outcome: 'claimed' });
+      }
+      arrived += requests.length;
+      if (arrived < LOOK_AHEAD) continue;
+      (await this.settled(waiting)).forEach(onVisit);
+      [waiting, arriving, arrived] = [arriving, [], 0];
+    }
+    (await this.settled([...waiting, ...arriving])).forEach(onVisit);
+    const verification = this.verifier ? { failedSources: this.verifier.ranges.failed } : null;
+    return { logs: reader.logs, ...scope.summary(), unreadable: reader.unreadable, verification };
+  }
+
+  private async settled(held: Visit[]): Promise<Visit[]> {
+    const visits = held.filter(
+      ({ request, sender }) => typeof sender === 'string' || !this.probes.isProbe(request, sender),
+    );
+    this.scope.discountProbes(held.length - visits.length);
+    if (this.verifier) await verifyAll(visits, this.verifier);
+    return visits;
+  }
 }
 
 async function verifyAll(visits: readonly Visit[], verifier: Verifier): Promise<void> {
   const lookups: Promise<unknown>[] = [];
   for (const visit of visits) {
-    const outcome = visit.bot.crawler === null ? 'claimed' : verifier.check(visit.bot.crawler, visit.request);
+    const outcome = typeof visit.sender === 'string' ? 'claimed' : verifier.check(visit.sender, visit.request);
     if (typeof outcome === 'string') visit.outcome = outcome;
     else lookups.push(outcome.then((found) => Object.assign(visit, { outcome: found })));
   }

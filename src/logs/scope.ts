@@ -1,4 +1,3 @@
-import { domainToASCII } from 'node:url';
 import { LogError } from '../messages/en/log-errors.ts';
 import type { LogSummary } from '../model/log-report.ts';
 import type { LoggedRequest } from './formats/request.ts';
@@ -46,7 +45,7 @@ export class Scope {
     this.since = since === undefined ? null : typeof since === 'string' ? isoTime(since.trim()) : since.getTime();
     if (Number.isNaN(this.since)) throw new LogError('log-bad-since', { value: String(since) });
     const site = host === undefined ? null : siteOf(host.trim());
-    this.site = site && (domainToASCII(site) || site);
+    this.site = site && (URL.parse(`http://${site}`)?.hostname ?? site);
   }
 
   admits({ host, time }: LoggedRequest): boolean {

@@ -1,7 +1,5 @@
 import type { Purpose } from './crawler.ts';
 
-export type LogFormat = 'combined' | 'caddy' | 'cloudflare';
-
 /** `claimed`: nothing was checked. `impostor`: the address is not the vendor's. */
 export type Authenticity = 'claimed' | 'verified' | 'unverified' | 'impostor';
 
@@ -62,7 +60,7 @@ export interface DayActivity {
 
 /** What was read, and what was left out. */
 export interface LogSummary {
-  logs: { name: string; format: LogFormat | null; lines: number }[];
+  logs: { name: string; format: string | null; lines: number }[];
   since: string | null;
   host: string | null;
   /** Requests of anyone, browsers too, that were not left out. */

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { BROWSER } from '../../src/net/user-agents.ts';
+import { BROWSER } from '../../src/model/user-agents.ts';
 import { analyzeLogs, LogError } from '../../src/node.ts';
 import { statusOf, WEB_SERVERS } from '../support/web-servers.ts';
 import { analyze, header, line, logOf, ROBOTS, rowOf, streamOf } from './support.ts';

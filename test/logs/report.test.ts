@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { parse as parseCsv } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
-import { BROWSER, UNKNOWN_BOT } from '../../src/net/user-agents.ts';
+import { BROWSER, UNKNOWN_BOT } from '../../src/model/user-agents.ts';
 import { robotsproof, scratchFolder } from '../support/cli.ts';
 import { startSite } from '../support/site.ts';
 import { analyze, line, ROBOTS, rowOf } from './support.ts';

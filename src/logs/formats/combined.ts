@@ -1,4 +1,4 @@
-import type { LineReading } from './request.ts';
+import type { LineReading, TextFormat } from './request.ts';
 import { COMMON_TIME, commonTime } from './time.ts';
 
 /** The inside of a quoted field. Apache escapes a quote as `\"`, and nginx as `\x22`. */
@@ -14,10 +14,12 @@ const LINE = new RegExp(
   ].join(''),
 );
 
-/** Reads a line of nginx's or Apache's log. Fields after the User-Agent are ignored. */
-export function readCombinedLine(line: string): LineReading {
+/** nginx's and Apache's log. Fields after the User-Agent are ignored. */
+export const combined: TextFormat = { name: 'combined', read };
+
+function read(line: string): LineReading | null {
   const fields = LINE.exec(line);
-  if (fields === null) return 'unreadable';
+  if (fields === null) return null;
   const time = commonTime(fields[3] as string);
   const userAgent = fields[7];
   if (Number.isNaN(time)) return 'unreadable';

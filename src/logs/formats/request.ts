@@ -1,3 +1,5 @@
+import { ROBOTS_PATH } from '../../core/robots.ts';
+
 /** One line of an access log. Its strings may be slices that keep a whole chunk of the log alive: see `detached`. */
 export interface LoggedRequest {
   /** Milliseconds since 1970. */
@@ -18,6 +20,12 @@ export interface LoggedRequest {
 /** `no-request`: something else that a server writes to the same stream, which is no fault. */
 export type LineReading = LoggedRequest | 'unreadable' | 'no-user-agent' | 'no-request';
 
+export interface TextFormat {
+  name: string;
+  /** Null for a line of another format. */
+  read(line: string): LineReading | null;
+}
+
 const ORIGIN = /^https?:\/\/[^/?]*\/?/i;
 const SERVER_ESCAPE = /\\(?:x([\da-f]{2})|(["\\]))/gi;
 
@@ -29,6 +37,10 @@ export function pathOf({ target }: LoggedRequest): string | null {
   return path.replace(SERVER_ESCAPE, (_, hex?: string, character = '') =>
     hex === undefined ? encodeURIComponent(character) : `%${hex.toUpperCase()}`,
   );
+}
+
+export function isRobotsPath(path: string): boolean {
+  return path.startsWith(ROBOTS_PATH) && (path.length === ROBOTS_PATH.length || path[ROBOTS_PATH.length] === '?');
 }
 
 /** A copy that is safe to keep. V8 makes a slice a view of its parent, and joining forces a string of its own. */

@@ -1,33 +1,28 @@
-import { BlockList, isIP } from 'node:net';
+import ipaddr from 'ipaddr.js';
 import { quote } from '../../messages/quote.ts';
 
 const RANGE = /^([\da-f:.]+)(?:\/(\d{1,3}))?$/i;
 /** Amazon shows its JSON inside a web page. */
 const RANGE_IN_PAGE = /prefix(?:"|&quot;)\s*:\s*(?:"|&quot;)([\da-f:./]+)/gi;
 
-const familyOf = (address: string): 'ipv4' | 'ipv6' => (address.includes(':') ? 'ipv6' : 'ipv4');
-
 /** Whether a text is one address, or a range in CIDR notation. */
 export function isRange(text: string): boolean {
   const [, address = '', length = '0'] = RANGE.exec(text) ?? [];
-  const version = isIP(address);
-  return version !== 0 && Number(length) <= (version === 4 ? 32 : 128);
+  if (address.includes(':')) return ipaddr.IPv6.isValid(address) && Number(length) <= 128;
+  return ipaddr.IPv4.isValidFourPartDecimal(address) && Number(length) <= 32;
 }
 
 export class AddressRanges {
-  private readonly list = new BlockList();
+  private readonly subnets: [ipaddr.IPv4 | ipaddr.IPv6, number][];
 
   /** Each must pass `isRange`. */
   constructor(ranges: readonly string[]) {
-    for (const range of ranges) {
-      const [address = '', length] = range.split('/');
-      if (length === undefined) this.list.addAddress(address, familyOf(address));
-      else this.list.addSubnet(address, Number(length), familyOf(address));
-    }
+    const withLength = (range: string): string => `${range}/${range.includes(':') ? 128 : 32}`;
+    this.subnets = ranges.map((range) => ipaddr.parseCIDR(range.includes('/') ? range : withLength(range)));
   }
 
   has(address: string): boolean {
-    return this.list.check(address, familyOf(address));
+    return ipaddr.subnetMatch(ipaddr.parse(address), { listed: this.subnets }) === 'listed';
   }
 }
 

@@ -1,4 +1,3 @@
-import { Resolver } from 'node:dns/promises';
 import ipaddr from 'ipaddr.js';
 import pLimit from 'p-limit';
 import type { Doubt } from '../../model/log-report.ts';
@@ -19,15 +18,12 @@ const MOST_LOOKUPS = 20_000;
 const MOST_FAILURES_IN_A_ROW = 64;
 const MOST_NAMES = 4;
 
-export function systemResolver(): DnsResolver {
-  return new Resolver({ timeout: 2000, tries: 2 });
-}
-
 /** Node's `reverse` is of no use here: it reports a timeout or a server failure as "no such record". */
 function reverseName(address: string): string {
   const bytes = ipaddr.parse(address).toByteArray();
   if (bytes.length === 4) return `${bytes.reverse().join('.')}.in-addr.arpa`;
-  return `${[...Buffer.from(bytes).toString('hex')].reverse().join('.')}.ip6.arpa`;
+  const digits = bytes.flatMap((byte) => [...byte.toString(16).padStart(2, '0')]);
+  return `${digits.reverse().join('.')}.ip6.arpa`;
 }
 
 function isUnder(name: string, domains: readonly string[]): boolean {
@@ -39,7 +35,7 @@ async function records(lookup: Promise<string[]>): Promise<string[]> {
   try {
     return await lookup;
   } catch (error) {
-    if (['ENOTFOUND', 'ENODATA'].includes((error as NodeJS.ErrnoException).code ?? '')) return [];
+    if (['ENOTFOUND', 'ENODATA'].includes((error as { code?: string }).code ?? '')) return [];
     throw error;
   }
 }

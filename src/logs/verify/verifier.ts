@@ -1,22 +1,20 @@
 import { LRUCache } from 'lru-cache';
 import type { Crawler } from '../../model/crawler.ts';
-import type { NetworkOptions } from '../../net/options.ts';
 import { detached, type LoggedRequest } from '../formats/request.ts';
 import { plainAddress } from './proxies.ts';
-import { RangeSources } from './range-sources.ts';
 import type { AddressRanges } from './ranges.ts';
-import { type DnsResolver, ReverseDns, systemResolver, type Verification } from './reverse-dns.ts';
+import { type DnsResolver, ReverseDns, type Verification } from './reverse-dns.ts';
 
-/** Each of the first three switches verification on. Only `verify` reaches out to the vendors and the system's DNS. */
-export interface VerifyOptions {
-  /** Fetches the address ranges that vendors publish, and looks up reverse DNS. */
-  verify?: boolean | undefined;
-  /** Files or URLs to use in place of a vendor's ranges, by the name of a crawler or an operator. */
-  ranges?: Readonly<Record<string, string | readonly string[]>> | undefined;
-  /** Replaces the system's DNS. */
-  resolver?: DnsResolver | undefined;
-  /** How ranges are fetched. */
-  network?: NetworkOptions | undefined;
+export interface RangeSources {
+  readonly failed: { source: string; detail: string }[];
+  /** A crawler's lists, with null for each that could not be had. */
+  of(crawler: Crawler): Promise<(AddressRanges | null)[]>;
+}
+
+/** What verification needs from outside. */
+export interface Lookups {
+  ranges: RangeSources;
+  resolver: DnsResolver | null;
 }
 
 const ADDRESSES_KEPT = 20_000;
@@ -25,26 +23,15 @@ const SHORTENED = /\.0$|::$/;
 
 /** Tells real crawlers from impostors. Any doubt, such as a failed look-up, counts for the crawler. */
 export class Verifier {
-  readonly sources: RangeSources;
+  readonly ranges: RangeSources;
   private readonly dns: ReverseDns | null;
   private readonly proxies: AddressRanges;
   private readonly outcomes = new LRUCache<string, Verification | Promise<Verification>>({ max: ADDRESSES_KEPT });
 
-  private constructor({ verify = false, resolver, network = {} }: VerifyOptions, proxies: AddressRanges) {
-    const dns = resolver ?? (verify ? systemResolver() : null);
-    this.sources = new RangeSources(verify, network);
-    this.dns = dns && new ReverseDns(dns);
+  constructor({ ranges, resolver }: Lookups, proxies: AddressRanges) {
+    this.ranges = ranges;
+    this.dns = resolver && new ReverseDns(resolver);
     this.proxies = proxies;
-  }
-
-  /** Null if the options ask for no verification. */
-  static async for(options: VerifyOptions, proxies: AddressRanges): Promise<Verifier | null> {
-    const ranges = Object.entries(options.ranges ?? {});
-    if (options.verify !== true && options.resolver === undefined && ranges.length === 0) return null;
-    const verifier = new Verifier(options, proxies);
-    for (const [name, sources] of ranges)
-      for (const source of [sources].flat()) await verifier.sources.add(name, source);
-    return verifier;
   }
 
   /** A promise only while the address is still being looked up, since most requests repeat a known one. */
@@ -65,7 +52,7 @@ export class Verifier {
 
   private async judge(crawler: Crawler, address: string | null, isForwarded: boolean): Promise<Verification> {
     if (address === null) return 'no-address';
-    const lists = await this.sources.of(crawler);
+    const lists = await this.ranges.of(crawler);
     if (lists.some((ranges) => ranges?.has(address))) return 'verified';
     if (this.proxies.has(address)) return 'proxy';
     if (SHORTENED.test(address)) return 'no-address';

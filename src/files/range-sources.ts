@@ -1,14 +1,15 @@
 import { readFile, stat } from 'node:fs/promises';
-import { crawlers } from '../../crawlers/registry.ts';
-import { hasWebScheme } from '../../lists/site-address.ts';
-import { LogError } from '../../messages/en/log-errors.ts';
-import { outcomeText } from '../../messages/en/outcomes.ts';
-import { suggest } from '../../messages/suggest.ts';
-import type { Crawler } from '../../model/crawler.ts';
-import { isSuccess } from '../../net/answer.ts';
-import type { NetworkOptions } from '../../net/options.ts';
-import { UNKNOWN_BOT } from '../../net/user-agents.ts';
-import { AddressRanges, readRanges } from './ranges.ts';
+import { crawlers } from '../crawlers/registry.ts';
+import { hasWebScheme } from '../lists/site-address.ts';
+import { AddressRanges, readRanges } from '../logs/verify/ranges.ts';
+import type { RangeSources } from '../logs/verify/verifier.ts';
+import { LogError } from '../messages/en/log-errors.ts';
+import { outcomeText } from '../messages/en/outcomes.ts';
+import { suggest } from '../messages/suggest.ts';
+import type { Crawler } from '../model/crawler.ts';
+import { isSuccess } from '../model/outcome.ts';
+import { UNKNOWN_BOT } from '../model/user-agents.ts';
+import type { NetworkOptions } from '../net/options.ts';
 
 const SIZE_LIMIT = 5 * 1024 * 1024;
 const TOO_LARGE = 'it is over the limit of 5 MiB';
@@ -31,7 +32,7 @@ async function readLocal(path: string): Promise<Uint8Array> {
 }
 
 async function download(url: string, network: NetworkOptions): Promise<Uint8Array> {
-  const { withClient } = await import('../../net/client.ts');
+  const { withClient } = await import('../net/client.ts');
   const request = { userAgent: UNKNOWN_BOT, from: null, limit: SIZE_LIMIT + 1, mostRedirects: 5, retry: true };
   const answer = await withClient(network, undefined, (client) => client.get(new URL(url), request));
   if (!isSuccess(answer)) throw new Error(outcomeText(answer));
@@ -40,7 +41,7 @@ async function download(url: string, network: NetworkOptions): Promise<Uint8Arra
 }
 
 /** Where each crawler's address ranges come from. A URL is fetched once, and only if one of its crawlers turns up. */
-export class RangeSources {
+export class RangeFiles implements RangeSources {
   readonly failed: { source: string; detail: string }[] = [];
   private readonly own = new Map<Crawler, string[]>();
   private readonly loaded = new Map<string, Promise<AddressRanges | null>>();
@@ -59,7 +60,6 @@ export class RangeSources {
     throw new LogError('ranges-unreadable', { source, detail: this.failed.at(-1)?.detail ?? '' });
   }
 
-  /** A crawler's lists, with null for each that could not be had. */
   of(crawler: Crawler): Promise<(AddressRanges | null)[]> {
     const vendors = this.asksVendors && crawler.ipRangesUrl !== null ? [crawler.ipRangesUrl] : [];
     return Promise.all((this.own.get(crawler) ?? vendors).map((source) => this.load(source)));

@@ -5,16 +5,12 @@ import { shorten } from '../messages/quote.ts';
 import type { Crawler } from '../model/crawler.ts';
 import { detached } from './formats/request.ts';
 
-/** A program, as its User-Agent header presents it. */
-export interface Bot {
-  name: string;
-  /** Null for one that the registry lacks. */
-  crawler: Crawler | null;
-}
+/** Who a User-Agent header presents: a crawler, a program that the registry lacks (by its name), or a browser (null). */
+export type Sender = Crawler | string | null;
 
 interface Seen {
   header: string;
-  bot: Bot | null;
+  sender: Sender;
 }
 
 /** The usual browsers, with no room for a name. Most lines have one, and this is quicker than a look-up. */
@@ -30,31 +26,30 @@ const HEADERS_KEPT = 5000;
 const LONGEST_HEADER = 600;
 const LONGEST_NAME = 60;
 
-function botOf(header: string): Bot | null {
+function senderOf(header: string): Sender {
   const { name } = identify(header);
-  const crawler = findCrawler(name) ?? null;
-  return crawler !== null || isbot(header) ? { name: shorten(name, LONGEST_NAME), crawler } : null;
+  return findCrawler(name) ?? (isbot(header) ? shorten(name, LONGEST_NAME) : null);
 }
 
 /** Tells bots from browsers. A log repeats few headers many times, so each is read once. */
-export class Clients {
+export class Senders {
   private readonly known = new Map<string, Seen>();
   /** Comparing a header with the last one of its length costs far less than hashing it. */
   private readonly lastByLength: (Seen | undefined)[] = new Array(LONGEST_HEADER + 1).fill(undefined);
 
   /** Null for a browser, and where no header was sent. */
-  bot(userAgent: string): Bot | null {
+  of(userAgent: string): Sender {
     if (userAgent === '' || PLAIN_BROWSER.test(userAgent)) return null;
     const header = userAgent.length > LONGEST_HEADER ? userAgent.slice(0, LONGEST_HEADER) : userAgent;
     const last = this.lastByLength[header.length];
     const seen = last?.header === header ? last : (this.known.get(header) ?? this.learn(detached(header)));
     this.lastByLength[header.length] = seen;
-    return seen.bot;
+    return seen.sender;
   }
 
   private learn(header: string): Seen {
     if (this.known.size >= HEADERS_KEPT) this.known.clear();
-    const seen = { header, bot: botOf(header) };
+    const seen = { header, sender: senderOf(header) };
     this.known.set(header, seen);
     return seen;
   }
