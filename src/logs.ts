@@ -1,4 +1,7 @@
-export { analyzeLogs, type LogOptions } from './logs/analyze.ts';
-export type { LogInput } from './logs/lines.ts';
+export { maskQuery } from './core/masking.ts';
+export { analyzeLogs, type CrawlerRequest, crawlerRequests, type LogOptions } from './logs/analyze.ts';
+export type { LogFolder, LogInput, LogStream } from './logs/input.ts';
+export type { LogProgress } from './logs/reader.ts';
+export type { ScanOptions } from './logs/scan.ts';
 export { LogError } from './messages/en/log-errors.ts';
-export type { CrawlerActivity, LogReport } from './model/log-report.ts';
+export type { CrawlerActivity, LogReport, LogSummary } from './model/log-report.ts';

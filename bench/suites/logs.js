@@ -1,26 +1,59 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { exportServerRules, generate } from '../../dist/index.js';
 import { analyzeLogs } from '../../dist/node.js';
 import { writeAccessLog } from '../support/access-log.js';
-import { median, milliseconds, report, timeOnce } from '../support/measure.js';
+import { FORMAT_NAMES } from '../support/log-writers.js';
+import { median, milliseconds, report, timeOnce, timeSideBySide } from '../support/measure.js';
 import { CLI, peakMegabytes, runNode } from '../support/processes.js';
 
 const ROBOTS = generate({ presets: ['no-ai-training', 'shop'], disallow: ['/account/', '/*?sort='] }).text;
 const logsCommand = (log, ...more) => [CLI, 'logs', log, '--robots', 'robots.txt', '--format', 'json', ...more];
 const medianOf = (rounds, job) => median(Array.from({ length: rounds }, () => timeOnce(job)));
 
-/** Null where GoAccess is not installed. */
-function timeGoAccess(log, cwd) {
+function runGoAccess(log, cwd) {
   const args = [log, '--log-format=COMBINED', '--no-global-config', '--no-progress', '-o', 'goaccess.json'];
-  const start = performance.now();
-  const { error, status } = spawnSync('goaccess', args, { cwd, stdio: 'ignore' });
-  if (error?.code === 'ENOENT') return null;
+  const { status } = spawnSync('goaccess', args, { cwd, stdio: 'ignore' });
   if (status !== 0) throw new Error(`GoAccess ended with status ${status}.`);
-  return performance.now() - start;
+}
+
+function besideGoAccess(folder) {
+  const label = 'logs, 300,000 lines, command line, beside GoAccess';
+  if (spawnSync('goaccess', ['--version']).error) return report(label, 'skipped: goaccess is not installed');
+  writeAccessLog(join(folder, 'rival.log'), 300_000);
+  const [own, rival] = timeSideBySide(
+    [() => runNode(logsCommand('rival.log'), folder), () => runGoAccess('rival.log', folder)],
+    3,
+  );
+  const figure = `${milliseconds(own)} and ${milliseconds(rival)}, ${(rival / own).toFixed(1)} times`;
+  return report(label, figure, { text: '7 times', met: rival / own >= 7 });
+}
+
+async function costOfAByte(log) {
+  const start = performance.now();
+  const { requests, unreadable } = await analyzeLogs(log, { robots: ROBOTS });
+  if (requests === 0 || unreadable.lines > 0) throw new Error(`${log} was misread.`);
+  return (performance.now() - start) / statSync(log).size;
+}
+
+/** Each takes turns with the combined format, so that a busy machine slows both alike. */
+async function everyFormat(folder) {
+  const [plain, other] = [join(folder, 'combined.log'), join(folder, 'other.log')];
+  writeAccessLog(plain, 100_000);
+  for (const format of FORMAT_NAMES) {
+    writeAccessLog(other, 100_000, { format });
+    const [usual, own] = [[], []];
+    for (let round = 0; round < 3; round++) {
+      usual.push(await costOfAByte(plain));
+      own.push(await costOfAByte(other));
+    }
+    const ratio = median(own) / median(usual);
+    const figure = `${Math.round(1 / median(own) / 1000)} MB/s, ${ratio.toFixed(1)} times the cost of combined`;
+    report(`logs, library, ${format}`, figure, { text: '3 times', met: ratio <= 3 });
+  }
 }
 
 async function millionLines(folder) {
@@ -28,15 +61,6 @@ async function millionLines(folder) {
   writeAccessLog(log, 1_000_000);
   const own = medianOf(3, () => runNode(logsCommand(log), folder));
   report('logs, 1,000,000 lines, command line', milliseconds(own));
-  const rival = timeGoAccess(log, folder);
-  if (rival === null) report('  beside GoAccess', 'skipped: goaccess is not installed');
-  else {
-    const ratio = rival / own;
-    report('  beside GoAccess', `${milliseconds(rival)}, ${ratio.toFixed(1)} times`, {
-      text: '4 times',
-      met: ratio >= 4,
-    });
-  }
   const start = performance.now();
   await analyzeLogs(log, { robots: ROBOTS });
   report('  library', milliseconds(performance.now() - start));
@@ -72,7 +96,9 @@ export async function run({ corpus }) {
     // First, since on Linux a child's peak memory starts from its parent's.
     tenMillionLines(folder);
     rmSync(join(folder, 'large.log'));
+    besideGoAccess(folder);
     await millionLines(folder);
+    await everyFormat(folder);
     const times = corpus.map(({ bytes }) => timeOnce(() => exportOrRefuse(bytes)));
     report(
       'export, library: median and slowest file',

@@ -1,7 +1,7 @@
-import { withLogEvidence } from '../node.ts';
+import { findLogs, withLogEvidence } from '../node.ts';
 import type { SiteReport } from '../report.ts';
 import { scanNotes } from '../report.ts';
-import { findLogs, type LogFlags, scanOptions, withLogs } from './log-input.ts';
+import { type LogFlags, withLogOptions } from './log-input.ts';
 import { describeFailure, EXIT, note } from './output.ts';
 
 /** Checks that the logs are there, and gives the step that holds them against a finished audit. */
@@ -9,12 +9,10 @@ export async function logStep(
   paths: readonly string[],
   flags: LogFlags,
 ): Promise<(report: SiteReport, signal: AbortSignal) => Promise<SiteReport>> {
-  const logs = await findLogs(paths);
+  const { inputs } = await findLogs(paths);
   return async (report, signal) => {
     try {
-      const joined = await withLogs(logs, (inputs) =>
-        withLogEvidence(report, inputs, { ...scanOptions(flags), signal }),
-      );
+      const joined = await withLogOptions(flags, (options) => withLogEvidence(report, inputs, { ...options, signal }));
       for (const remark of scanNotes(joined.logs)) note(remark);
       return joined;
     } catch (error) {

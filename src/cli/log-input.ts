@@ -1,12 +1,13 @@
-import { stat } from 'node:fs/promises';
 import { parse as parsePath } from 'node:path';
+import type { LogProgress } from '../logs.ts';
 import type { LogFileOptions } from '../node.ts';
-import { displayName, fileError, type LogInput, openInput, openLog } from '../node.ts';
 import { note } from './output.ts';
 
 export interface LogFlags {
   since?: string;
   host?: string;
+  logFormat?: string;
+  field?: string[];
   verify?: boolean;
   ranges?: string[];
   proxy?: string[];
@@ -19,15 +20,33 @@ const [QUIET_START, BETWEEN_UPDATES, BETWEEN_NOTES] = [700, 100, 5000];
 /** `NAME=FILE`, or a file that is called after its crawler, such as gptbot.json. */
 function namedRanges(given: string): [name: string, source: string] {
   const [, name, source] = /^([^=/\\]+)=(.+)$/s.exec(given) ?? [];
-  return name === undefined || source === undefined ? [parsePath(given).name, given] : [name, source];
+  if (name !== undefined && source !== undefined) return [name, source];
+  // Of a URL, only the path may be repeated in an error.
+  const path = given.includes('://') ? (URL.parse(given)?.pathname ?? '') : given;
+  return [parsePath(path).name, given];
 }
 
-export function scanOptions({ since, host, verify, ranges = [], proxy }: LogFlags): LogFileOptions {
+function namedField(given: string): [name: string, place: string] {
+  const [, name, place] = /^([^=]+)=(.+)$/s.exec(given) ?? [];
+  if (name === undefined || place === undefined)
+    throw new Error('--field takes a name and a place in the JSON, such as ua=request.headers.ua.');
+  return [name.trim(), place.trim()];
+}
+
+/** The files that the flags name, which no output may replace. */
+export function rangeFiles({ ranges = [] }: LogFlags): string[] {
+  return ranges.map((given) => namedRanges(given)[1]);
+}
+
+function scanOptions({ since, host, logFormat, field = [], verify, ranges = [], proxy }: LogFlags): LogFileOptions {
   const sources: Record<string, string[]> = Object.create(null);
   for (const [name, source] of ranges.map(namedRanges)) sources[name] = [...(sources[name] ?? []), source];
+  const fields = Object.fromEntries(field.map(namedField));
   return {
     since,
     host,
+    logFormat,
+    fields,
     verify,
     ranges: sources,
     proxies: proxy,
@@ -35,53 +54,25 @@ export function scanOptions({ since, host, verify, ranges = [], proxy }: LogFlag
   };
 }
 
-/** Checks that every log is there before any is read, and gives each once, with its size if it has one. */
-export async function findLogs(paths: readonly string[]): Promise<{ path: string; size: number | null }[]> {
-  const found = new Map<string, { path: string; size: number | null }>();
-  for (const path of paths) {
-    const file =
-      path === '-'
-        ? null
-        : await stat(path, { bigint: true }).catch((error) => Promise.reject(fileError('read', path, error)));
-    if (file?.isDirectory()) throw fileError('read', path, { code: 'EISDIR' });
-    const identity = file?.ino ? `${file.dev} ${file.ino}` : path;
-    if (!found.has(identity)) found.set(identity, { path, size: file?.isFile() ? Number(file.size) : null });
-  }
-  return [...found.values()];
-}
-
-/** Runs a job on logs, and shows how far it has read. */
-export async function withLogs<Result>(
-  logs: Awaited<ReturnType<typeof findLogs>>,
-  job: (inputs: LogInput[]) => Promise<Result>,
+/** Runs a job on logs with the options that the flags stand for, and shows how far it has read. */
+export async function withLogOptions<Result>(
+  flags: LogFlags,
+  job: (options: LogFileOptions) => Promise<Result>,
 ): Promise<Result> {
-  const total = logs.reduce((sum, { size }) => sum + (size ?? Number.NaN), 0);
-  const { default: createSpinner } = await import('yocto-spinner');
-  const spinner = process.stderr.isTTY ? createSpinner() : null;
-  let [read, nextUpdate] = [0, performance.now() + (spinner === null ? BETWEEN_NOTES : QUIET_START)];
+  const spinner = process.stderr.isTTY ? (await import('yocto-spinner')).default() : null;
+  let nextUpdate = performance.now() + (spinner === null ? BETWEEN_NOTES : QUIET_START);
 
-  function showProgress(): void {
-    const share = total > 0 ? ` (${Math.min(100, Math.floor((read / total) * 100))}%)` : '';
+  function onProgress({ read, total }: LogProgress): void {
+    if (performance.now() < nextUpdate) return;
+    const share = total ? ` (${Math.min(100, Math.floor((read / total) * 100))}%)` : '';
     const text = `Reading logs: ${Math.round(read / MEGABYTE)} MB${share}`;
     if (spinner === null) note(text);
     else spinner.start().text = text;
     nextUpdate = performance.now() + (spinner === null ? BETWEEN_NOTES : BETWEEN_UPDATES);
   }
 
-  async function* content(path: string): AsyncGenerator<Uint8Array> {
-    try {
-      for await (const chunk of path === '-' ? openInput(path) : openLog(path)) {
-        read += chunk.length;
-        if (performance.now() >= nextUpdate) showProgress();
-        yield chunk;
-      }
-    } catch (error) {
-      throw fileError('read', path, error);
-    }
-  }
-
   try {
-    return await job(logs.map(({ path }) => ({ name: displayName(path), content: content(path) })));
+    return await job({ ...scanOptions(flags), onProgress });
   } finally {
     spinner?.stop();
   }

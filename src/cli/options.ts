@@ -26,6 +26,12 @@ export function addLogOptions(command: Command): Command {
   return command
     .option('--since <time>', 'leave out earlier requests: 2026-12-24 or 2026-12-24T18:00+01:00 (UTC unless stated)')
     .option('--host <name>', "in a log of several hosts, the site's own")
+    .option('--log-format <format>', 'for a format that is not known: its nginx log_format, in single quotes')
+    .option(
+      '--field <name=path>',
+      'for JSON that is not known: where a field is, as in ua=request.headers.ua (repeatable)',
+      repeatable,
+    )
     .option('--verify', "tell real crawlers from impostors, by fetching vendors' address ranges and by reverse DNS")
     .option('--ranges <name=file>', "a crawler's or operator's address ranges; works offline (repeatable)", repeatable)
     .option('--proxy <range>', 'an address or range of your own proxy or CDN (repeatable)', repeatable);

@@ -1,11 +1,11 @@
 import { Resolver } from 'node:dns/promises';
-import { createReadStream } from 'node:fs';
-import { type LogOptions, reportOn } from '../logs/analyze.ts';
-import type { LogInput } from '../logs/lines.ts';
+import { type CrawlerRequest, type LogOptions, reportOn, requestsIn } from '../logs/analyze.ts';
+import type { LogInput } from '../logs/input.ts';
 import { LogScan, type ScanOptions, type Visit } from '../logs/scan.ts';
 import type { DnsResolver } from '../logs/verify/reverse-dns.ts';
 import type { LogReport, LogSummary } from '../model/log-report.ts';
 import type { NetworkOptions } from '../net/options.ts';
+import { findLogs } from './log-paths.ts';
 import { RangeFiles } from './range-sources.ts';
 
 export type LogPathOrInput = string | LogInput;
@@ -23,13 +23,8 @@ export interface LogFileOptions extends ScanOptions {
   network?: NetworkOptions | undefined;
 }
 
-/** Large reads, since each one waits for a turn of the thread pool. */
-export async function* openLog(path: string): AsyncGenerator<Uint8Array> {
-  yield* createReadStream(path, { highWaterMark: 512 * 1024 });
-}
-
 async function startScan(logs: Logs, options: LogFileOptions): Promise<LogScan> {
-  const inputs = [logs].flat().map((log) => (typeof log === 'string' ? { name: log, content: openLog(log) } : log));
+  const { inputs } = await findLogs([logs].flat());
   const { verify = false, signal, network } = options;
   const resolver = options.resolver ?? (verify ? new Resolver({ timeout: 2000, tries: 2 }) : null);
   const own = Object.entries(options.ranges ?? {});
@@ -39,9 +34,18 @@ async function startScan(logs: Logs, options: LogFileOptions): Promise<LogScan> 
   return new LogScan(inputs, options, { ranges, resolver });
 }
 
-/** As in `robotsproof/logs`, but a log may be a path, and crawlers can be verified. */
-export async function analyzeLogs(logs: Logs, options: LogOptions & LogFileOptions): Promise<LogReport> {
+/** As in `robotsproof/logs`, but a log may be the path of a file or a folder, and crawlers can be verified. */
+export async function analyzeLogs(logs: Logs, options: LogOptions & LogFileOptions = {}): Promise<LogReport> {
   return reportOn(await startScan(logs, options), options.robots);
+}
+
+/** As in `robotsproof/logs`, and without the requests of impostors. */
+export async function crawlerRequests(
+  logs: Logs,
+  options: LogFileOptions,
+  onRequest: (request: CrawlerRequest) => void,
+): Promise<LogSummary> {
+  return requestsIn(await startScan(logs, options), onRequest);
 }
 
 export async function scanLogFiles(

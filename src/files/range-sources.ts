@@ -1,8 +1,9 @@
 import { readFile, stat } from 'node:fs/promises';
+import { maskQuery } from '../core/masking.ts';
 import { crawlers } from '../crawlers/registry.ts';
-import { hasWebScheme } from '../lists/site-address.ts';
-import { AddressRanges, readRanges } from '../logs/verify/ranges.ts';
-import type { RangeSources } from '../logs/verify/verifier.ts';
+import { hasWebScheme, withoutLogin } from '../lists/site-address.ts';
+import { type RangeFile, readRangeFile } from '../logs/verify/range-file.ts';
+import type { RangeList, RangeSources } from '../logs/verify/verifier.ts';
 import { LogError } from '../messages/en/log-errors.ts';
 import { outcomeText } from '../messages/en/outcomes.ts';
 import { suggest } from '../messages/suggest.ts';
@@ -23,7 +24,12 @@ function crawlersCalled(name: string): Crawler[] {
   );
   if (called.length > 0) return called;
   const known = crawlers.flatMap(({ token, operator }) => [token, operator]);
-  throw new LogError('ranges-unknown-crawler', { name, suggestion: suggest(name, known) });
+  throw new LogError('ranges-unknown-crawler', { name: shown(name), suggestion: suggest(name, known) });
+}
+
+/** A URL may hold a password, or a token in its query. */
+function shown(source: string): string {
+  return source.includes('://') ? maskQuery(withoutLogin(source)) : source;
 }
 
 async function readLocal(path: string): Promise<Uint8Array> {
@@ -44,7 +50,7 @@ async function download(url: string, network: NetworkOptions): Promise<Uint8Arra
 export class RangeFiles implements RangeSources {
   readonly failed: { source: string; detail: string }[] = [];
   private readonly own = new Map<Crawler, string[]>();
-  private readonly loaded = new Map<string, Promise<AddressRanges | null>>();
+  private readonly loaded = new Map<string, Promise<RangeFile | null>>();
   private readonly asksVendors: boolean;
   private readonly network: NetworkOptions;
 
@@ -57,28 +63,29 @@ export class RangeFiles implements RangeSources {
   async add(name: string, source: string): Promise<void> {
     for (const crawler of crawlersCalled(name)) this.own.set(crawler, [...(this.own.get(crawler) ?? []), source]);
     if (hasWebScheme(source) || (await this.load(source)) !== null) return;
-    throw new LogError('ranges-unreadable', { source, detail: this.failed.at(-1)?.detail ?? '' });
+    throw new LogError('ranges-unreadable', { source: shown(source), detail: this.failed.at(-1)?.detail ?? '' });
   }
 
-  of(crawler: Crawler): Promise<(AddressRanges | null)[]> {
+  async of(crawler: Crawler): Promise<(RangeList | null)[]> {
     const vendors = this.asksVendors && crawler.ipRangesUrl !== null ? [crawler.ipRangesUrl] : [];
-    return Promise.all((this.own.get(crawler) ?? vendors).map((source) => this.load(source)));
+    const files = await Promise.all((this.own.get(crawler) ?? vendors).map((source) => this.load(source)));
+    return files.map((file) => file?.listFor(crawler.token) ?? null);
   }
 
-  private load(source: string): Promise<AddressRanges | null> {
+  private load(source: string): Promise<RangeFile | null> {
     const ranges = this.loaded.get(source) ?? this.read(source);
     this.loaded.set(source, ranges);
     return ranges;
   }
 
-  private async read(source: string): Promise<AddressRanges | null> {
+  private async read(source: string): Promise<RangeFile | null> {
     try {
       const bytes = await (hasWebScheme(source) ? download(source, this.network) : readLocal(source));
-      return new AddressRanges(readRanges(bytes));
+      return await readRangeFile(bytes);
     } catch (error) {
       this.network.signal?.throwIfAborted();
       const { code, message } = error as NodeJS.ErrnoException;
-      this.failed.push({ source, detail: code === 'ENOENT' ? 'there is no such file' : message });
+      this.failed.push({ source: shown(source), detail: code === 'ENOENT' ? 'there is no such file' : message });
       return null;
     }
   }

@@ -34,8 +34,15 @@ function joined(start: Uint8Array, end: Uint8Array): Uint8Array {
   return whole;
 }
 
+interface Peeked {
+  head: Uint8Array;
+  chunks: Chunks;
+  /** Lets go of the source, for a caller that does not go on to read it. */
+  close(): void;
+}
+
 /** The first bytes, however a pipe delivers them, and the whole stream with those bytes still in it. */
-export async function peek(source: ByteSource, length: number): Promise<{ head: Uint8Array; chunks: Chunks }> {
+export async function peek(source: ByteSource, length: number): Promise<Peeked> {
   const rest = chunksOf(source);
   let taken: Uint8Array = new Uint8Array();
   while (taken.length < length) {
@@ -43,15 +50,16 @@ export async function peek(source: ByteSource, length: number): Promise<{ head: 
     if (done) break;
     taken = joined(taken, value);
   }
+  const close = (): void => void rest.return(undefined).catch(() => {});
   async function* whole(): AsyncGenerator<Uint8Array> {
     try {
       if (taken.length > 0) yield taken;
       yield* rest;
     } finally {
-      rest.return(undefined).catch(() => {});
+      close();
     }
   }
-  return { head: taken.subarray(0, length), chunks: whole() };
+  return { head: taken.subarray(0, length), chunks: whole(), close };
 }
 
 /** The bytes, unpacked if they are gzipped. `damaged` makes the error for gzip that is cut short or corrupt. */

@@ -1,16 +1,16 @@
+import { maskQuery } from '../core/masking.ts';
 import type { RobotsFile } from '../core/robots.ts';
 import { shorten } from '../messages/quote.ts';
 import type { Crawler } from '../model/crawler.ts';
-import type { BrokenRule, CrawlerActivity, PathCounts, Statuses } from '../model/log-report.ts';
+import type { BrokenRule, CrawlerActivity, Statuses } from '../model/log-report.ts';
 import { isRefusal, isServed } from '../model/outcome.ts';
-import { detached, isRobotsPath, type LoggedRequest, pathOf } from './formats/request.ts';
+import { detached, isPage, isRobotsPath, type LoggedRequest, pathOf } from './formats/request.ts';
 import { timeText } from './scope.ts';
-import { TopCounter } from './top-counter.ts';
+import { PathCounter } from './top-counter.ts';
 
 export const DAY = 86_400_000;
 const PATHS_KEPT = 2000;
 const REFUSED_PATHS_KEPT = 500;
-const PATHS_SHOWN = 10;
 const LONGEST_EXAMPLE = 300;
 
 class Counts extends Map<number, number> {
@@ -23,23 +23,18 @@ class Counts extends Map<number, number> {
   }
 }
 
-function pathCounts(counter: TopCounter): PathCounts {
-  return {
-    paths: counter.top(PATHS_SHOWN).map(({ key, count }) => ({ path: key, requests: count })),
-    exact: counter.isExact,
-  };
-}
-
 /** Adds up the requests under one crawler's name, and holds each against the rules. */
 export class CrawlerTally {
   readonly crawler: Crawler;
   /** Requests by the number of their day since 1970. */
   readonly days = new Counts();
-  private readonly robots: RobotsFile;
+  /** Pages whose content it got. */
+  pagesServed = 0;
+  private readonly robots: RobotsFile | null;
   private readonly statuses = new Counts();
-  private readonly paths = new TopCounter(PATHS_KEPT);
+  private readonly paths = new PathCounter(PATHS_KEPT);
   private readonly refusals = new Counts();
-  private readonly refusedPaths = new TopCounter(REFUSED_PATHS_KEPT);
+  private readonly refusedPaths = new PathCounter(REFUSED_PATHS_KEPT);
   private readonly robotsStatuses = new Counts();
   /** By deciding line. Null where that line allows. */
   private readonly rules = new Map<number, BrokenRule | null>();
@@ -49,7 +44,7 @@ export class CrawlerTally {
   private firstSeen = Number.POSITIVE_INFINITY;
   private lastSeen = Number.NEGATIVE_INFINITY;
 
-  constructor(crawler: Crawler, robots: RobotsFile) {
+  constructor(crawler: Crawler, robots: RobotsFile | null) {
     this.crawler = crawler;
     this.robots = robots;
   }
@@ -63,11 +58,13 @@ export class CrawlerTally {
     if (time > this.lastSeen) this.lastSeen = time;
     const path = pathOf(request);
     if (path === null) return;
-    this.paths.add(path);
+    const shown = maskQuery(path);
+    this.paths.add(shown);
+    if (isServed(status) && isPage(path)) this.pagesServed++;
     if (isRobotsPath(path)) {
       this.robotsStatuses.add(status);
       if (time >= (this.lastRobots?.time ?? 0)) this.lastRobots = { time, status };
-    } else this.judge(path, status);
+    } else this.judge(path, shown, status);
   }
 
   activity(identity: Pick<CrawlerActivity, 'identity' | 'doubt'>): CrawlerActivity {
@@ -82,13 +79,13 @@ export class CrawlerTally {
       bytes: this.bytes,
       firstSeen: timeText(this.firstSeen),
       lastSeen: timeText(this.lastSeen),
-      top: pathCounts(this.paths),
+      top: this.paths.summary(),
       disallowed: {
         requests: rules.reduce((sum, { requests }) => sum + requests, 0),
         served: this.servedDisallowed,
         rules: rules.sort((a, b) => b.requests - a.requests || a.line - b.line),
       },
-      refused: { ...this.refusals.summary(), ...pathCounts(this.refusedPaths) },
+      refused: { ...this.refusals.summary(), ...this.refusedPaths.summary() },
       robotsTxt: {
         ...this.robotsStatuses.summary(),
         lastStatus: this.lastRobots?.status ?? null,
@@ -97,24 +94,25 @@ export class CrawlerTally {
     };
   }
 
-  private judge(path: string, status: number): void {
+  private judge(path: string, shown: string, status: number): void {
     const broken = this.brokenRule(path);
     if (broken !== null) {
       broken.requests++;
       if (isServed(status)) this.servedDisallowed++;
     } else if (isRefusal(status)) {
       this.refusals.add(status);
-      this.refusedPaths.add(path);
+      this.refusedPaths.add(shown);
     }
   }
 
   private brokenRule(path: string): BrokenRule | null {
+    if (this.robots === null) return null;
     const { token } = this.crawler;
     const line = this.robots.decidingLine(path, token);
     let broken = this.rules.get(line);
     if (broken === undefined) {
       const { allowed, rule, assumed } = this.robots.explain(path, token);
-      const example = detached(shorten(path, LONGEST_EXAMPLE));
+      const example = detached(shorten(maskQuery(path), LONGEST_EXAMPLE));
       broken = allowed || rule === null ? null : { line, pattern: rule.pattern, requests: 0, example, assumed };
       this.rules.set(line, broken);
     }

@@ -1,100 +1,94 @@
 import { LogError } from '../messages/en/log-errors.ts';
-import { shorten } from '../messages/quote.ts';
 import type { LogSummary } from '../model/log-report.ts';
-import { JSON_FORMATS, TEXT_FORMATS } from './formats/index.ts';
-import { parseEntry } from './formats/json.ts';
-import { detached, type LineReading, type LoggedRequest } from './formats/request.ts';
-import { LONGEST_LINE, type LogInput, linesOf } from './lines.ts';
+import type { Format } from './formats/format.ts';
+import { OwnFields } from './formats/json.ts';
+import { ownFormat } from './formats/log-format.ts';
+import type { LoggedRequest } from './formats/request.ts';
+import { type LogInput, type OpenedLog, openLogs, sizeOf } from './input.ts';
+import { LineReader } from './line-reader.ts';
+import { LogFile } from './log-file.ts';
 
-/** A log in which this many lines fail before any is read is refused without reading the rest. */
-const FAULTS_BEFORE_REFUSAL = 1000;
-const SAMPLE_LENGTH = 300;
-
-/** Turns logs into requests, keeps count of what it cannot read, and refuses a log in which nothing can be. */
-export class LogReader {
-  readonly logs: LogSummary['logs'] = [];
-  readonly unreadable: LogSummary['unreadable'] = { lines: 0, first: null };
-  private hasUserAgents = false;
-
-  async *read(inputs: readonly LogInput[]): AsyncGenerator<LoggedRequest[]> {
-    for (const input of inputs) yield* this.readOne(input);
-    const readable = this.logs.find(({ format }) => format !== null);
-    if (readable === undefined) throw new LogError('log-empty', { logs: inputs.map(({ name }) => name) });
-    if (!this.hasUserAgents) throw new LogError('log-no-user-agent', { log: readable.name });
-  }
-
-  private async *readOne(input: LogInput): AsyncGenerator<LoggedRequest[]> {
-    const file = new LogFile(input.name, this.unreadable);
-    this.logs.push(file.summary);
-    for await (const lines of linesOf(input)) {
-      const requests = file.read(lines);
-      this.hasUserAgents ||= requests.some(({ userAgent }) => userAgent !== '');
-      yield requests;
-    }
-    file.refuseIfUnread(1);
-  }
+/** In bytes as they are stored. `total` is null where a stream does not give its size. */
+export interface LogProgress {
+  read: number;
+  total: number | null;
 }
 
-class LogFile {
-  readonly summary: LogSummary['logs'][number];
-  private readonly unreadable: LogSummary['unreadable'];
-  private faults = 0;
-  private sample = '';
-  private lacksUserAgent = false;
+export interface ReaderOptions {
+  /** For text in a format that is not known: an nginx `log_format`, as its string or the whole directive. */
+  logFormat?: string | undefined;
+  /** For JSON that is not known: where it has each field, such as `{ ua: 'request.headers.ua' }`. */
+  fields?: Readonly<Record<string, string>> | undefined;
+  /** Called for each piece that is read, so very often. */
+  onProgress?: ((progress: LogProgress) => void) | undefined;
+  signal?: AbortSignal | undefined;
+}
 
-  constructor(name: string, unreadable: LogSummary['unreadable']) {
-    this.summary = { name, format: null, lines: 0 };
-    this.unreadable = unreadable;
+/** Turns logs into requests, and refuses a log in which nothing can be read. */
+export class LogReader {
+  readonly summary: Pick<LogSummary, 'logs' | 'skipped' | 'unreadable'> = {
+    logs: [],
+    skipped: [],
+    unreadable: { lines: 0, first: null },
+  };
+  private readonly options: ReaderOptions;
+  private readonly ownFormat: Format<string> | null;
+  private readonly ownFields: OwnFields;
+  /** What to say if no log has a request. */
+  private likelyCause: LogError | null = null;
+
+  constructor(options: ReaderOptions) {
+    this.options = options;
+    this.ownFormat = options.logFormat === undefined ? null : ownFormat(options.logFormat);
+    this.ownFields = new OwnFields(options.fields);
   }
 
-  read(lines: readonly string[]): LoggedRequest[] {
-    const requests: LoggedRequest[] = [];
-    for (const untrimmed of lines) {
-      this.summary.lines++;
-      // This also drops a byte order mark.
-      const line = untrimmed.trim();
-      const reading = line === '' ? 'no-request' : this.readLine(line);
-      if (typeof reading !== 'string') {
-        requests.push(reading);
-      } else if (reading !== 'no-request') this.countFault(line, reading);
+  async *read(inputs: readonly LogInput[]): AsyncGenerator<LoggedRequest[]> {
+    const { onProgress, signal } = this.options;
+    const total = sizeOf(inputs);
+    let read = 0;
+    const onRead = (bytes: number): void => {
+      signal?.throwIfAborted();
+      read += bytes;
+      onProgress?.({ read: Math.round(read), total });
+    };
+    for await (const log of openLogs(inputs, onRead)) {
+      try {
+        yield* this.readOne(log);
+      } catch (error) {
+        this.skipOrThrow(log, error);
+      }
     }
-    return requests;
+    this.assertUseful(inputs);
   }
 
-  /** Throws if no line was read, and at least this many could not be. */
-  refuseIfUnread(leastFaults: number): void {
-    if (this.summary.format !== null || this.faults < leastFaults) return;
-    const log = this.summary.name;
-    if (this.lacksUserAgent) throw new LogError('log-no-user-agent', { log });
-    throw new LogError('log-unknown-format', { log, sample: this.sample });
+  private async *readOne({ name, lines }: OpenedLog): AsyncGenerator<LoggedRequest[]> {
+    const file = new LogFile(name, new LineReader(this.ownFormat, this.ownFields));
+    for await (const batch of lines) yield file.read(batch);
+    const refusal = file.refusal();
+    if (refusal !== null && file.counts.unreadable > 0) throw refusal;
+    this.likelyCause ??= refusal;
+    const { logs, unreadable } = this.summary;
+    logs.push(file.counts);
+    unreadable.lines += file.counts.unreadable;
+    unreadable.first ??= file.firstFault;
   }
 
-  private readLine(line: string): LineReading {
-    if (line.length > LONGEST_LINE) return 'unreadable';
-    return line.startsWith('{') ? this.readAs(JSON_FORMATS, parseEntry(line)) : this.readAs(TEXT_FORMATS, line);
+  private skipOrThrow({ name, isOptional }: OpenedLog, error: unknown): void {
+    if (!isOptional || !(error instanceof LogError)) throw error;
+    const { code } = error as LogError;
+    if (code !== 'log-unknown-format' && code !== 'log-no-user-agent' && code !== 'log-not-text') throw error;
+    this.summary.skipped.push({ name, reason: code });
+    if (this.likelyCause === null || code === 'log-no-user-agent') this.likelyCause = error;
   }
 
-  private readAs<Line>(
-    formats: readonly { name: string; read(line: Line): LineReading | null }[],
-    line: Line,
-  ): LineReading {
-    for (const { name, read } of formats) {
-      const reading = read(line);
-      if (reading === null) continue;
-      if (typeof reading === 'string') return reading;
-      if (!(reading.status < 1000) || Number.isNaN(reading.time + reading.bytes)) break;
-      this.summary.format ??= name;
-      return reading;
-    }
-    return 'unreadable';
-  }
-
-  private countFault(line: string, fault: 'unreadable' | 'no-user-agent'): void {
-    if (this.faults++ === 0) this.sample = detached(shorten(line, SAMPLE_LENGTH));
-    this.lacksUserAgent ||= fault === 'no-user-agent';
-    this.unreadable.lines++;
-    this.unreadable.first ??= { log: this.summary.name, line: this.summary.lines, text: this.sample };
-    // A server that was switched from the common format to the combined one has its readable lines at the end.
-    if (!this.lacksUserAgent) this.refuseIfUnread(FAULTS_BEFORE_REFUSAL);
+  private assertUseful(inputs: readonly LogInput[]): void {
+    const { logs } = this.summary;
+    const readable = logs.find(({ requests }) => requests > 0);
+    if (readable === undefined)
+      throw this.likelyCause ?? new LogError('log-empty', { logs: inputs.map(({ name }) => name) });
+    this.ownFields.assertAllWereMet();
+    if (!logs.some(({ hasUserAgents }) => hasUserAgents))
+      throw new LogError('log-no-user-agent', { log: readable.name });
   }
 }

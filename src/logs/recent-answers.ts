@@ -1,27 +1,29 @@
 import type { Robots } from '../core/robots.ts';
 import type { LogEvidence } from '../model/log-report.ts';
 import { isRefusal, isServed } from '../model/outcome.ts';
-import { isRobotsPath, pathOf } from './formats/request.ts';
+import { isPage, isRobotsPath, pathOf } from './formats/request.ts';
 import type { Visit } from './scan.ts';
 
 interface Answered {
   time: number;
   isServed: boolean;
+  isRefused: boolean;
 }
 
 const ANSWERS_KEPT = 20;
 const LATEST = 5;
 const WHOLE_SITE = '*';
-/** Such files often bypass a rule on names, so they say nothing of pages. */
-const STATIC_FILE = /^[^?]*\.(?:css|m?js|ico|png|jpe?g|gif|svg|webp|avif|woff2?|xml|gz|txt)(?:\?|$)/i;
+/** A page that has moved for good, and 429, which is about pace. Any other answer but the page counts against access. */
+const SAYS_NOTHING = [301, 308, 429];
 
 function verdictOf(answers: readonly Answered[], isVerified: boolean): LogEvidence['verdict'] {
   const latest = answers.slice(0, LATEST);
   const served = latest.filter((answer) => answer.isServed).length;
-  if (isVerified) return served === latest.length ? 'served' : served === 0 ? 'refused' : 'mixed';
-  // Among claimed requests, refusals may be those of impostors, so they prove less than content served does.
-  if (served * 2 > latest.length && latest[0]?.isServed) return 'served';
-  return answers.some((answer) => answer.isServed) ? 'mixed' : 'refused';
+  if (isVerified ? served === latest.length : served * 2 > latest.length && latest[0]?.isServed) return 'served';
+  // Among claimed requests, refusals may be those of impostors, so it takes more of them.
+  const weighed = isVerified ? latest : answers;
+  const isRefused = weighed.some((answer) => answer.isRefused) && !weighed.some((answer) => answer.isServed);
+  return isRefused ? 'refused' : 'mixed';
 }
 
 /** The latest answers to each crawler's allowed requests: on the whole site, and on some chosen paths. */
@@ -38,25 +40,32 @@ export class RecentAnswers {
 
   add({ request, sender, outcome }: Visit): void {
     const { time, status } = request;
-    // 429 is about pace, and says nothing of who may enter.
-    if (typeof sender === 'string' || outcome === 'impostor' || status === 429) return;
-    if (!isServed(status) && !isRefusal(status)) return;
+    if (typeof sender === 'string' || outcome === 'impostor' || SAYS_NOTHING.includes(status)) return;
     const path = pathOf(request);
     if (path === null || isRobotsPath(path) || !this.robots.isAllowed(path, sender.token)) return;
-    const answer = { time, isServed: isServed(status) };
+    const answer = { time, isServed: isServed(status), isRefused: isRefusal(status) };
     if (outcome === 'verified') this.verifiedNames.add(sender.token);
-    if (!STATIC_FILE.test(path)) this.keep(`${sender.token} ${outcome === 'verified'} ${WHOLE_SITE}`, answer);
+    // Static files often bypass a rule on names, so they say nothing of pages.
+    if (isPage(path)) this.keep(`${sender.token} ${outcome === 'verified'} ${WHOLE_SITE}`, answer);
     if (this.paths.has(path)) this.keep(`${sender.token} ${outcome === 'verified'} ${path}`, answer);
   }
 
   /** From answers since a time, on one path or else on the whole site. Verified requests, if any came, count alone. */
   evidence(token: string, since: number, path = WHOLE_SITE): LogEvidence | null {
     const isVerified = this.verifiedNames.has(token);
-    const answers = (this.answers.get(`${token} ${isVerified} ${path}`) ?? []).filter(({ time }) => time >= since);
+    const answers = this.since(since, `${token} ${isVerified} ${path}`);
     const [last] = answers;
     if (last === undefined) return null;
-    const verdict = verdictOf(answers, isVerified);
+    // That a page was once served says little if none has been since.
+    const later = this.since(last.time + 1, `${token} ${isVerified} ${WHOLE_SITE}`);
+    const isOutdated =
+      later.length >= LATEST && verdictOf(later, isVerified) === 'mixed' && !later.some((answer) => answer.isServed);
+    const verdict = isOutdated && last.isServed ? 'mixed' : verdictOf(answers, isVerified);
     return { verdict, isVerified, requests: answers.length, lastSeen: new Date(last.time).toISOString() };
+  }
+
+  private since(time: number, key: string): Answered[] {
+    return (this.answers.get(key) ?? []).filter((answer) => answer.time >= time);
   }
 
   /** The latest first, in whatever order the logs were given. */

@@ -1,18 +1,17 @@
 import type { LogSummary } from '../model/log-report.ts';
 import { AuditProbes } from './audit-probes.ts';
 import type { LoggedRequest } from './formats/request.ts';
-import type { LogInput } from './lines.ts';
-import { LogReader } from './reader.ts';
+import type { LogInput } from './input.ts';
+import { LogReader, type ReaderOptions } from './reader.ts';
 import { Scope, type ScopeOptions } from './scope.ts';
 import { type Sender, Senders } from './senders.ts';
 import { proxyRanges } from './verify/proxies.ts';
 import type { Verification } from './verify/reverse-dns.ts';
 import { type Lookups, Verifier } from './verify/verifier.ts';
 
-export interface ScanOptions extends ScopeOptions {
+export interface ScanOptions extends ScopeOptions, ReaderOptions {
   /** Addresses and ranges of your own proxies or CDN, whose requests are never called an impostor's. */
   proxies?: readonly string[] | undefined;
-  signal?: AbortSignal | undefined;
 }
 
 /** A request by a bot. */
@@ -28,7 +27,7 @@ const LOOK_AHEAD = 1000;
 /** One pass over logs. With `lookups`, it verifies the crawlers. */
 export class LogScan {
   private readonly inputs: readonly LogInput[];
-  private readonly options: ScanOptions;
+  private readonly reader: LogReader;
   private readonly scope: Scope;
   private readonly probes: AuditProbes;
   private readonly verifier: Verifier | undefined;
@@ -36,25 +35,25 @@ export class LogScan {
   constructor(inputs: readonly LogInput[], options: ScanOptions, lookups?: Lookups) {
     const proxies = proxyRanges(options.proxies);
     this.inputs = inputs;
-    this.options = options;
+    this.reader = new LogReader(options);
     this.scope = new Scope(options);
     this.probes = new AuditProbes(proxies);
     this.verifier = lookups && new Verifier(lookups, proxies);
   }
 
-  /** Hands over each request of a bot that is in scope and is not one of an audit's own. */
-  async run(onVisit: (visit: Visit) => void): Promise<LogSummary> {
-    const { scope, probes } = this;
-    const [reader, senders] = [new LogReader(), new Senders()];
+  /** Hands over each request that is in scope and is not one of an audit's own: a bot's as a visit, or a browser's. */
+  async run(onVisit: (visit: Visit) => void, onBrowser?: (request: LoggedRequest) => void): Promise<LogSummary> {
+    const { reader, scope, probes } = this;
+    const senders = new Senders();
     let [waiting, arriving, arrived]: [Visit[], Visit[], number] = [[], [], 0];
     for await (const requests of reader.read(this.inputs)) {
-      this.options.signal?.throwIfAborted();
       for (const request of requests) {
         const isOwn = probes.notice(request);
         if (!scope.admits(request)) continue;
         const sender = senders.of(request.userAgent);
         if (isOwn) scope.discountProbes(1);
         else if (sender !== null) arriving.push({ request, sender, outcome: 'claimed' });
+        else if (request.userAgent !== '') onBrowser?.(request);
       }
       arrived += requests.length;
       if (arrived < LOOK_AHEAD) continue;
@@ -63,7 +62,7 @@ export class LogScan {
     }
     (await this.settled([...waiting, ...arriving])).forEach(onVisit);
     const verification = this.verifier ? { failedSources: this.verifier.ranges.failed } : null;
-    return { logs: reader.logs, ...scope.summary(), unreadable: reader.unreadable, verification };
+    return { ...reader.summary, ...scope.summary(), verification };
   }
 
   private async settled(held: Visit[]): Promise<Visit[]> {

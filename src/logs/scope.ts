@@ -67,7 +67,7 @@ export class Scope {
   }
 
   /** Throws if every request was for another host. */
-  summary(): Omit<LogSummary, 'logs' | 'unreadable' | 'verification'> {
+  summary(): Omit<LogSummary, 'logs' | 'skipped' | 'unreadable' | 'verification'> {
     const { site, requests, leftOut } = this;
     const hosts = this.sites.top(HOSTS_SHOWN).map(({ key }) => key);
     const hasAny = Number.isFinite(this.firstSeen);

@@ -1,3 +1,4 @@
+import type { PathCounts } from '../model/log-report.ts';
 import { detached } from './formats/request.ts';
 
 export interface Counted {
@@ -14,6 +15,7 @@ interface Entry extends Counted {
 }
 
 const LONGEST_TEXT = 300;
+const PATHS_SHOWN = 10;
 
 /**
  * Finds the most frequent strings in bounded memory. When full, it drops the rarer half, and from then on admits only
@@ -70,5 +72,14 @@ export class TopCounter {
     this.entries = new Map();
     for (const entry of entries)
       if (entry.count + entry.missed > this.highestDropped) this.entries.set(entry.key, entry);
+  }
+}
+
+export class PathCounter extends TopCounter {
+  summary(): PathCounts {
+    return {
+      paths: this.top(PATHS_SHOWN).map(({ key, count }) => ({ path: key, requests: count })),
+      exact: this.isExact,
+    };
   }
 }

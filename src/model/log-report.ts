@@ -4,11 +4,13 @@ import type { Purpose } from './crawler.ts';
 export type Authenticity = 'claimed' | 'verified' | 'unverified' | 'impostor';
 
 /** Why a request is unverified. `likely-proxy`: no crawler of any vendor passed, which points at the log. */
-export type Doubt = 'proxy' | 'likely-proxy' | 'lookup-failed' | 'lookup-limit' | 'no-method' | 'no-address';
+export type Doubt =
+  'proxy' | 'likely-proxy' | 'lookup-failed' | 'lookup-limit' | 'no-method' | 'no-address' | 'user-machine';
 
 /** Requests by HTTP status. */
 export type Statuses = Record<string, number>;
 
+/** The values in each path's query are masked. */
 export interface PathCounts {
   paths: { path: string; requests: number }[];
   /** False where there were too many different paths to count each: the numbers are then lower bounds. */
@@ -58,9 +60,44 @@ export interface DayActivity {
   requests: Partial<Record<Purpose, number>>;
 }
 
+/** Visits by browsers that came from one assistant's answers. Many leave no mark, so these are lower bounds. */
+export interface Referral {
+  /** Such as `ChatGPT`. */
+  source: string;
+  operator: string;
+  visits: number;
+  /** The landing pages. */
+  top: PathCounts;
+}
+
+/** What an operator's AI crawlers took, and what its assistant gave back. */
+export interface OperatorBalance {
+  operator: string;
+  /** Requests for pages that were served. */
+  pages: number;
+  visits: number;
+  /** Null where it sent no visit. */
+  pagesPerVisit: number | null;
+}
+
+/** Each line of a log is a request, unreadable, another line, or blank. An entry of a JSON array counts as a line. */
+export interface ReadLog {
+  name: string;
+  /** That of its first request. */
+  format: string | null;
+  lines: number;
+  requests: number;
+  unreadable: number;
+  /** Lines that are no visitor's request, such as headers and a server's own messages. */
+  otherLines: number;
+  hasUserAgents: boolean;
+}
+
 /** What was read, and what was left out. */
 export interface LogSummary {
-  logs: { name: string; format: string | null; lines: number }[];
+  logs: ReadLog[];
+  /** Files in a folder or a ZIP that are no log that can be read. */
+  skipped: { name: string; reason: 'log-unknown-format' | 'log-no-user-agent' | 'log-not-text' }[];
   since: string | null;
   host: string | null;
   /** Requests of anyone, browsers too, that were not left out. */
@@ -70,6 +107,7 @@ export interface LogSummary {
   /** The busiest hosts in the logs, where they name any. */
   hosts: string[];
   leftOut: { beforeSince: number; otherHosts: number; auditProbes: number };
+  /** `text` keeps only the shape of the line. */
   unreadable: { lines: number; first: { log: string; line: number; text: string } | null };
   /** Null where nothing was verified. */
   verification: { failedSources: { source: string; detail: string }[] } | null;
@@ -77,13 +115,15 @@ export interface LogSummary {
 
 export interface LogReport extends LogSummary {
   version: 1;
-  /** Every request is held against the file as it is now, whatever it said at the time. */
-  judgedBy: 'current-file';
+  /** Every request is held against the file as it is now, whatever it said at the time. Null without a file. */
+  judgedBy: 'current-file' | null;
   /** False where that file has no group, and so allows everything. */
   hasRules: boolean;
   crawlers: CrawlerActivity[];
   unknownBots: UnknownBot[];
   days: DayActivity[];
+  referrals: Referral[];
+  operators: OperatorBalance[];
 }
 
 /** What the latest logged requests of a crawler show. */

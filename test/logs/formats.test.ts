@@ -46,6 +46,7 @@ test.each([
   ['more fields', `203.0.113.9 - - ${TAIL} "-" rt=0.002`],
   ['a whole URL', `203.0.113.9 - - ${TAIL.replace('/a?', 'http://shop.example/a?')}`],
   ['an escaped quote', `203.0.113.9 - - ${TAIL.replace('"-"', String.raw`"say \"hi\" \\"`)}`],
+  ['an old ingress-nginx', `203.0.113.9 - [203.0.113.9] - - ${TAIL}`],
   ['Caddy', caddy()],
   ['Caddy with ISO times', caddy({ ts: '2026-12-10T13:00:00.000+0100' })],
   ['Caddy with wall times', caddy({ ts: '2026/12/10 12:00:00' })],
@@ -61,7 +62,7 @@ test.each([
       bytes: 100,
       statuses: { 200: 1 },
       firstSeen: '2026-12-10T12:00:00.000Z',
-      top: { paths: [{ path: '/a?b=c' }] },
+      top: { paths: [{ path: '/a?b=…' }] },
     },
   ]);
 });
@@ -110,10 +111,10 @@ test('a malformed request is a request with no path', async () => {
   expect(report.crawlers).toMatchObject([{ requests: 4, disallowed: { requests: 0 }, top: { paths: [] } }]);
 });
 
-test("lines that are no visitor's request are passed over", async () => {
+test("lines that are no visitor's request are counted apart", async () => {
   const others = [caddy({ size: undefined, logger: 'http.log.error' }), '{"level":"info","msg":"serving"}'];
   const report = await analyze([...others, caddy(), cloudflare({ ClientRequestSource: 'edgeWorkerFetch' })]);
-  expect([report.requests, report.unreadable.lines]).toEqual([1, 0]);
+  expect(report.logs).toMatchObject([{ lines: 4, requests: 1, otherLines: 3, unreadable: 0 }]);
 });
 
 test('line ends, a byte order mark, gzip and the size of chunks change nothing', async () => {
@@ -163,10 +164,11 @@ describe('faults', () => {
     ['log-no-user-agent', caddy({ request: { uri: '/', headers: {} } })],
     ['log-unknown-format', cloudflare({ EdgeStartTimestamp: undefined })],
     ['log-unknown-format', '2026/12/10 12:00:00 [error] 7#7: *1 open() failed'],
-    ['log-unknown-format', `Dec 10 12:00:00 web nginx: ${line('GPTBot')}`],
+    ['log-unknown-format', 'Dec 10 12:00:00 web sshd[7]: Connection closed'],
     ['log-unknown-format', '{"a":1}'],
     ['log-empty', '\n'],
     ['log-not-text', Buffer.from(`\ufeff${line('GPTBot')}`, 'utf16le')],
+    ['log-not-text', gzipSync(`${'access.log'.padEnd(257, '\0')}ustar`)],
     ['log-broken-gzip', gzipSync(line('GPTBot')).subarray(0, 60)],
   ])('%s (%#)', async (code, content) => expect(await codeOf(read(streamOf(content)))).toBe(code));
 

@@ -1,10 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { closeSync, openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { parse as parseCsv } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
 import { BROWSER, UNKNOWN_BOT } from '../../src/model/user-agents.ts';
-import { robotsproof, scratchFolder } from '../support/cli.ts';
+import { CLI, robotsproof, scratchFolder } from '../support/cli.ts';
 import { startSite } from '../support/site.ts';
 import { analyze, line, ROBOTS, rowOf } from './support.ts';
 
@@ -97,7 +98,7 @@ describe('what is left out', () => {
 describe('the command', () => {
   const text = `${LINES.join('\n')}\n`;
   const run = (args, input = '', files = {}) => {
-    const cwd = scratchFolder({ 'robots.txt': ROBOTS, 'access.log': text, ...files });
+    const cwd = scratchFolder({ 'robots.txt': ROBOTS, 'access.log': text, 'ranges.txt': '192.0.2.1', ...files });
     return robotsproof(['logs', '--robots', 'robots.txt', ...args], { cwd, input }).then((result) => ({
       ...result,
       cwd,
@@ -109,6 +110,29 @@ describe('the command', () => {
     expect(status).toBe(0);
     for (const part of ["today's file", 'are claimed', 'line 2, Disallow: /cart/', 'whole site is closed', 'NewBot'])
       expect(stdout).toContain(part);
+  });
+
+  test('without rules, says who came and claims nothing about rules', async () => {
+    const cwd = scratchFolder({ 'access.log': text });
+    const [plain, csv, json] = await Promise.all(
+      ['text', 'csv', 'json'].map((format) => robotsproof(['logs', '.', '--format', format], { cwd })),
+    );
+    expect(plain.stdout).toContain('No robots.txt was given');
+    expect(plain.stdout).not.toMatch(/disallowed|allowed request/i);
+    expect(parseCsv(csv.stdout, { columns: true })[0]).toMatchObject({
+      crawler: 'bingbot',
+      disallowed: '',
+      refused: '2',
+    });
+    expect(JSON.parse(json.stdout)).toMatchObject({ robots: null, judgedBy: null, requests: 10 });
+  });
+
+  test('does not save over the file behind standard input', () => {
+    const cwd = scratchFolder({ 'access.log': text });
+    const input = openSync(join(cwd, 'access.log'));
+    const { status } = spawnSync(process.execPath, [CLI, 'logs', '-', '-o', 'access.log'], { cwd, stdio: [input] });
+    closeSync(input);
+    expect([status, readFileSync(join(cwd, 'access.log'), 'utf8')]).toEqual([2, text]);
   });
 
   test('reads gzip from standard input, and a file that is named twice once', async () => {
@@ -125,8 +149,8 @@ describe('the command', () => {
 
   test('says when the file has no rules, and refuses a saved web page', async () => {
     const site = await startSite({ '/robots.txt': '<html>Shop</html>' });
-    for (const source of [site.origin, 'access.log'])
-      expect((await run(['access.log', '--robots', source])).stdout).toContain('has no rules');
+    for (const source of [site.origin, 'empty.txt'])
+      expect((await run(['access.log', '--robots', source], '', { 'empty.txt': '' })).stdout).toContain('has no rules');
     expect((await run(['access.log'], '', { 'robots.txt': '<html>Shop</html>' })).stderr).toContain('is HTML');
   });
 
@@ -167,7 +191,10 @@ describe('the command', () => {
 
   test.each([
     [['access.log', 'acess.log'], 'Cannot read acess.log: there is no such file'],
-    [['.'], 'it is a folder'],
+    [['access.log', '--ranges', 'GPTBot=ranges.txt', '-o', 'ranges.txt'], 'one of the inputs'],
+    [['.', '-o', 'access.log'], 'one of the inputs'],
+    [['access.log', '--field', 'ua'], 'such as ua=request.headers.ua'],
+    [['access.log', '--log-format', '$remote_addr $status'], 'lacks $time_local'],
     [['robots.txt'], 'format of robots.txt is unknown'],
     [['access.log', '-o', 'access.log'], 'one of the inputs'],
     [['-', '--robots', '-'], 'only once'],

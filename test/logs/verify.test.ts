@@ -3,7 +3,6 @@ import { Resolver } from 'node:dns/promises';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { readRanges } from '../../src/logs/verify/ranges.ts';
 import { scratchFolder } from '../support/cli.ts';
 import { startSite } from '../support/site.ts';
 import { analyze, line } from './support.ts';
@@ -135,11 +134,64 @@ test.each([
   expect(outcomesOf(await analyze([line('Googlebot')], { resolver }))).toEqual([outcome]);
 });
 
+const sail = (exhaustive) => `schema = "draft-kelley-webbotauth-sail-00"
+[[prefix_sets]]
+name = "browsers"
+ipv4_prefixes = ["192.0.2.1"] # A bare address
+[[prefix_sets]]
+name = "mail"
+ipv4_prefixes = ["203.0.113.0/24"]
+[[services]]
+name = "Claude-Agent"
+exhaustive = ${exhaustive}
+prefix_sets = ["browsers"]
+[[services]]
+name = "Mailer"
+prefix_sets = ["mail"]`;
+
 test.each([
-  ['\ufeff# Ours\r\n 192.0.2.0/25 \r\n\r\n2001:db8::1,\r\n', ['192.0.2.0/25', '2001:db8::1']],
-  ['\ufeff{"ips":[{"ip_address":"192.0.2.1"}]}', ['192.0.2.1']],
-  ['<pre>{&quot;ip_prefix&quot;: &quot;192.0.2.1&quot;}</pre>', ['192.0.2.1']],
-])('reads the ranges in %j', (text, ranges) => expect(readRanges(Buffer.from(text))).toEqual(ranges));
+  ['\ufeff# Ours\r\n 192.0.2.0/25 \r\n\r\n2001:db8::1,\r\n', 'impostor'],
+  ['\ufeff{"ips":[{"ip_address":"192.0.2.1"}]}', 'impostor'],
+  ['<pre>{&quot;ip_prefix&quot;: &quot;192.0.2.1&quot;}</pre>', 'impostor'],
+  ['<!doctype html><p>203.0.113.9</p><code>{<b>&#34;ipv4Prefix&#34;</b>: <i>"192.0.2.1"</i>}</code>', 'impostor'],
+  [sail(true), 'impostor'],
+  [sail(false), 'no-method'],
+])('reads the ranges in %j', async (text, outside) => {
+  const lines = ['192.0.2.1', '192.0.2.1', '203.0.113.9'].map((address) => from('Claude-Agent', address));
+  expect(outcomesOf(await analyze(lines, { ranges: { Anthropic: rangeFile(text) } }))).toEqual(['verified', outside]);
+});
+
+test('a crawler that a SAIL file does not list is no impostor', async () => {
+  const report = await analyze([line('ClaudeBot')], { ranges: { Anthropic: rangeFile(sail(true)) } });
+  expect(outcomesOf(report)).toEqual(['no-method']);
+});
+
+test("a tool that fetches from its user's machine cannot be verified", async () => {
+  const lines = [line('Claude-User (claude-code/2.1.0; +https://support.anthropic.com/)'), line('Claude-User')];
+  const report = await analyze(lines, { ranges: { Anthropic: rangeFile() } });
+  expect(outcomesOf(report)).toEqual(['user-machine', 'impostor']);
+});
+
+test("Storebot-Google's reverse names are those of Google's proxies", async () => {
+  const name = 'rate-limited-proxy-203-0-113-9.google.com';
+  const resolver = resolverOf({ [PTR]: [name], [name]: ['203.0.113.9'] });
+  expect(outcomesOf(await analyze([line('Storebot-Google')], { resolver }))).toEqual(['verified']);
+});
+
+test('the password and the query of a URL of ranges reach no report', async () => {
+  const { origin } = await startSite({});
+  const ranges = { GPTBot: `${origin.replace('//', '//ann:hunter2@')}/gone?key=hunter3` };
+  const report = await analyze([line('GPTBot')], { ranges });
+  expect(report.verification.failedSources).toMatchObject([{ source: `${origin}/gone?key=…` }]);
+  expect(JSON.stringify(report)).not.toContain('hunter');
+});
+
+test.each([
+  ['ranges-unknown-crawler', { ranges: { GTPBot: 'ranges.json' } }],
+  ['proxy-unreadable', { proxies: ['10.0.0/8'] }],
+])('%s', async (code, options) => {
+  await expect(analyze([line('GPTBot')], options)).rejects.toMatchObject({ code });
+});
 
 test.each(['', '{}', '{"a":', '192.0.2.0/33', '192.0.2.1\n192.0.2'])(
   'a range file with %j is an error',

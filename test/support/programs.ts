@@ -9,6 +9,7 @@ const PROGRAMS = {
   nginx: { setting: 'NGINX_PATH', names: ['nginx'], debian: 'nginx-light' },
   apache: { setting: 'APACHE_PATH', names: ['apache2', 'httpd'], debian: 'apache2-bin' },
   caddy: { setting: 'CADDY_PATH', names: ['caddy'], debian: 'caddy' },
+  haproxy: { setting: 'HAPROXY_PATH', names: ['haproxy'], debian: 'haproxy' },
 };
 
 function onPath(names) {
@@ -16,7 +17,7 @@ function onPath(names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
 }
 
-/** The path of `chromium`, `nginx`, `apache` or `caddy`. Tests of a missing server use `skipIf`. */
+/** The path of `chromium`, `nginx`, `apache`, `caddy` or `haproxy`. Tests of a missing server use `skipIf`. */
 export function findProgram(program) {
   const { setting, names } = PROGRAMS[program];
   const ownBrowser =

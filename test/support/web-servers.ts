@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { chmodSync, closeSync, existsSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -90,6 +90,32 @@ function startCaddy({ server = '', files = {} }) {
     writeFileSync(join(folder, 'Caddyfile'), config);
     const env = { HOME: folder, XDG_CONFIG_HOME: folder, XDG_DATA_HOME: folder };
     return spawn(CADDY, ['run', '--pidfile', 'pid'], { cwd: folder, env, stdio: ['ignore', 'ignore', 'pipe'] });
+  });
+}
+
+export const HAPROXY = findProgram('haproxy');
+
+/** Answers every request itself, and logs to its standard output. `frontend` is a snippet for that section. */
+export function startHaproxy(frontend) {
+  return start({}, (folder, port) => {
+    const config = `global
+        log stdout format rfc3164 local0
+      frontend web
+        mode http
+        log global
+        option httplog
+        timeout client 30s
+        bind 127.0.0.1:${port}
+        ${frontend}
+        http-request return status 200 content-type text/plain string Hello\n`;
+    writeFileSync(join(folder, 'haproxy.cfg'), config);
+    const log = openSync(join(folder, 'access.log'), 'w');
+    const child = spawn(HAPROXY, ['-W', '-f', 'haproxy.cfg', '-p', 'pid'], {
+      cwd: folder,
+      stdio: ['ignore', log, 'pipe'],
+    });
+    closeSync(log);
+    return child;
   });
 }
 

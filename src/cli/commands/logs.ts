@@ -1,23 +1,27 @@
 import type { Command } from 'commander';
 import { hasGroups } from '../../index.ts';
 import type { LogReport } from '../../node.ts';
-import { analyzeLogs, assertNotAmong, namedHost, readSource, saveFile } from '../../node.ts';
+import { analyzeLogs, findLogs, namedHost, planOutputs, readSource } from '../../node.ts';
 import type { TextStyle } from '../../report.ts';
 import { logCsv, logHtml, logNotes, logText, toJson, UNPAINTED } from '../../report.ts';
-import { findLogs, type LogFlags, scanOptions, withLogs } from '../log-input.ts';
+import { type LogFlags, rangeFiles, withLogOptions } from '../log-input.ts';
 import { addLogOptions, examples, formatOption } from '../options.ts';
 import { note, styleFor, write } from '../output.ts';
 
 export function define(command: Command): void {
   command
-    .argument('<logs...>', 'logs of nginx, Apache, Caddy or Cloudflare, plain or gzipped, or - for standard input')
-    .requiredOption('--robots <source>', "the rules to judge by: a file, - for standard input, or a site's address");
+    .argument(
+      '<logs...>',
+      'access logs of a server, a proxy or a CDN: files, folders, gzip, ZIP, or - for standard input',
+    )
+    .option('--robots <source>', "the rules to judge by: a file, - for standard input, or a site's address");
   addLogOptions(command)
     .addOption(formatOption('csv', 'html'))
     .option('-o, --output <file>', 'save the report')
     .addHelpText(
       'after',
       examples(
+        'logs /var/log/nginx',
         'logs access.log access.log.2.gz --robots robots.txt',
         'logs access.log --robots example.com --since 2026-12-24 --verify',
         'logs access.log --robots robots.txt --ranges GPTBot=gptbot.json --format html -o crawlers.html',
@@ -29,32 +33,38 @@ export function define(command: Command): void {
 type Format = 'text' | 'json' | 'csv' | 'html';
 
 interface LogsOptions extends LogFlags {
-  robots: string;
+  robots?: string;
   format: Format;
   output?: string;
 }
 
-const RENDERERS: Record<Format, (report: LogReport, source: string, style: TextStyle) => string> = {
+const RENDERERS: Record<Format, (report: LogReport, source: string | undefined, style: TextStyle) => string> = {
   text: (report, source, style) => `${logText(report, source, style)}\n`,
-  json: ({ version, ...report }, robots) => `${toJson({ version, robots, ...report })}\n`,
+  json: ({ version, ...report }, robots) => `${toJson({ version, robots: robots ?? null, ...report })}\n`,
   csv: logCsv,
   html: logHtml,
 };
 
-async function runLogs(paths: string[], options: LogsOptions): Promise<void> {
-  const file = options.output === '-' ? undefined : options.output;
+async function runLogs(paths: string[], flags: LogsOptions): Promise<void> {
   const logs = await findLogs(paths);
-  if (file !== undefined) await assertNotAmong(file, [...paths, options.robots]);
-  const { name, bytes, siteUrl, note: remark } = await readSource(options.robots);
-  note(remark);
-  // A web page in the place of a site's file is what crawlers get too, while a local one is the user's slip.
-  const robots = siteUrl !== undefined && !hasGroups(bytes) ? '' : bytes;
-  const host = options.host ?? (siteUrl === undefined ? undefined : namedHost(siteUrl));
-  const report = await withLogs(logs, (inputs) => analyzeLogs(inputs, { ...scanOptions(options), host, robots }));
+  const [file] = await planOutputs([flags.output], [...logs.paths, flags.robots, ...rangeFiles(flags)]);
+  const { name, robots, siteHost } = flags.robots === undefined ? {} : await readRules(flags.robots);
+  const host = flags.host ?? siteHost;
+  const report = await withLogOptions(flags, (options) => analyzeLogs(logs.inputs, { ...options, host, robots }));
 
-  const text = RENDERERS[options.format](report, name, file === undefined ? styleFor(process.stdout) : UNPAINTED);
-  await (file === undefined ? write(text) : saveFile(file, text));
+  const text = RENDERERS[flags.format](report, name, file ? UNPAINTED : styleFor(process.stdout));
+  await (file ? file.save(text) : write(text));
   // A table has no place for them.
-  if (options.format === 'csv') note(logNotes(report, name).join('\n'));
-  if (file !== undefined) note(`Wrote ${file}.`);
+  if (flags.format === 'csv') note(...logNotes(report, name));
+  if (file) note(`Wrote ${file.path}.`);
+}
+
+async function readRules(
+  source: string,
+): Promise<{ name: string; robots: Uint8Array | string; siteHost?: string | undefined }> {
+  const { name, bytes, siteUrl, note: remark } = await readSource(source);
+  note(remark);
+  if (siteUrl === undefined) return { name, robots: bytes };
+  // A web page in the place of a site's file is what crawlers get too, while a local one is the user's slip.
+  return { name, robots: hasGroups(bytes) ? bytes : '', siteHost: namedHost(siteUrl) };
 }

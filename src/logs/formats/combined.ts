@@ -1,44 +1,39 @@
-import type { LineReading, TextFormat } from './request.ts';
+import { type Format, given, type LineReading, QUOTED } from './format.ts';
+import { targetOf } from './request.ts';
 import { COMMON_TIME, commonTime } from './time.ts';
 
-/** The inside of a quoted field. Apache escapes a quote as `\"`, and nginx as `\x22`. */
-const QUOTED = String.raw`[^"\\]*(?:\\.[^"\\]*)*`;
+/** A name or an IPv6 address, with any port. Anything else in that place, such as Docker's timestamp, is a prefix. */
+const VIRTUAL_HOST = String.raw`[^ ,:[]+(?::\d+)?|\[?[\da-f]*:[\da-f:]+\]?(?::\d+)?`;
 
 const LINE = new RegExp(
   [
-    // An optional virtual host, the client (with any proxies after it), the identity and the user.
-    '^(?:([^ ,]+) (?!- ))?([^ ,]+)(?:, ?[^ ,]+)* (?:- - |- [^[]+ |[^ ]+ [^ ]+ )',
+    // The client (with any proxies after it), the identity and the user. Old ingress-nginx has an address in brackets.
+    String.raw`^(?:(${VIRTUAL_HOST}) (?!- ))?([^ ,]+)(?:, ?[^ ,]+)* (?:- - |- \[[^\]]*\] - [^ ]+ |- [^[]+ |[^ ]+ [^ ]+ )`,
     String.raw`\[(${COMMON_TIME})\] "(${QUOTED})" (\d{3}) (\d{1,15}|-)`,
     // Referer and User-Agent. nginx's own packages add X-Forwarded-For.
-    String.raw`(?: "${QUOTED}" "(${QUOTED})"(?: "([\da-fA-F]*[.:][\da-fA-F.:, ]+)")?)?(?: |$)`,
+    String.raw`(?: "(${QUOTED})" "(${QUOTED})"(?: "([\da-fA-F]*[.:][\da-fA-F.:, ]+)")?)?(?: |$)`,
   ].join(''),
 );
 
-/** nginx's and Apache's log. Fields after the User-Agent are ignored. */
-export const combined: TextFormat = { name: 'combined', read };
+/** The log of nginx, Apache and many more. Fields after the User-Agent are ignored. */
+export const combined: Format<string> = { name: 'combined', read };
 
+/** Most logs are in this format, so it goes without the named groups and the checks of `patternFormat`. */
 function read(line: string): LineReading | null {
   const fields = LINE.exec(line);
   if (fields === null) return null;
   const time = commonTime(fields[3] as string);
-  const userAgent = fields[7];
   if (Number.isNaN(time)) return 'unreadable';
-  if (userAgent === undefined) return 'no-user-agent';
+  if (fields[8] === undefined) return 'no-user-agent';
   return {
     time,
-    host: fields[1] ?? '',
+    host: given(fields[1]),
     address: fields[2] as string,
-    forwardedFor: fields[8] ?? '',
+    forwardedFor: fields[9] ?? '',
     target: targetOf(fields[4] as string),
     status: Number(fields[5]),
-    bytes: fields[6] === '-' ? 0 : Number(fields[6]),
-    userAgent: userAgent === '-' ? '' : userAgent,
+    bytes: Number(given(fields[6])),
+    referrer: given(fields[7]),
+    userAgent: given(fields[8]),
   };
-}
-
-/** What stands between the method and the protocol. It may hold spaces, and HTTP/0.9 has no protocol. */
-function targetOf(requestLine: string): string {
-  const start = requestLine.indexOf(' ') + 1;
-  const end = requestLine.lastIndexOf(' ');
-  return start === 0 ? '' : requestLine.slice(start, end > start ? end : undefined);
 }

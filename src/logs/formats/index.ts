@@ -1,8 +1,43 @@
+import { akamai } from './akamai.ts';
+import { awsAlb } from './aws-alb.ts';
+import { awsS3 } from './aws-s3.ts';
+import { azureFrontDoor } from './azure-front-door.ts';
+import { bunny } from './bunny.ts';
 import { caddy } from './caddy.ts';
 import { cloudflare } from './cloudflare.ts';
+import { cloudfront } from './cloudfront.ts';
 import { combined } from './combined.ts';
+import { envoy } from './envoy.ts';
+import { fastly } from './fastly.ts';
+import type { Format } from './format.ts';
+import { googleCloud } from './google-cloud.ts';
+import { haproxy } from './haproxy.ts';
 import type { JsonFormat } from './json.ts';
-import type { TextFormat } from './request.ts';
+import { netlify } from './netlify.ts';
+import { nginxJson } from './nginx-json.ts';
+import { nginxProxyManager } from './nginx-proxy-manager.ts';
+import { traefik } from './traefik.ts';
+import { vercel } from './vercel.ts';
+import { W3cFormat } from './w3c.ts';
 
-export const TEXT_FORMATS: readonly TextFormat[] = [combined];
-export const JSON_FORMATS: readonly JsonFormat[] = [cloudflare, caddy];
+// Formats are tried in order. Some remember earlier lines, so each file gets a list of its own.
+
+export function textFormats(): Format<string>[] {
+  return [combined, new W3cFormat(), awsAlb, awsS3, nginxProxyManager, envoy, haproxy, bunny];
+}
+
+export function jsonFormats(): JsonFormat[] {
+  return [
+    cloudflare,
+    caddy,
+    traefik,
+    cloudfront,
+    azureFrontDoor,
+    googleCloud,
+    akamai,
+    vercel(),
+    netlify,
+    fastly,
+    nginxJson,
+  ];
+}

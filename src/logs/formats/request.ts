@@ -4,30 +4,22 @@ import { ROBOTS_PATH } from '../../core/robots.ts';
 export interface LoggedRequest {
   /** Milliseconds since 1970. */
   time: number;
-  /** Empty where the log does not say. */
+  /** Empty where the log does not say, as are the other texts. */
   host: string;
   address: string;
-  /** The X-Forwarded-For header, or empty. */
+  /** The X-Forwarded-For header. */
   forwardedFor: string;
   /** As logged: a path, a whole URL, or rubbish. */
   target: string;
   status: number;
   bytes: number;
-  /** Empty where the client sent none. */
+  referrer: string;
   userAgent: string;
 }
 
-/** `no-request`: something else that a server writes to the same stream, which is no fault. */
-export type LineReading = LoggedRequest | 'unreadable' | 'no-user-agent' | 'no-request';
-
-export interface TextFormat {
-  name: string;
-  /** Null for a line of another format. */
-  read(line: string): LineReading | null;
-}
-
-const ORIGIN = /^https?:\/\/[^/?]*\/?/i;
+const ORIGIN = /^https?:\/\/(?:[^/?]*@)?([^/?]*)\/?/i;
 const SERVER_ESCAPE = /\\(?:x([\da-f]{2})|(["\\]))/gi;
+const STATIC_FILE = /^[^?]*\.(?:css|m?js|ico|png|jpe?g|gif|svg|webp|avif|woff2?|xml|gz|txt)(?:\?|$)/i;
 
 /** The path and query that were asked for, or null for `OPTIONS *`, CONNECT and malformed requests. */
 export function pathOf({ target }: LoggedRequest): string | null {
@@ -39,8 +31,25 @@ export function pathOf({ target }: LoggedRequest): string | null {
   );
 }
 
+/** The host of a whole URL, and nothing for a path. */
+export function hostOf(url: string): string {
+  return ORIGIN.exec(url)?.[1] ?? '';
+}
+
+/** What stands between the method and the protocol. It may hold spaces, and HTTP/0.9 has no protocol. */
+export function targetOf(requestLine: string): string {
+  const start = requestLine.indexOf(' ') + 1;
+  const end = requestLine.lastIndexOf(' ');
+  return start === 0 ? '' : requestLine.slice(start, end > start ? end : undefined);
+}
+
 export function isRobotsPath(path: string): boolean {
   return path.startsWith(ROBOTS_PATH) && (path.length === ROBOTS_PATH.length || path[ROBOTS_PATH.length] === '?');
+}
+
+/** Whether a path is not that of a style sheet, a script, an image or the like. */
+export function isPage(path: string): boolean {
+  return !path.includes('.') || !STATIC_FILE.test(path);
 }
 
 /** A copy that is safe to keep. V8 makes a slice a view of its parent, and joining forces a string of its own. */

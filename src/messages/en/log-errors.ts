@@ -3,13 +3,19 @@ import { quote, visible } from '../quote.ts';
 import type { Sentences } from '../wording.ts';
 import { didYouMean, joined } from './words.ts';
 
-/** Why logs could not be analysed. Only Node reads logs, so these are not part of the translated catalog. */
+/** Why logs could not be analysed. */
 export interface LogErrorArgs {
   'log-empty': { logs: string[] };
+  /** `sample` keeps only the shape of a line. */
   'log-unknown-format': { log: string; sample: string };
   'log-not-text': { log: string; format: string };
   'log-no-user-agent': { log: string };
   'log-broken-gzip': { log: string; detail: string };
+  'log-broken-zip': { log: string; detail: string };
+  'log-zip-too-large': { log: string; limitInMiB: number };
+  'log-format-incomplete': { variable: string };
+  'log-unknown-field': { name: string; fields: string[] };
+  'log-field-not-found': { place: string };
   'log-no-such-host': { host: string; hosts: string[] };
   'log-bad-since': { value: string };
   'ranges-unreadable': { source: string; detail: string };
@@ -20,12 +26,21 @@ export interface LogErrorArgs {
 export const logErrors: Sentences<LogErrorArgs> = {
   'log-empty': ({ logs }) => `There is no request in ${logs.length === 1 ? visible(joined(logs)) : 'any of the logs'}.`,
   'log-unknown-format': ({ log, sample }) =>
-    `The format of ${visible(log)} is unknown. It starts with ${quote(sample)}. Give a combined log of nginx or Apache, Caddy's JSON log, or Cloudflare's JSON lines with ClientRequestURI, ClientRequestUserAgent, EdgeResponseStatus and EdgeStartTimestamp.`,
+    `The format of ${visible(log)} is unknown. With its data masked, it starts with ${quote(sample)}. If it is an access log, describe it: as text with --log-format '$remote_addr [$time_local] "$request" $status "$http_user_agent"', or as JSON with --field ua=request.headers.ua, and likewise for time, path and status.`,
   'log-not-text': ({ log, format }) =>
-    `The format of ${visible(log)} is ${format}, which cannot be read. Give it as plain UTF-8 text, or gzipped.`,
+    `The format of ${visible(log)} is ${format}, which cannot be read. Give it as plain UTF-8 text, gzipped, or in a ZIP.`,
   'log-no-user-agent': ({ log }) =>
-    `There is no User-Agent field in ${visible(log)}, so crawlers cannot be told from visitors. Switch nginx or Apache to the "combined" format, keep the header in Caddy's log, or add ClientRequestUserAgent to Cloudflare's.`,
+    `There is no User-Agent field in ${visible(log)}, so crawlers cannot be told from visitors. Have the server log that header: nginx and Apache do in the "combined" format, while Traefik, HAProxy and most CDNs must be told to. If JSON has it under a name of its own, say where, as in --field ua=request.headers.ua.`,
   'log-broken-gzip': ({ log, detail }) => `Cannot unpack ${visible(log)}: it is cut short or damaged (${detail}).`,
+  'log-broken-zip': ({ log, detail }) =>
+    `Cannot unpack ${visible(log)}: it is cut short, damaged or locked with a password (${visible(detail)}).`,
+  'log-zip-too-large': ({ log, limitInMiB }) =>
+    `The ZIP in ${visible(log)} is over ${limitInMiB} MiB, which is the limit for one that comes as a stream. Give it as a file.`,
+  'log-format-incomplete': ({ variable }) =>
+    `The log format lacks ${variable}, which a report needs. Give it as nginx's log_format does, and in a shell put it in single quotes.`,
+  'log-unknown-field': ({ name, fields }) =>
+    `There is no field called ${quote(name)}. The fields are ${joined(fields)}.`,
+  'log-field-not-found': ({ place }) => `No JSON entry in the logs has ${quote(place)}. Check the place of that field.`,
   'log-no-such-host': ({ host, hosts }) =>
     `No request in the logs is for ${quote(host)}. They are for hosts such as ${joined(hosts.map(quote))}. Name the site's own as the host.`,
   'log-bad-since': ({ value }) =>

@@ -1,22 +1,29 @@
 import { quote, visible } from '../quote.ts';
 import { count, joined } from './words.ts';
 
-/** The sentences of the log report. Only the command line shows them, so they are not in the translated catalog. */
+const amount = (value: number): string => value.toLocaleString('en');
+
+/** The sentences of the log report. */
 export const logWords = {
+  locale: 'en',
   title: 'Crawlers in the access logs',
   scope: (requests: number, logs: string[], period: string) =>
     `${count(requests, 'request')} in ${logs.length > 3 ? count(logs.length, 'log') : joined(logs.map(visible))}, ${period} UTC.`,
+  period: (first: string, last: string) => `${first} to ${last}`,
   nothingInScope: 'No request is left to report on.',
   totals: (requests: number, disallowed: number, refused: number) =>
     `${count(requests, 'request')} came under a known crawler's name: ${amount(disallowed)} for disallowed paths, and ${amount(refused)} allowed but refused by the server.`,
+  totalsWithoutRules: (requests: number, refused: number) =>
+    `${count(requests, 'request')} came under a known crawler's name, and the server refused ${amount(refused)}.`,
   impostors: (requests: number) => `Impostors sent another ${count(requests, 'request')}.`,
   noCrawlers: 'No known crawler made a request.',
+  referred: (visits: number) => `AI answers sent at least ${count(visits, 'visit')}.`,
   judged: (source: string) =>
     `Every request is judged by today's file (${visible(source)}), whatever it said at the time.`,
+  notJudged: 'No robots.txt was given, so this shows who came, and not who broke a rule.',
   noRules: 'That file has no rules, so no request counts as disallowed.',
-  mayIgnore: 'Its vendor says that it may ignore robots.txt. "robotsproof export" enforces a whole-site block.',
-  sinceHint: 'If the rules have changed, --since leaves out earlier requests.',
-  claimed: "Crawlers are claimed, not verified: anyone can send a crawler's header. --verify checks the addresses.",
+  mayIgnore: 'Its vendor says that it may ignore robots.txt.',
+  claimed: "Crawlers are claimed, not verified: anyone can send a crawler's header.",
   impostorMeaning:
     "An impostor's address is not among those that the vendor uses today. In an old log it may be one that the vendor has given up.",
   failedSource: (source: string, detail: string) =>
@@ -26,23 +33,38 @@ export const logWords = {
     `Left out: ${count(requests, 'request')} for hosts other than ${visible(host)}.`,
   auditProbes: (requests: number) =>
     `Left out: ${count(requests, 'request')} by robotsproof's own audits, which borrow crawlers' headers.`,
+  otherLines: (lines: number, log: string) =>
+    `Left out: ${count(lines, 'line')} with no visitor's request, such as headers and a server's own messages. Most are in ${visible(log)}.`,
+  skipped: {
+    'log-unknown-format': (files: number, first: string) =>
+      `Skipped: ${count(files, 'file')} in no known log format, such as ${visible(first)}.`,
+    'log-no-user-agent': (files: number, first: string) =>
+      `Skipped: ${count(files, 'log')} with no User-Agent field, such as ${visible(first)}.`,
+    'log-not-text': (files: number, first: string) =>
+      `Skipped: ${count(files, 'file')} in a packing or an encoding that cannot be read, such as ${visible(first)}.`,
+  },
+  withoutUserAgents: (log: string) =>
+    `No request in ${visible(log)} has a User-Agent, so no crawler can be found there.`,
   severalHosts: (hosts: string[]) =>
-    `The logs cover several hosts, such as ${joined(hosts.map(quote))}, and all are judged by this one file. Choose one with --host.`,
+    `The logs cover several hosts, such as ${joined(hosts.map(quote))}, and all are counted as one site.`,
   unreadable: (lines: number, log: string, line: number, text: string) =>
-    `${count(lines, 'line')} could not be read. The first is line ${line} of ${visible(log)}: ${quote(text)}`,
+    `${count(lines, 'line')} could not be read. The first is line ${line} of ${visible(log)}, here with its data masked: ${quote(text)}`,
+  identities: { claimed: 'claimed', verified: 'verified', unverified: 'unverified', impostor: 'impostor' },
   doubts: {
     proxy: "The log holds a proxy's address, not the sender's. Have the server log the forwarded address.",
     'likely-proxy': "No crawler of any vendor passed, so the log probably holds a proxy's addresses.",
     'lookup-failed': 'A look-up failed.',
     'lookup-limit': 'There were too many different addresses to look up.',
-    'no-method': 'There are no address ranges and no reverse DNS to check against.',
+    'no-method': 'There is no complete list of addresses and no reverse DNS to check against.',
     'no-address': 'The log holds no IP address, or one with its end zeroed for privacy.',
+    'user-machine': "These come from a tool that fetches from its user's own machine, so they cannot be verified.",
   },
   disallowed: (requests: number, served: number) => `${count(requests, 'request')}, ${amount(served)} of them served`,
   brokenRule: (requests: number, line: number, pattern: string, example: string, assumed: boolean) =>
     `${amount(requests)} against line ${line}, Disallow: ${pattern} (${assumed ? 'assumed to apply; ' : ''}such as ${example})`,
   moreRules: (rules: number) => `and ${count(rules, 'more rule')}`,
-  refused: (requests: number, statuses: string) => `${count(requests, 'allowed request')}: ${statuses}`,
+  refused: (requests: number, statuses: string, isJudged: boolean) =>
+    `${count(requests, isJudged ? 'allowed request' : 'request')}: ${statuses}`,
   lowerBounds: 'Too many different paths to count each: these are lower bounds.',
   noFrequentPath: 'Too many different paths to count each, and none stands out.',
   robotsNotAsked: 'not asked for',
@@ -52,11 +74,44 @@ export const logWords = {
   unknownBots: 'Frequent bots that the registry lacks',
   overview: 'Crawlers',
   details: 'What each crawler did',
+  balance: 'What AI takes and gives back',
+  balanceMeaning:
+    "Pages are those served to the operator's AI crawlers, not to its search engine. Visits are lower bounds: many leave no mark in a log, and Google's AI answers look like its search.",
+  noVisit: 'no visit',
+  referralsFrom: (source: string, visits: number) => `${count(visits, 'visit')} from ${source}`,
   figures: 'Show the figures',
   chart: 'Requests by day and purpose',
   chartCut: (days: number) => `The chart shows the last ${count(days, 'day')}.`,
+  labels: {
+    crawler: 'Crawler',
+    identity: 'Identity',
+    purpose: 'Purpose',
+    requests: 'Requests',
+    bytes: 'Bytes',
+    disallowed: 'Disallowed',
+    refused: 'Refused',
+    unverified: 'Unverified',
+    seen: 'Seen',
+    statuses: 'Statuses',
+    topPaths: 'Top paths',
+    name: 'Name',
+    header: 'Header',
+    day: 'Day (UTC)',
+    operator: 'Operator',
+    pages: 'Pages taken',
+    visits: 'Visits sent',
+    pagesPerVisit: 'Pages for each visit',
+    landing: 'Landed on',
+  },
 };
 
-export function amount(value: number): string {
-  return value.toLocaleString('en');
-}
+export type LogWords = typeof logWords;
+
+/** What only a user of the command line can act on. Each follows a sentence of the report. */
+export const commandHints = {
+  judged: 'If the rules have changed, --since leaves out earlier requests.',
+  notJudged: 'Give one with --robots.',
+  claimed: '--verify checks the addresses.',
+  severalHosts: 'Choose one with --host.',
+  mayIgnore: '"robotsproof export" enforces a whole-site block.',
+};

@@ -1,8 +1,17 @@
-import { crawlerWords } from '../../messages/en/crawlers.ts';
-import { amount, logWords } from '../../messages/en/logs.ts';
 import type { Purpose } from '../../model/crawler.ts';
 import type { DayActivity } from '../../model/log-report.ts';
-import { html, type Markup } from '../html.ts';
+import type { LogTable } from './view.ts';
+import type { LogWording } from './wording.ts';
+
+/** Requests by day and purpose, as stacked bars. A `share` is a percentage of the chart's height. */
+export interface DayChart {
+  ticks: { label: string; share: number }[];
+  bars: { day: string; parts: { colour: string; share: number; title: string }[] }[];
+  legend: { colour: string; name: string }[];
+  /** Says that early days are not drawn, or is null. */
+  note: string | null;
+  figures: LogTable;
+}
 
 /** In stacking order. Neighbours stay apart for colour-blind readers. */
 const COLOURS: Record<Purpose, string> = {
@@ -16,15 +25,10 @@ const COLOURS: Record<Purpose, string> = {
   seo: '#7b61b5',
   other: '#8a929e',
 };
-const PLOT = { left: 76, top: 12, width: 850, height: 240 };
-const [WIDTH, HEIGHT] = [960, 280];
 const MOST_DAYS = 366;
-const MOST_LABELS = 8;
-const WIDEST_BAR = 64;
 const DAY = 86_400_000;
 
 const totalOf = ({ requests }: DayActivity): number => Object.values(requests).reduce((sum, count) => sum + count, 0);
-const purposeName = (purpose: Purpose): string => crawlerWords.purposes[purpose].name;
 
 /** The last year at most, with the days on which no crawler came. */
 function everyDay(days: readonly DayActivity[]): DayActivity[] {
@@ -44,46 +48,37 @@ function ticksUpTo(highest: number): number[] {
   return Array.from({ length: Math.ceil(highest / step) + 1 }, (_, index) => index * step);
 }
 
-function plot(days: readonly DayActivity[], purposes: readonly Purpose[]): Markup {
-  const ticks = ticksUpTo(Math.max(...days.map(totalOf)));
-  const scale = PLOT.height / (ticks.at(-1) ?? 1);
-  const yOf = (requests: number): string => (PLOT.top + PLOT.height - requests * scale).toFixed(1);
-  const slot = PLOT.width / days.length;
-  const barWidth = Math.min(WIDEST_BAR, slot * 0.8);
-  const grid = ticks.map(
-    (tick) => html`<path d="M${PLOT.left} ${yOf(tick)}h${PLOT.width}"/>
-<text x="${PLOT.left - 8}" y="${yOf(tick)}" dy="4" text-anchor="end">${amount(tick)}</text>`,
-  );
-  const bars = days.map(({ day, requests }, index) => {
-    const middle = PLOT.left + slot * (index + 0.5);
-    let stacked = 0;
-    const parts = purposes.flatMap((purpose) => {
-      const count = requests[purpose];
-      if (count === undefined) return [];
-      stacked += count;
-      return html`<rect x="${(middle - barWidth / 2).toFixed(1)}" y="${yOf(stacked)}" width="${barWidth.toFixed(1)}"
-height="${(count * scale).toFixed(1)}" fill="${COLOURS[purpose]}"><title>${day}, ${purposeName(purpose)}: ${amount(count)}</title></rect>`;
-    });
-    const isLabelled = index % Math.ceil(days.length / MOST_LABELS) === 0;
-    return [
-      parts,
-      isLabelled && html`<text x="${middle.toFixed(1)}" y="${HEIGHT - 8}" text-anchor="middle">${day}</text>`,
-    ];
-  });
-  return html`<svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${logWords.chart}">${grid}${bars}</svg>`;
-}
-
-export function purposesIn(days: readonly DayActivity[]): Purpose[] {
+function purposesIn(days: readonly DayActivity[]): Purpose[] {
   return (Object.keys(COLOURS) as Purpose[]).filter((purpose) => days.some(({ requests }) => purpose in requests));
 }
 
-/** Stacked bars with a legend. There must be at least one day. */
-export function dayChart(days: readonly DayActivity[]): Markup {
-  const shown = everyDay(days);
-  const purposes = purposesIn(shown);
-  const legend = purposes.map(
-    (purpose) => html`<li><span style="background:${COLOURS[purpose]}"></span>${purposeName(purpose)}</li>`,
-  );
-  return html`${plot(shown, purposes)}<ul class="legend">${legend}</ul>
-${shown[0]?.day !== days[0]?.day && html`<p class="muted">${logWords.chartCut(shown.length)}</p>`}`;
+function figuresOf(days: readonly DayActivity[], wording: LogWording): LogTable {
+  const purposes = purposesIn(days);
+  return {
+    head: [wording.words.labels.day, ...purposes.map((purpose) => wording.purpose(purpose))],
+    rows: days.map(({ day, requests }) => [day, ...purposes.map((purpose) => wording.amount(requests[purpose] ?? 0))]),
+    numeric: purposes.map((_, index) => index + 1),
+  };
+}
+
+/** There must be at least one day. */
+export function chartOf(days: readonly DayActivity[], wording: LogWording): DayChart {
+  const drawn = everyDay(days);
+  const ticks = ticksUpTo(Math.max(...drawn.map(totalOf)));
+  const shareOf = (requests: number): number => (requests * 100) / (ticks.at(-1) ?? 1);
+  const barOf = (activity: DayActivity): DayChart['bars'][number] => ({
+    day: activity.day,
+    parts: purposesIn([activity]).map((purpose) => {
+      const requests = activity.requests[purpose] ?? 0;
+      const title = `${activity.day}, ${wording.purpose(purpose)}: ${wording.amount(requests)}`;
+      return { colour: COLOURS[purpose], share: shareOf(requests), title };
+    }),
+  });
+  return {
+    ticks: ticks.map((tick) => ({ label: wording.amount(tick), share: shareOf(tick) })),
+    bars: drawn.map(barOf),
+    legend: purposesIn(drawn).map((purpose) => ({ colour: COLOURS[purpose], name: wording.purpose(purpose) })),
+    note: drawn[0]?.day === days[0]?.day ? null : wording.words.chartCut(drawn.length),
+    figures: figuresOf(days, wording),
+  };
 }

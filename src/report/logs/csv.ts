@@ -27,11 +27,16 @@ const COLUMNS: Record<string, (crawler: CrawlerActivity) => CsvCell> = {
 };
 
 /** One row for each crawler, and then one for each frequent bot that the registry lacks. */
-export function logCsv({ crawlers, unknownBots }: LogReport): string {
+export function logCsv({ crawlers, unknownBots, judgedBy }: LogReport): string {
   const names = Object.keys(COLUMNS);
   const unknownRows = unknownBots.map(({ name, requests }) => {
     const cells: Record<string, CsvCell> = { crawler: name, purpose: 'unregistered', identity: 'claimed', requests };
     return names.map((column) => cells[column] ?? null);
   });
-  return toCsv([names, ...crawlers.map((row) => Object.values(COLUMNS).map((cell) => cell(row))), ...unknownRows]);
+  // With no rules to judge by, a zero would say too much.
+  const isKnown = (column: string): boolean => judgedBy !== null || !column.startsWith('disallowed');
+  const rows = crawlers.map((row) =>
+    Object.entries(COLUMNS).map(([column, cell]) => (isKnown(column) ? cell(row) : null)),
+  );
+  return toCsv([names, ...rows, ...unknownRows]);
 }

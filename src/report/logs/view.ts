@@ -1,168 +1,160 @@
 import { findCrawler } from '../../crawlers/registry.ts';
 import { mayIgnoreRobots } from '../../crawlers/roles.ts';
-import { crawlerWords } from '../../messages/en/crawlers.ts';
-import { amount, logWords } from '../../messages/en/logs.ts';
 import { shorten, visible } from '../../messages/quote.ts';
-import type { CrawlerActivity, LogReport, LogSummary, PathCounts, Statuses } from '../../model/log-report.ts';
+import type { CrawlerActivity, LogReport, Referral } from '../../model/log-report.ts';
+import { chartOf, type DayChart } from './chart.ts';
+import { logNotes, summaryOf } from './notes.ts';
+import { ITEMS_SHOWN, type LogCatalog, LogWording, minuteOf, shown } from './wording.ts';
 
-/** What the text and the HTML report both say. All text from logs has been through `visible`. */
+/** What every rendering of a log report says. All text from logs has been through `visible`. */
 export interface LogView {
   summary: string[];
   /** How to read the figures, and what was left out of them. */
   notes: string[];
-  overview: Grid;
-  details: { heading: string; facts: Fact[] }[];
-  unknownBots: Grid;
+  /** Null where no crawler came. */
+  chart: DayChart | null;
+  overview: LogTable;
+  balance: LogTable;
+  referrals: LogSection[];
+  details: LogSection[];
+  unknownBots: LogTable;
 }
 
-export interface Grid {
+export interface LogTable {
   head: string[];
   rows: string[][];
   /** The columns that hold numbers. */
   numeric: number[];
 }
 
-export interface Fact {
-  label: string;
-  lines: string[];
-  needsAttention: boolean;
-}
-
-const ITEMS_SHOWN = 5;
-const BYTE_UNITS = ['B', 'kB', 'MB', 'GB', 'TB'];
-
-const shown = (text: string): string => visible(shorten(text, 100));
-const minuteOf = (time: string): string => time.slice(0, 16).replace('T', ' ');
-
-function bytesText(bytes: number): string {
-  const power = Math.min(BYTE_UNITS.length - 1, Math.floor(Math.log10(Math.max(1, bytes)) / 3));
-  return `${(bytes / 1000 ** power).toFixed(power === 0 ? 0 : 1)} ${BYTE_UNITS[power]}`;
-}
-
-function statusesText(statuses: Statuses): string {
-  return Object.entries(statuses)
-    .map(([status, requests]) => `${status} (${amount(requests)})`)
-    .join(', ');
-}
-
-function summaryOf({ requests, logs, firstSeen, lastSeen, crawlers }: LogReport): string[] {
-  if (firstSeen === null || lastSeen === null) return [logWords.nothingInScope];
-  const sum = (rows: CrawlerActivity[], pick: (row: CrawlerActivity) => { requests: number }): number =>
-    rows.reduce((total, row) => total + pick(row).requests, 0);
-  const real = crawlers.filter(({ identity }) => identity !== 'impostor');
-  const [named, all] = [sum(real, (row) => row), sum(crawlers, (row) => row)];
-  const [disallowed, refused] = [sum(real, (row) => row.disallowed), sum(real, (row) => row.refused)];
-  const names = logs.map(({ name }) => name);
-  return [
-    logWords.scope(requests, names, `${minuteOf(firstSeen)} to ${minuteOf(lastSeen)}`),
-    named === 0 ? logWords.noCrawlers : logWords.totals(named, disallowed, refused),
-    ...(all > named ? [logWords.impostors(all - named)] : []),
-  ];
-}
-
-export function logNotes(report: LogReport, source: string): string[] {
-  const { since, verification } = report;
-  return [
-    since === null ? `${logWords.judged(source)} ${logWords.sinceHint}` : logWords.judged(source),
-    !report.hasRules && logWords.noRules,
-    verification === null && logWords.claimed,
-    report.crawlers.some(({ identity }) => identity === 'impostor') && logWords.impostorMeaning,
-    ...scanNotes(report),
-  ].filter((note) => note !== false);
-}
-
-/** What could not be read, and what was left out. */
-export function scanNotes({ since, host, hosts, leftOut, verification, unreadable }: LogSummary): string[] {
-  const { first } = unreadable;
-  return [
-    ...(verification?.failedSources ?? []).map((failed) => logWords.failedSource(failed.source, failed.detail)),
-    host === null && hosts.length > 1 && logWords.severalHosts(hosts),
-    since !== null && logWords.beforeSince(leftOut.beforeSince, minuteOf(since)),
-    host !== null && leftOut.otherHosts > 0 && logWords.otherHosts(leftOut.otherHosts, host),
-    leftOut.auditProbes > 0 && logWords.auditProbes(leftOut.auditProbes),
-    first !== null && logWords.unreadable(unreadable.lines, first.log, first.line, first.text),
-  ].filter((note) => note !== false);
-}
-
-function pathLines({ paths, exact }: PathCounts): string[] {
-  const frequent = paths.filter(({ requests }) => exact || requests > 1).slice(0, ITEMS_SHOWN);
-  const lines = frequent.map(({ path, requests }) => `${amount(requests)} × ${shown(path)}`);
-  return exact ? lines : [...lines, lines.length === 0 ? logWords.noFrequentPath : logWords.lowerBounds];
-}
-
-function disallowedLines({ token, identity, disallowed }: CrawlerActivity): string[] {
-  const { requests, served, rules } = disallowed;
-  if (requests === 0) return [];
-  const crawler = findCrawler(token);
-  const mayIgnore = crawler !== undefined && identity !== 'impostor' && mayIgnoreRobots(crawler);
-  return [
-    logWords.disallowed(requests, served),
-    ...rules
-      .slice(0, ITEMS_SHOWN)
-      .map((rule) =>
-        logWords.brokenRule(rule.requests, rule.line, shown(rule.pattern), shown(rule.example), rule.assumed),
-      ),
-    ...(rules.length > ITEMS_SHOWN ? [logWords.moreRules(rules.length - ITEMS_SHOWN)] : []),
-    ...(mayIgnore && served > 0 ? [logWords.mayIgnore] : []),
-  ];
-}
-
-function robotsLines({ statuses, lastStatus, lastSeen }: CrawlerActivity['robotsTxt']): string[] {
-  if (lastStatus === null || lastSeen === null) return [logWords.robotsNotAsked];
-  const answered = logWords.robotsAnswered(statusesText(statuses), minuteOf(lastSeen), lastStatus);
-  // nginx logs 444 and 499 where no answer was sent at all.
-  if (lastStatus >= 500 || [429, 444, 499].includes(lastStatus)) return [answered, logWords.robotsUnreachable];
-  return lastStatus >= 400 ? [answered, logWords.robotsMissing] : [answered];
-}
-
-function factsOf(crawler: CrawlerActivity): Fact[] {
-  const { doubt, refused, identity } = crawler;
-  const robots = robotsLines(crawler.robotsTxt);
-  const refusals = [logWords.refused(refused.requests, statusesText(refused.statuses)), ...pathLines(refused)];
-  const facts: [string, string[], boolean?][] = [
-    ['Unverified', doubt === null ? [] : [logWords.doubts[doubt]]],
-    ['Seen', [`${minuteOf(crawler.firstSeen)} to ${minuteOf(crawler.lastSeen)}`]],
-    ['Statuses', [statusesText(crawler.statuses)]],
-    ['robots.txt', robots, robots.length > 1],
-    ['Disallowed', disallowedLines(crawler), true],
-    ['Refused', refused.requests === 0 ? [] : refusals, true],
-    ['Top paths', pathLines(crawler.top)],
-  ];
-  return facts
-    .filter(([, lines]) => lines.length > 0)
-    .map(([label, lines, isAmiss = false]) => ({ label, lines, needsAttention: isAmiss && identity !== 'impostor' }));
+export interface LogSection {
+  heading: string;
+  facts: { label: string; lines: string[]; needsAttention: boolean }[];
 }
 
 /** `source` names the robots.txt that the logs were held against. */
-export function logView(report: LogReport, source: string): LogView {
+export function logView(report: LogReport, source?: string, catalog?: LogCatalog): LogView {
+  const wording = new LogWording(catalog);
   return {
-    summary: summaryOf(report),
-    notes: logNotes(report, source),
-    overview: {
-      head: ['Crawler', 'Identity', 'Purpose', 'Requests', 'Bytes', 'Disallowed', 'Refused'],
-      numeric: [3, 4, 5, 6],
-      rows: report.crawlers.map(({ token, identity, purpose, requests, bytes, disallowed, refused }) => [
-        token,
-        identity,
-        crawlerWords.purposes[purpose].name,
-        amount(requests),
-        bytesText(bytes),
-        amount(disallowed.requests),
-        amount(refused.requests),
-      ]),
-    },
-    details: report.crawlers.map((crawler) => ({
-      heading: `${crawler.token} (${crawler.operator}), ${crawler.identity}`,
-      facts: factsOf(crawler),
-    })),
-    unknownBots: {
-      head: ['Name', 'Requests', 'Header'],
-      numeric: [1],
-      rows: report.unknownBots.map(({ name, requests, userAgent }) => [
-        visible(shorten(name, 30)),
-        amount(requests),
-        visible(shorten(userAgent, 66)),
-      ]),
-    },
+    summary: summaryOf(report, wording),
+    notes: logNotes(report, source, catalog),
+    chart: report.days.length === 0 ? null : chartOf(report.days, wording),
+    overview: overviewOf(report, wording),
+    balance: balanceOf(report, wording),
+    referrals: report.referrals.map((referral) => referralSection(referral, wording)),
+    details: report.crawlers.map((crawler) => crawlerSection(crawler, report.judgedBy !== null, wording)),
+    unknownBots: unknownBotsOf(report, wording),
   };
+}
+
+function overviewOf({ crawlers, judgedBy }: LogReport, wording: LogWording): LogTable {
+  const { labels, identities } = wording.words;
+  const ifJudged = (cell: string): string[] => (judgedBy === null ? [] : [cell]);
+  return {
+    head: [
+      labels.crawler,
+      labels.identity,
+      labels.purpose,
+      labels.requests,
+      labels.bytes,
+      ...ifJudged(labels.disallowed),
+      labels.refused,
+    ],
+    numeric: [3, 4, 5, 6],
+    rows: crawlers.map(({ token, identity, purpose, requests, bytes, disallowed, refused }) => [
+      token,
+      identities[identity],
+      wording.purpose(purpose),
+      wording.amount(requests),
+      wording.bytes(bytes),
+      ...ifJudged(wording.amount(disallowed.requests)),
+      wording.amount(refused.requests),
+    ]),
+  };
+}
+
+function balanceOf({ operators }: LogReport, wording: LogWording): LogTable {
+  const { labels, noVisit } = wording.words;
+  return {
+    head: [labels.operator, labels.pages, labels.visits, labels.pagesPerVisit],
+    numeric: [1, 2, 3],
+    rows: operators.map(({ operator, pages, visits, pagesPerVisit }) => [
+      operator,
+      wording.amount(pages),
+      wording.amount(visits),
+      pagesPerVisit === null ? noVisit : wording.amount(pagesPerVisit),
+    ]),
+  };
+}
+
+function unknownBotsOf({ unknownBots }: LogReport, wording: LogWording): LogTable {
+  const { labels } = wording.words;
+  return {
+    head: [labels.name, labels.requests, labels.header],
+    numeric: [1],
+    rows: unknownBots.map(({ name, requests, userAgent }) => [
+      visible(shorten(name, 30)),
+      wording.amount(requests),
+      visible(shorten(userAgent, 66)),
+    ]),
+  };
+}
+
+function referralSection({ source, visits, top }: Referral, wording: LogWording): LogSection {
+  const { labels, referralsFrom } = wording.words;
+  const landing = { label: labels.landing, lines: wording.paths(top), needsAttention: false };
+  return { heading: referralsFrom(source, visits), facts: [landing] };
+}
+
+function crawlerSection(crawler: CrawlerActivity, isJudged: boolean, wording: LogWording): LogSection {
+  const { doubt, refused, identity } = crawler;
+  const { words } = wording;
+  const { labels } = words;
+  const robots = robotsLines(crawler.robotsTxt, wording);
+  const refusals = [
+    words.refused(refused.requests, wording.statuses(refused.statuses), isJudged),
+    ...wording.paths(refused),
+  ];
+  const facts: [string, string[], boolean?][] = [
+    [labels.unverified, doubt === null ? [] : [words.doubts[doubt]]],
+    [labels.seen, [wording.period(crawler.firstSeen, crawler.lastSeen)]],
+    [labels.statuses, [wording.statuses(crawler.statuses)]],
+    ['robots.txt', robots, robots.length > 1],
+    [labels.disallowed, disallowedLines(crawler, wording), true],
+    [labels.refused, refused.requests === 0 ? [] : refusals, isJudged],
+    [labels.topPaths, wording.paths(crawler.top)],
+  ];
+  return {
+    heading: `${crawler.token} (${crawler.operator}), ${words.identities[identity]}`,
+    facts: facts
+      .filter(([, lines]) => lines.length > 0)
+      .map(([label, lines, isAmiss = false]) => ({ label, lines, needsAttention: isAmiss && identity !== 'impostor' })),
+  };
+}
+
+function disallowedLines({ token, identity, disallowed }: CrawlerActivity, wording: LogWording): string[] {
+  const { requests, served, rules } = disallowed;
+  if (requests === 0) return [];
+  const { words } = wording;
+  const crawler = findCrawler(token);
+  const mayIgnore = crawler !== undefined && identity !== 'impostor' && mayIgnoreRobots(crawler);
+  return [
+    words.disallowed(requests, served),
+    ...rules
+      .slice(0, ITEMS_SHOWN)
+      .map((rule) =>
+        words.brokenRule(rule.requests, rule.line, shown(rule.pattern), shown(rule.example), rule.assumed),
+      ),
+    ...(rules.length > ITEMS_SHOWN ? [words.moreRules(rules.length - ITEMS_SHOWN)] : []),
+    ...(mayIgnore && served > 0 ? [wording.hinted(words.mayIgnore, 'mayIgnore')] : []),
+  ];
+}
+
+function robotsLines({ statuses, lastStatus, lastSeen }: CrawlerActivity['robotsTxt'], wording: LogWording): string[] {
+  const { words } = wording;
+  if (lastStatus === null || lastSeen === null) return [words.robotsNotAsked];
+  const answered = words.robotsAnswered(wording.statuses(statuses), minuteOf(lastSeen), lastStatus);
+  // nginx logs 444 and 499 where no answer was sent at all.
+  if (lastStatus >= 500 || [429, 444, 499].includes(lastStatus)) return [answered, words.robotsUnreachable];
+  return lastStatus >= 400 ? [answered, words.robotsMissing] : [answered];
 }

@@ -1,0 +1,66 @@
+import { type BigIntStats, createReadStream, openAsBlob } from 'node:fs';
+import { readdir, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { LogInput } from '../logs/input.ts';
+import { displayName, fileError, openInput } from './read.ts';
+
+export interface FoundLogs {
+  inputs: LogInput[];
+  /** Every file that will be read, also those in folders. */
+  paths: string[];
+}
+
+/** Large reads, since each one waits for a turn of the thread pool. */
+const READ_SIZE = 512 * 1024;
+
+/** Checks that every log is there before any is read. A path is a file, a folder, or `-` for standard input. */
+export async function findLogs(logs: readonly (string | LogInput)[]): Promise<FoundLogs> {
+  const finder = new LogFinder();
+  const inputs: LogInput[] = [];
+  for (const log of logs) inputs.push(...(typeof log === 'string' ? await finder.find(log) : [log]));
+  return { inputs, paths: finder.paths };
+}
+
+class LogFinder {
+  readonly paths: string[] = [];
+  private readonly met = new Set<string>();
+
+  /** Nothing for a file that was met before, under any name. */
+  async find(path: string, isInFolder = false): Promise<LogInput[]> {
+    const stats = path === '-' ? null : await statsOf(path, isInFolder);
+    // A container's access.log is a link to its standard output, which would never end.
+    if (isInFolder && !stats?.isFile() && !stats?.isDirectory()) return [];
+    const identity = stats?.ino ? `${stats.dev} ${stats.ino}` : path;
+    if (this.met.has(identity)) return [];
+    this.met.add(identity);
+    if (stats?.isDirectory()) return [{ name: path, files: await this.filesIn(path) }];
+    this.paths.push(path);
+    const stream = { name: displayName(path), content: contentOf(path) };
+    return [stats?.isFile() ? { ...stream, size: Number(stats.size), asBlob: () => openAsBlob(path) } : stream];
+  }
+
+  private async filesIn(folder: string): Promise<LogInput[]> {
+    const names = await readdir(folder).catch((error) => Promise.reject(fileError('read', folder, error)));
+    const files: LogInput[] = [];
+    for (const name of names.sort()) files.push(...(await this.find(join(folder, name), true)));
+    return files;
+  }
+}
+
+/** Null for a link in a folder that leads nowhere. */
+async function statsOf(path: string, isInFolder: boolean): Promise<BigIntStats | null> {
+  try {
+    return await stat(path, { bigint: true });
+  } catch (error) {
+    if (isInFolder && (error as NodeJS.ErrnoException).code === 'ENOENT') return null;
+    throw fileError('read', path, error);
+  }
+}
+
+async function* contentOf(path: string): AsyncGenerator<Uint8Array> {
+  try {
+    yield* path === '-' ? openInput(path) : createReadStream(path, { highWaterMark: READ_SIZE });
+  } catch (error) {
+    throw fileError('read', path, error);
+  }
+}

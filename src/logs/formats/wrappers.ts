@@ -1,0 +1,29 @@
+import type { Entry } from './json.ts';
+
+const ISO_TIME = String.raw`\d{4}-\d\d-\d\dT\S+`;
+
+/** What log collectors put before a server's line. The line has its own time, and the machine is not the site. */
+const PREFIX = new RegExp(
+  `^(?:${[
+    // syslog by RFC 5424.
+    String.raw`<\d+>1 (?:\S+ ){5}(?:-|(?:\[[^\]]*\])+) \ufeff?`,
+    // Traditional syslog, journalctl, and Fastly's classic lines.
+    String.raw`(?:<\d+>)?(?:[A-Z][a-z]{2} [ \d]?\d [\d:.]+|${ISO_TIME}) (?:\S+ )?[^\s:]+: `,
+    // `docker logs -t`, and the files of Kubernetes.
+    `${ISO_TIME} (?:std(?:out|err) [FP] )?`,
+    // Docker Compose, `kubectl logs --prefix`, and a bare syslog priority.
+    String.raw`[\w.-]+ +\| |\[pod/[^\]]+\] |<\d+>`,
+  ].join('|')})`,
+);
+
+/** The line behind a collector's prefix, or null if it has none. */
+export function behindPrefix(line: string): string | null {
+  const prefix = PREFIX.exec(line)?.[0];
+  return prefix === undefined ? null : line.slice(prefix.length).trimStart();
+}
+
+/** The line inside an entry of Docker's json-file driver or of `journalctl -o json`, or null for any other entry. */
+export function insideEntry(entry: Entry): string | null {
+  const line = 'stream' in entry ? entry.log : entry.MESSAGE;
+  return typeof line === 'string' ? line.trim() : null;
+}

@@ -1,0 +1,125 @@
+import { type ByteSource, type Chunks, chunksOf, lineBatches, peek, unpacked } from '../lists/streams.ts';
+import { LogError } from '../messages/en/log-errors.ts';
+import { asJsonLines } from './json-lines.ts';
+
+/** Any stream of bytes, with a name for the report. */
+export interface LogStream {
+  name: string;
+  content: ByteSource;
+  /** In bytes, for progress. */
+  size?: number | undefined;
+  /** The same bytes for reading in any order. Without it, a ZIP is held in memory. */
+  asBlob?(): Promise<Blob>;
+}
+
+/** A folder may hold other files beside its logs. Those are skipped, and named in the report. */
+export interface LogFolder {
+  name: string;
+  files: readonly LogInput[];
+}
+
+/** A file or a stream may be plain, gzipped or a ZIP. */
+export type LogInput = File | LogStream | LogFolder;
+
+/** One file of text, out of any folder or archive. */
+export interface OpenedLog {
+  name: string;
+  lines: AsyncIterable<string[]>;
+  /** It came with a folder or a ZIP, so it may be no log at all. */
+  isOptional: boolean;
+}
+
+/** Servers refuse requests long before this. A longer line is cut, and so cannot be read. */
+export const LONGEST_LINE = 128 * 1024;
+const STREAMED_ZIP_LIMIT_IN_MIB = 100;
+const HEAD_LENGTH = 262;
+const ZIP = /^PK\p{Cc}{2}/u;
+const OTHER_FORMATS: readonly [RegExp, string][] = [
+  [/^(?:\xff\xfe|\xfe\xff)/, 'UTF-16'],
+  [ZIP, 'ZIP inside ZIP'],
+  [/^BZh\d/, 'bzip2'],
+  [/^\xfd7zXZ/, 'xz'],
+  [/^\(\xb5\/\xfd/, 'zstd'],
+  [/^7z\xbc\xaf/, '7z'],
+  [/^PAR1/, 'Parquet'],
+  [/^.{257}ustar/s, 'tar'],
+];
+/** What a desktop leaves in a folder, and macOS in a ZIP. */
+const DESKTOP_FILE = /(?:^|[/\\])(?:__MACOSX\/|\.DS_Store$|\._|Thumbs\.db$|desktop\.ini$)/;
+
+/** The number of bytes in all, or null where a stream does not say. */
+export function sizeOf(inputs: readonly LogInput[]): number | null {
+  let total = 0;
+  for (const input of inputs) total += ('files' in input ? sizeOf(input.files) : input.size) ?? Number.NaN;
+  return Number.isNaN(total) ? null : total;
+}
+
+/** The files in the inputs, one at a time. `onRead` is told of each piece that is read, by its packed size. */
+export async function* openLogs(
+  inputs: readonly LogInput[],
+  onRead: (bytes: number) => void,
+  isOptional = false,
+): AsyncGenerator<OpenedLog> {
+  for (const input of inputs) {
+    if (isOptional && DESKTOP_FILE.test(input.name)) continue;
+    if ('files' in input) yield* openLogs(input.files, onRead, true);
+    else yield* openStream('content' in input ? input : streamOf(input), onRead, isOptional);
+  }
+}
+
+function streamOf(file: File): LogStream {
+  return { name: file.name, content: file.stream(), asBlob: async () => file };
+}
+
+async function* openStream(
+  log: LogStream,
+  onRead: (bytes: number) => void,
+  isOptional: boolean,
+): AsyncGenerator<OpenedLog> {
+  const { head, chunks, close } = await peek(log.content, 4);
+  try {
+    if (!ZIP.test(String.fromCharCode(...head))) {
+      return yield { name: log.name, lines: linesOf(log.name, counted(chunks, onRead)), isOptional };
+    }
+    const { filesInZip } = await import('./zip.ts');
+    const blob = await (log.asBlob?.() ?? held(log.name, chunks));
+    for await (const { name, content, packedShare } of filesInZip(log.name, blob)) {
+      const bytes = counted(chunksOf(content), (length) => onRead(length * packedShare));
+      if (!DESKTOP_FILE.test(name)) yield { name, lines: linesOf(name, bytes), isOptional: true };
+    }
+  } finally {
+    close();
+  }
+}
+
+async function* counted(chunks: Chunks, onRead: (bytes: number) => void): AsyncGenerator<Uint8Array> {
+  for await (const chunk of chunks) {
+    onRead(chunk.length);
+    yield chunk;
+  }
+}
+
+/** A ZIP has its list of files at its end. */
+async function held(log: string, chunks: Chunks): Promise<Blob> {
+  const parts: Uint8Array<ArrayBuffer>[] = [];
+  let size = 0;
+  for await (const chunk of chunks) {
+    size += chunk.length;
+    if (size > STREAMED_ZIP_LIMIT_IN_MIB * 2 ** 20)
+      throw new LogError('log-zip-too-large', { log, limitInMiB: STREAMED_ZIP_LIMIT_IN_MIB });
+    parts.push(new Uint8Array(chunk));
+  }
+  return new Blob(parts);
+}
+
+async function* linesOf(log: string, content: Chunks): AsyncGenerator<string[]> {
+  const bytes = unpacked(content, (detail) => new LogError('log-broken-gzip', { log, detail }));
+  const { head, chunks, close } = await peek(bytes, HEAD_LENGTH);
+  try {
+    const format = OTHER_FORMATS.find(([signature]) => signature.test(String.fromCharCode(...head)))?.[1];
+    if (format !== undefined) throw new LogError('log-not-text', { log, format });
+    yield* lineBatches(asJsonLines(chunks), LONGEST_LINE);
+  } finally {
+    close();
+  }
+}
