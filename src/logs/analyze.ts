@@ -94,7 +94,7 @@ export async function reportOn(scan: LogScan, input: RobotsInput | undefined): P
     ...summary,
     crawlers: rows
       .map(({ outcome, tally }) => tally.activity(identityOf(outcome)))
-      .sort((a, b) => b.requests - a.requests || a.token.localeCompare(b.token, 'en')),
+      .sort((a, b) => b.requests - a.requests || byName(a.token, b.token)),
     unknownBots: unknown
       .top(BOTS_SHOWN)
       .map(({ key, count, example }) => ({ name: key, requests: count, userAgent: example })),
@@ -102,6 +102,11 @@ export async function reportOn(scan: LogScan, input: RobotsInput | undefined): P
     referrals,
     operators: balancesOf(genuine, referrals),
   };
+}
+
+/** `localeCompare` would load its tables for each run of the command. */
+function byName(a: string, b: string): number {
+  return a === b ? 0 : a.toLowerCase() < b.toLowerCase() ? -1 : 1;
 }
 
 function withProxyDoubt(rows: Row[]): Row[] {
@@ -146,5 +151,5 @@ function balancesOf(tallies: readonly CrawlerTally[], referrals: readonly Referr
     const visits = referrals.find((referral) => referral.operator === operator)?.visits ?? 0;
     return { operator, pages, visits, pagesPerVisit: visits === 0 ? null : pages / visits };
   });
-  return balances.sort((a, b) => b.pages - a.pages || b.visits - a.visits || (a.operator < b.operator ? -1 : 1));
+  return balances.sort((a, b) => b.pages - a.pages || b.visits - a.visits || byName(a.operator, b.operator));
 }

@@ -37,6 +37,7 @@ export class AuditProbes {
   }
 
   isProbe(request: LoggedRequest, crawler: Crawler): boolean {
+    if (this.originsByMinute.size === 0) return false;
     const origins = this.originsByMinute.get(Math.floor(request.time / MINUTE));
     if (origins === undefined) return false;
     const origin = this.originOf(request);

@@ -16,12 +16,13 @@ interface Seen {
 /** The usual browsers, with no room for a name. Most lines have one, and this is quicker than a look-up. */
 const PLAIN_BROWSER = new RegExp(
   [
-    String.raw`^Mozilla/5\.0 \((?:Windows NT 10\.0; Win64; x64|Macintosh; Intel Mac OS X [\d_]+|Linux; Android \d+; K`,
-    String.raw`|X11; Linux x86_64|iPhone; CPU iPhone OS [\d_]+ like Mac OS X)\) AppleWebKit/[\d.]+ \(KHTML, like Gecko\)`,
-    String.raw`(?: (?:Chrome|Version|Mobile|Safari|Edg)(?:/[\dE.]+)?){2,4}$`,
+    String.raw`^Mozilla/5\.0 \((?:Windows NT 10\.0; Win64; x64|Macintosh; Intel Mac OS X [\d_.]+|X11; Linux x86_64`,
+    String.raw`|Linux; Android [\d.]+; (?:K|SM-[A-Z]\d+[A-Z]?|Pixel \d+)|iPhone; CPU iPhone OS [\d_]+ like Mac OS X)`,
+    String.raw`(?:; rv:[\d.]+\) Gecko/\d+ Firefox/[\d.]+`,
+    String.raw`|\) AppleWebKit/[\d.]+ \(KHTML, like Gecko\)(?: (?:Chrome|Version|Mobile|Safari|Edg)(?:/[\dE.]+)?){2,4})$`,
   ].join(''),
 );
-const HEADERS_KEPT = 5000;
+const HEADERS_KEPT = 20_000;
 /** Real headers are far shorter, and give their name well within this. */
 const LONGEST_HEADER = 600;
 const LONGEST_NAME = 60;

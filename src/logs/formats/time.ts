@@ -2,7 +2,7 @@ const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', '
 const ISO = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|[+-]\d\d:?\d\d)?)?$/i;
 const LATEST = Date.UTC(2200, 0);
 
-export const COMMON_TIME = String.raw`\d\d/[A-Z][a-z]{2}/\d{4}:\d\d:[0-5]\d:[0-6]\d [+-]\d{4}`;
+export const COMMON_TIME = String.raw`\d\d/[A-Z][a-z]{2}/\d{4}:[0-2]\d:[0-5]\d:[0-6]\d [+-]\d{4}`;
 /** The hour, as in ISO 8601 or in the common log format, then the minute, the second and the zone. */
 const LOGGED =
   /^(\d{4}[-/]\d\d[-/]\d\d[T ]\d\d|\d\d\/\w{3}\/\d{4}:\d\d):([0-5]\d):([0-6]\d(?:\.\d+)?) ?(Z|UTC|[+-]\d\d:?\d\d)?$/;
@@ -30,13 +30,25 @@ function hourTime(text: string, zone: string): number {
   return lastHour.time;
 }
 
-/** A time such as `24/Dec/2026:18:00:00 +0100`, which must match COMMON_TIME. It saves `loggedTime`'s pattern. */
+/** The last day that `commonTime` met. It is known by a number, which compares faster than a slice of a line. */
+const lastDay = { code: 0, time: Number.NaN };
+
+/** A time such as `24/Dec/2026:18:00:00 +0100`, which must match COMMON_TIME. It is far quicker than `loggedTime`. */
 export function commonTime(text: string): number {
-  return hourTime(text.slice(0, 14), text.slice(21)) + (twoDigits(text, 15) * 60 + twoDigits(text, 18)) * 1000;
+  // The last two letters tell the months apart.
+  const code =
+    (text.charCodeAt(4) * 128 + text.charCodeAt(5)) * 1e6 + digitsAt(text, 0, 2) * 1e4 + digitsAt(text, 7, 11);
+  if (code !== lastDay.code) Object.assign(lastDay, { code, time: hourTime(`${text.slice(0, 12)}00`, '') });
+  const zone = (text[21] === '-' ? -1 : 1) * (digitsAt(text, 22, 24) * 60 + digitsAt(text, 24, 26));
+  const minutes = digitsAt(text, 12, 14) * 60 + digitsAt(text, 15, 17) - zone;
+  return lastDay.time + (minutes * 60 + digitsAt(text, 18, 20)) * 1000;
 }
 
-function twoDigits(text: string, at: number): number {
-  return (text.charCodeAt(at) - 48) * 10 + text.charCodeAt(at + 1) - 48;
+/** The number in a run of digits. */
+export function digitsAt(text: string, start: number, end: number): number {
+  let value = 0;
+  for (let at = start; at < end; at++) value = value * 10 + text.charCodeAt(at) - 48;
+  return value;
 }
 
 /** A time as any log writes one, in UTC unless it says otherwise. NaN if it is none. */
