@@ -1,5 +1,5 @@
 import { groupBy } from '../core/collections.ts';
-import type { Robots } from '../core/robots.ts';
+import type { Matcher } from '../core/matcher.ts';
 import { maskCredentials } from '../core/typed-values.ts';
 import type { PolicyArgs } from '../messages/en/policy.ts';
 import { TRAINING_PREFERENCE } from '../model/crawler.ts';
@@ -10,7 +10,7 @@ import { cleanList, type Fault } from './values.ts';
 export type BrokenExpectation = PolicyArgs['expectation-broken'];
 
 /** Where a file goes against a policy's `expect`: once for each URL and deciding line. */
-export function brokenExpectations({ expect = [] }: Policy, robots: Robots, faults: Fault[]): BrokenExpectation[] {
+export function brokenExpectations({ expect = [] }: Policy, robots: Matcher, faults: Fault[]): BrokenExpectation[] {
   return expect.flatMap((expectation, index) => {
     const key = `expect.${index}`;
     if (selectsNobody(expectation)) faults.push({ kind: 'expectation', key, value: '' });
@@ -25,7 +25,7 @@ export function brokenExpectations({ expect = [] }: Policy, robots: Robots, faul
 }
 
 function brokenAt(
-  robots: Robots,
+  robots: Matcher,
   url: string,
   agents: string[],
   expected: BrokenExpectation['expected'],
@@ -40,7 +40,7 @@ function brokenAt(
   }));
 }
 
-function decidingRule(robots: Robots, url: string, agent: string): BrokenExpectation['rule'] {
+function decidingRule(robots: Matcher, url: string, agent: string): BrokenExpectation['rule'] {
   const { rule } = robots.explain(url, agent);
   return rule && { line: rule.line, text: `${rule.type === 'allow' ? 'Allow' : 'Disallow'}: ${rule.pattern}` };
 }

@@ -1,4 +1,4 @@
-import { parse } from '../core/robots.ts';
+import { Matcher } from '../core/matcher.ts';
 import type { RobotsInput } from '../core/source.ts';
 import { lintGenerated } from '../lint/meaning.ts';
 import { policyFinding } from '../messages/en/policy.ts';
@@ -34,7 +34,7 @@ export function generate(input: PolicyInput = {}, options?: PolicyOptions): Gene
 /** Holds any robots.txt to a policy's `expect`. Each finding is an error, at the line of that file that decides. */
 export function checkExpectations(policy: PolicyInput, robots: RobotsInput, options?: PolicyOptions): Finding[] {
   const faults: Fault[] = [];
-  const broken = brokenExpectations(policyFor(policy, options), parse(robots), faults);
+  const broken = brokenExpectations(policyFor(policy, options), new Matcher(robots), faults);
   return [
     ...faults.map(faultFinding),
     ...broken.map((args) => policyFinding('expectation-broken', 'error', args.rule?.line ?? null, args)),

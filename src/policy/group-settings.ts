@@ -1,5 +1,7 @@
 import { groupBy } from '../core/collections.ts';
+import { SIZE_LIMIT } from '../core/source.ts';
 import { crawlerSummaries, findCrawlerSummary } from '../crawlers/summaries.ts';
+import { contentError } from '../messages/en/policy-content.ts';
 import { TRAINING_PREFERENCE } from '../model/crawler.ts';
 import { oppose } from './contradictions.ts';
 import type { Section } from './presets.ts';
@@ -55,6 +57,15 @@ export function gatherSettings(policy: Policy, faults: Fault[]): { shared: Group
   return { shared, named };
 }
 
+/** Refuses a policy once its groups have more rules than a file has bytes, before repeating them takes all memory. */
+export function ruleCounter(): (body: GroupBody) => void {
+  let rules = 0;
+  return ({ allow, disallow }) => {
+    rules += allow.length + disallow.length;
+    if (rules > SIZE_LIMIT) throw contentError('policy-too-large', { limit: SIZE_LIMIT });
+  };
+}
+
 /** One group's word for one name. */
 interface Membership {
   name: string;
@@ -67,6 +78,7 @@ interface Membership {
 function addGroups(named: SettingsByName, groups: readonly PolicyGroup[], faults: Fault[]): void {
   const memberships = groups.flatMap((group, index) => membersOf(group, index, faults));
   const byGroups = new Map<string, GroupSettings>();
+  const countRules = ruleCounter();
   for (const [key, all] of groupBy(memberships, ({ name }) => name.toLowerCase())) {
     const { name, section } = named.get(key) ?? { name: all[0].name, section: 'named' };
     const binding = withoutOverruled(all);
@@ -77,6 +89,7 @@ function addGroups(named: SettingsByName, groups: readonly PolicyGroup[], faults
         name,
         binding.map((membership) => membership.settings),
       );
+    if (!byGroups.has(indexes)) countRules(settings);
     byGroups.set(indexes, settings);
     named.set(key, { name, section, settings });
   }

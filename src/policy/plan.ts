@@ -1,5 +1,12 @@
 import { TRAINING_PREFERENCE } from '../model/crawler.ts';
-import { type GroupBody, type GroupSettings, gatherSettings, NO_SETTINGS, stanceOf } from './group-settings.ts';
+import {
+  type GroupBody,
+  type GroupSettings,
+  gatherSettings,
+  NO_SETTINGS,
+  ruleCounter,
+  stanceOf,
+} from './group-settings.ts';
 import { type Section, SHOP_PATHS } from './presets.ts';
 import type { Policy } from './schema.ts';
 import type { Fault } from './values.ts';
@@ -14,12 +21,14 @@ export interface PlannedGroup {
 export function planGroups(policy: Policy, faults: Fault[]): PlannedGroup[] {
   const { shared, named } = gatherSettings(policy, faults);
   const groups = new Map<GroupSettings | string, PlannedGroup>();
+  const countRules = ruleCounter();
   for (const { name, section, settings } of named.values()) {
     // Shared Allow lines would read as consent to training.
     const skipsSharedAllow = name === TRAINING_PREFERENCE && settings.allow.length > 0;
     const key = skipsSharedAllow || section === 'everyone' || section === 'fallback' ? name : settings;
     const inherited = skipsSharedAllow ? { ...shared, allow: [] } : shared;
     const group = groups.get(key) ?? { section, names: [], body: bodyFor(settings, inherited) };
+    if (!groups.has(key)) countRules(group.body);
     group.names.push(name);
     groups.set(key, group);
   }

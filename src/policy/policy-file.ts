@@ -22,8 +22,15 @@ function readJson(text: string): unknown {
     return JSON.parse(text);
   } catch (error) {
     if (!text.trimStart().startsWith('{') && ROBOTS_LINE.test(text)) throw policyError('policy-is-robots-txt', {});
-    throw policyError('policy-not-json', { detail: (error as Error).message });
+    const detail = (error as Error).message
+      .replace(/at position (\d+).*/, (_, position) => `on line ${lineAt(text, Number(position))}`)
+      .replace(/\s+/g, ' ');
+    throw policyError('policy-not-json', { detail });
   }
+}
+
+function lineAt(text: string, position: number): number {
+  return text.slice(0, position).split('\n').length;
 }
 
 /** `JSON.parse` keeps the last of two equal keys, and says nothing. */
@@ -35,7 +42,7 @@ function assertKeysDiffer(json: string): void {
     if (colon === undefined) continue;
     const key: string = JSON.parse(quoted);
     if (openObjects.at(-1)?.has(key)) {
-      throw policyError('policy-repeated-key', { key, line: json.slice(0, index).split('\n').length });
+      throw policyError('policy-repeated-key', { key, line: lineAt(json, index) });
     }
     openObjects.at(-1)?.add(key);
   }

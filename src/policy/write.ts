@@ -1,5 +1,5 @@
 import { SIGNAL_VALUES } from '../core/extras.ts';
-import { parse } from '../core/robots.ts';
+import { Matcher } from '../core/matcher.ts';
 import { SIZE_LIMIT } from '../core/source.ts';
 import { contentError } from '../messages/en/policy-content.ts';
 import { checkConsistent } from './contradictions.ts';
@@ -45,7 +45,7 @@ export function writePolicy(policy: Policy): Written {
 export function policyText(input: PolicyInput, options?: PolicyOptions): string {
   const policy = selectEnvironment(input, options?.env, () => null);
   const { text, faults } = writePolicy(policy);
-  const [broken] = brokenExpectations(policy, parse(text), faults);
+  const [broken] = brokenExpectations(policy, new Matcher(text), faults);
   for (const { kind, key } of faults) {
     if (kind !== 'fragment') throw contentError('policy-has-fault', { kind, key });
   }

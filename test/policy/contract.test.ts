@@ -127,7 +127,7 @@ describe('a policy file', () => {
   });
 
   test.each([
-    ['{"default": "block",}', 'not valid JSON'],
+    ['{"default": "block",\n}', /not valid JSON.* on line 2/],
     ['{"__proto__": {}}', 'unknown key'],
     ['{"disallow": ["/a"], "groups": [{}],\n"dis\\u0061llow" : ["/b"]}', '"disallow" a second time on line 2'],
     ['{"groups": [{"agents": [], "agents": []}]}', '"agents" a second time'],

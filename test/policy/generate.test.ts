@@ -196,6 +196,13 @@ test.each(
     [{ environments: { staging: { presets: ['block-al'] } } }, 'Did you mean "block-all"?'],
     [{ environments: { staging: { environments: {} } } }, 'unknown key'],
     [{ presets: ['block-all'], groups: [{ agents: ['*'], default: 'allow' }] }, 'contradicts'],
+    [
+      {
+        disallow: Array.from({ length: 20_000 }, (_, at) => `/${at}`),
+        groups: Array.from({ length: 20_000 }, (_, at) => ({ agents: [`bot-${at}`] })),
+      },
+      'fewer paths or groups',
+    ],
     [{ version: 2 }, 'newer robotsproof'],
     [{ presets: ['no-ia'] }, 'Did you mean "no-ai"?'],
     [{ presets: ['no-ai', 'allow-ai-search'] }, '"no-ai" contradicts "allow-ai-search"'],

@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { generate, parse, parsePolicy } from '../../src/index.ts';
-import { button, download, eventually, openFile, shown, storedBy, usePage } from './browser.ts';
+import { withoutStamp } from '../../src/policy/stamp.ts';
+import { button, download, dropFile, eventually, openFile, shown, storedBy, usePage } from './browser.ts';
 
 const open = usePage();
 const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
+const rules = async (page) => withoutStamp(await preview(page));
 const preview = (page) => page.getByRole('figure', { name: 'Preview of robots.txt' }).textContent();
 
 describe('the three uses', () => {
@@ -13,7 +15,7 @@ describe('the three uses', () => {
     await page.getByLabel('Sitemap').fill('https://example.com/sitemap.xml');
     expect(await download(page)).toEqual({
       name: 'robots.txt',
-      text: 'User-agent: *\nDisallow: /cart/\nDisallow: /checkout/\nDisallow: /search\n\nSitemap: https://example.com/sitemap.xml\n',
+      text: generate({ presets: ['shop'], sitemaps: ['https://example.com/sitemap.xml'] }).text,
     });
   });
 
@@ -75,10 +77,10 @@ test('a bad value is left out and flagged, and its correction takes a click', as
   await page.getByLabel('Paths to disallow').fill('/a\n\nadmin/');
   await page.getByLabel('Sitemap').fill('example.com/sitemap.xml');
   await shown(page, '2 values are left out');
-  expect(await preview(page)).toBe('User-agent: *\nDisallow: /a\n');
+  expect(await rules(page)).toBe('User-agent: *\nDisallow: /a\n');
   await button(page, 'Use /admin/').click();
   await button(page, 'Use https://example.com/sitemap.xml').click();
-  await eventually(() => preview(page)).toBe(
+  await eventually(() => rules(page)).toBe(
     'User-agent: *\nDisallow: /a\nDisallow: /admin/\n\nSitemap: https://example.com/sitemap.xml\n',
   );
 });
@@ -88,8 +90,8 @@ test('the table gives each verdict and its line for a typed URL', async () => {
   await choose(page, 'Shop');
   await page.getByLabel('URL to test').fill('https://example.com/checkout/pay?step=2');
   const row = page.getByRole('row', { name: /^Googlebot / });
-  await eventually(() => row.innerText()).toMatch(/Blocked\s+Line 3\s+Disallow: \/checkout\//);
-  await button(row, 'Line 3').click();
+  await eventually(() => row.innerText()).toMatch(/Blocked\s+Line 7\s+Disallow: \/checkout\//);
+  await button(row, 'Line 7').click();
   await eventually(() => page.locator('.line.marked').textContent()).toBe('Disallow: /checkout/\n');
   await page.getByLabel('URL to test').fill('mailto:someone');
   await shown(page, 'neither a web address nor a path');
@@ -122,12 +124,18 @@ test('advanced options reach the file, and a contradiction stops the download', 
   await page.getByLabel('Crawler names').fill('bingbot');
   await page.getByLabel('Closed to them').fill('/search');
   const shared = 'Content-Signal: ai-train=yes\nCrawl-delay: 1.5\n';
-  await eventually(() => preview(page)).toBe(
+  await eventually(() => rules(page)).toBe(
     `User-agent: *\n${shared}Allow: /\n\nUser-agent: bingbot\n${shared}Disallow: /search\n`,
   );
   await choose(page, 'No AI');
-  await shown(page, '"no-ai" contradicts "ai-train=yes"');
+  await shown(page, '"No AI" contradicts "AI training: Yes"');
   expect(await button(page, 'Download').isDisabled()).toBe(true);
+
+  const { text } = await download(page, 'Save policy');
+  await choose(page, 'No limits');
+  page.once('dialog', (dialog) => dialog.accept());
+  await openFile(page, 'Load policy', text, 'policy.json');
+  await shown(page, '"No AI" contradicts "AI training: Yes"');
 });
 
 test('a policy is loaded and saved again without loss', async () => {
@@ -156,7 +164,7 @@ test('a long file is shown in part, and downloaded whole', async () => {
   const policy = { disallow: Array.from({ length: 3000 }, (_, index) => `/folder-${index}/`) };
   const { page } = await open();
   await openFile(page, 'Load policy', JSON.stringify(policy), 'policy.json');
-  await shown(page, 'Of 3,001 lines, 2,000 are shown here');
+  await shown(page, 'Of 3,003 lines, 2,000 are shown here');
   await page.getByLabel('URL to test').fill('/folder-2999/');
   await button(page, 'Line 3001').first().click();
   await eventually(() => page.locator('.line.marked').textContent()).toBe('Disallow: /folder-2999/\n');
@@ -171,6 +179,56 @@ test('a crawler that may fetch one folder is not shown as blocked, and a tick th
   await page.getByRole('checkbox', { name: 'GPTBot', exact: true }).check();
   const robots = parse((await download(page)).text);
   expect(['GPTBot', 'ClaudeBot'].map((agent) => robots.isAllowed('/blog/', agent))).toEqual([false, true]);
+});
+
+test('advice speaks in the labels of the form', async () => {
+  const { page } = await open();
+  await choose(page, 'No AI');
+  await shown(page, 'choose “Cite me, don');
+  expect(await page.locator('.result .findings').innerText()).not.toMatch(/preset|no-ai/);
+});
+
+test('training is partly blocked while CCBot is let in', async () => {
+  const { page } = await open();
+  const training = () => page.locator('.summary > div').last().innerText();
+  await page.getByText('Choose crawler by crawler').click();
+  await button(page.getByRole('group', { name: /^AI training/ }), 'Block these').click();
+  await eventually(training).toContain('Partly');
+  await page.getByRole('checkbox', { name: 'CCBot', exact: true }).check();
+  await eventually(training).toMatch(/\sBlocked/);
+});
+
+test('a bad delay stays with its group, and counts as work after a download', async () => {
+  const { page } = await open();
+  await page.getByText('Advanced options').click();
+  const add = button(page, 'Add rules for named crawlers');
+  for (const _ of [1, 2]) await add.click();
+  await page.getByLabel('Crawl-delay').nth(1).fill('soon');
+  await button(page, 'Remove this group').first().click();
+  await eventually(() => page.getByLabel('Crawl-delay').count()).toBe(2);
+  expect(await page.getByLabel('Crawl-delay').last().inputValue()).toBe('');
+  expect(await add.evaluate((element) => element === document.activeElement)).toBe(true);
+
+  const warns = () => page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
+  for (const label of ['Paths to disallow', 'Crawl-delay']) {
+    await download(page);
+    await eventually(warns).toBe(false);
+    await page.getByLabel(label).last().fill('/x');
+    await eventually(warns).toBe(true);
+  }
+});
+
+test('a dropped robots.txt is offered as a policy, and one that cannot be is refused with the cause', async () => {
+  const { page } = await open();
+  await dropFile(page.getByLabel('Sitemap'), 'User-agent: *\nDisallow: /a\nHost: a.example\n');
+  await button(page, 'Make a policy from the file').click();
+  await shown(page, 'Host: a.example');
+  expect(await page.getByLabel('Paths to disallow').inputValue()).toBe('/a');
+
+  await openFile(page, 'Load policy', 'User-agent: *\nDisalow: /b\n');
+  await button(page, 'Make a policy from the file').click();
+  await shown(page, 'Crawlers read this file in different ways');
+  expect(await page.getByLabel('Paths to disallow').inputValue()).toBe('/a');
 });
 
 test('Back keeps the language that was switched to', async () => {

@@ -10,7 +10,7 @@ import { bodyOf } from './body.ts';
 /** The rules of a policy that gives everyone what `*` has in the file, and each of these agents what it has. */
 export function draftRules(file: Reading, agents: readonly Agent[]): Policy {
   const shared = bodyOf(file, UNNAMED.rfc9309);
-  const readingAlike = groupBy(agents, (agent) => `${file.groupsKey(agent)} ${file.select(agent).name}`);
+  const readingAlike = groupBy(agents, (agent) => `${file.groupsKey(agent)} ${agent.name === TRAINING_PREFERENCE}`);
   const groups = [...readingAlike.values()].map((same) => ({
     agents: same.map(({ name }) => name),
     terms: groupTerms(bodyOf(file, same[0]), shared, same[0].name === TRAINING_PREFERENCE),
@@ -48,6 +48,8 @@ function groupTerms(body: GroupBody, shared: GroupBody, isTrainingPreference: bo
 
 /** What a body says beyond the shared one, or null if it lacks or undoes any of that. */
 function addedTo(shared: GroupBody, body: GroupBody): GroupBody | null {
+  // Keeps the work for each group in step with its own size, however many rules are shared.
+  if (body.disallow.length + body.allow.length + 1 < shared.disallow.length + shared.allow.length) return null;
   const [disallow, allow] = [without(body.disallow, shared.disallow), without(body.allow, shared.allow)];
   const lacksRule =
     without(shared.disallow, ['/', ...body.disallow]).length + without(shared.allow, body.allow).length > 0;

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
-import type { Finding, PolicyGroup } from '../../index.ts';
+import { useRef } from 'preact/hooks';
+import type { Finding } from '../../index.ts';
 import { useLanguage } from '../app/language.ts';
 import { Button } from '../ui/buttons.tsx';
 import { CheckField, SelectField } from '../ui/fields.tsx';
-import type { Form } from './form.ts';
+import { useSingleClicks } from '../ui/hooks.ts';
+import { type Form, type FormGroup, withChoice } from './form.ts';
 import { ListField } from './list-field.tsx';
 import { DelayField, SignalFields } from './term-fields.tsx';
 
@@ -18,6 +20,13 @@ export function AdvancedOptions({ form, findings, onChange }: AdvancedOptionsPro
   const { rules } = form;
   const groups = rules.groups ?? [];
   const set = (changed: Form['rules']): void => onChange({ ...form, rules: { ...rules, ...changed } });
+  const addRow = useRef<HTMLDivElement>(null);
+  const singleClicks = useSingleClicks();
+  const remove = (index: number): void => {
+    set({ groups: groups.toSpliced(index, 1) });
+    // Left where it is, the focus would stand on the button that removes the next group.
+    addRow.current?.querySelector('button')?.focus({ preventScroll: true });
+  };
   return (
     <>
       <div class="pair">
@@ -27,7 +36,7 @@ export function AdvancedOptions({ form, findings, onChange }: AdvancedOptionsPro
           value={rules.default ?? 'allow'}
           onChange={(byDefault) => set({ default: byDefault === 'block' ? byDefault : undefined })}
         />
-        <DelayField seconds={rules.crawlDelay} onChange={(crawlDelay) => set({ crawlDelay })} />
+        <DelayField delay={rules} onChange={set} />
       </div>
       <ListField
         {...texts.allow}
@@ -41,7 +50,7 @@ export function AdvancedOptions({ form, findings, onChange }: AdvancedOptionsPro
         label={texts.nameAiSearch}
         checked={form.namesAiSearch}
         disabled={form.site === 'staging' || form.ai === 'refuse'}
-        onChange={(namesAiSearch) => onChange({ ...form, namesAiSearch })}
+        onChange={(namesAiSearch) => onChange(withChoice(form, { namesAiSearch }))}
       />
       <SignalFields signal={rules.contentSignal} onChange={(contentSignal) => set({ contentSignal })} />
       {groups.map((group, index) => (
@@ -51,10 +60,11 @@ export function AdvancedOptions({ form, findings, onChange }: AdvancedOptionsPro
           index={index}
           findings={findings}
           onChange={(changed) => set({ groups: groups.with(index, { ...group, ...changed }) })}
-          onRemove={() => set({ groups: groups.toSpliced(index, 1) })}
+          onRemove={() => remove(index)}
+          onRemoveCapture={singleClicks}
         />
       ))}
-      <div class="row">
+      <div class="row" ref={addRow}>
         <Button icon="plus" onClick={() => set({ groups: [...groups, {}] })}>
           {texts.addGroup}
         </Button>
@@ -64,21 +74,26 @@ export function AdvancedOptions({ form, findings, onChange }: AdvancedOptionsPro
 }
 
 interface GroupFieldsProps {
-  group: PolicyGroup;
+  group: FormGroup;
   index: number;
   findings: readonly Finding[];
-  onChange(changed: PolicyGroup): void;
+  onChange(changed: FormGroup): void;
   onRemove(): void;
+  onRemoveCapture(click: MouseEvent): void;
 }
 
 const GROUP_LISTS = { agents: 'bingbot', disallow: '/search', allow: '/search/about' } as const;
 
-function GroupFields({ group, index, findings, onChange, onRemove }: GroupFieldsProps): JSX.Element {
-  const texts = useLanguage().page.generate;
+function GroupFields({ group, index, findings, onChange, onRemove, onRemoveCapture }: GroupFieldsProps): JSX.Element {
+  const { page, catalog } = useLanguage();
+  const texts = page.generate;
+  const purposes = (group.purposes ?? []).map((purpose) => catalog.crawlers.purposes[purpose].name);
+  const alsoFor = [...purposes, ...(group.operators ?? [])];
   return (
     <fieldset class="group">
       <legend>{texts.group(index + 1)}</legend>
       <div class="stack">
+        {alsoFor.length > 0 && <p class="hint">{texts.alsoFor(alsoFor.join(', '))}</p>}
         {(['agents', 'disallow', 'allow'] as const).map((list) => (
           <ListField
             key={list}
@@ -97,7 +112,7 @@ function GroupFields({ group, index, findings, onChange, onRemove }: GroupFields
             value={group.default ?? 'shared'}
             onChange={(byDefault) => onChange({ default: byDefault === 'shared' ? undefined : byDefault })}
           />
-          <DelayField seconds={group.crawlDelay} onChange={(crawlDelay) => onChange({ crawlDelay })} />
+          <DelayField delay={group} onChange={onChange} />
         </div>
         <SignalFields signal={group.contentSignal} onChange={(contentSignal) => onChange({ contentSignal })} />
         <CheckField
@@ -105,7 +120,7 @@ function GroupFields({ group, index, findings, onChange, onRemove }: GroupFields
           checked={group.inherit ?? true}
           onChange={(inherit) => onChange({ inherit: inherit ? undefined : false })}
         />
-        <div class="row">
+        <div class="row" onClickCapture={onRemoveCapture}>
           <Button kind="small" icon="cross" onClick={onRemove}>
             {texts.removeGroup}
           </Button>

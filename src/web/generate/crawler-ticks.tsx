@@ -4,7 +4,8 @@ import { useLanguage } from '../app/language.ts';
 import { Button } from '../ui/buttons.tsx';
 import { CheckField } from '../ui/fields.tsx';
 import { byPurpose } from '../ui/purposes.ts';
-import { type Form, isBlocked, type Preview, withTicks } from './form.ts';
+import type { Form } from './form.ts';
+import { isBlocked, lockedTicks, type Preview, withTicks } from './preview.ts';
 
 // Unticking the training preference would state consent, which nobody should do by accident.
 const PURPOSES = byPurpose(crawlerSummaries.filter(({ token }) => token !== TRAINING_PREFERENCE));
@@ -19,13 +20,15 @@ export function CrawlerTicks({ form, preview, onChange }: CrawlerTicksProps): JS
   const { page, catalog } = useLanguage();
   const texts = page.generate;
   const isStaging = form.site === 'staging';
+  const locked = lockedTicks(form);
   return (
     <>
       <p>{isStaging ? texts.stagingClosesAll : texts.tickToBlock}</p>
+      {locked.size > 0 && <p class="hint">{texts.setInGroup(texts.advanced.title)}</p>}
       {PURPOSES.map(([purpose, members]) => {
         const tokens = members.map(({ token }) => token);
         const blocked = tokens.filter((token) => isBlocked(preview, token));
-        const areAllBlocked = blocked.length === tokens.length;
+        const areAllBlocked = tokens.every((token) => blocked.includes(token) || locked.has(token));
         const { name, costOfBlocking } = catalog.crawlers.purposes[purpose];
         return (
           <fieldset key={purpose} class="purpose" disabled={isStaging}>
@@ -47,6 +50,7 @@ export function CrawlerTicks({ form, preview, onChange }: CrawlerTicksProps): JS
                   key={token}
                   label={token}
                   checked={blocked.includes(token)}
+                  disabled={locked.has(token)}
                   onChange={(checked) => onChange(withTicks(form, [token], checked))}
                 />
               ))}

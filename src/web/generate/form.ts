@@ -1,26 +1,24 @@
-import type { Policy, PolicyGroup, PresetName, Robots, SiteAccess } from '../../index.ts';
-import {
-  findCrawlerSummary,
-  type Generated,
-  generate,
-  isForAi,
-  parse,
-  readSiteAccess,
-  TRAINING_PREFERENCE,
-} from '../../index.ts';
+import type { Policy, PolicyGroup, PresetName } from '../../index.ts';
+import { findCrawlerSummary, isForAi, TRAINING_PREFERENCE } from '../../index.ts';
 
 export type SiteKind = 'open' | 'shop' | 'staging';
 export type AiStance = 'welcome' | 'cite' | 'refuse';
 type Default = NonNullable<Policy['default']>;
+
+/** `typedDelay` is the text of the Crawl-delay box, which need not be a number. */
+export type FormGroup = PolicyGroup & { typedDelay?: string };
 
 /** What the form holds. Its lists are the lines of their boxes, blank ones included. */
 export interface Form {
   site: SiteKind;
   ai: AiStance;
   namesAiSearch: boolean;
+  /** A policy can combine presets as the three above cannot. They hold until one of those is changed. */
+  loadedPresets?: PresetName[] | undefined;
   /** The crawlers whose tick goes against the rest of the form. */
   ticks: Record<string, Default>;
-  rules: Omit<Policy, 'presets' | 'version' | '$schema'>;
+  /** The rest of the policy, with the keys that have no field. */
+  rules: Omit<Policy, 'presets' | 'groups'> & { groups?: FormGroup[]; typedDelay?: string };
 }
 
 export const EMPTY_FORM: Form = { site: 'open', ai: 'welcome', namesAiSearch: false, ticks: {}, rules: {} };
@@ -35,71 +33,73 @@ function presetsOf({ site, ai, namesAiSearch }: Form): PresetName[] {
   return ai === 'cite' ? [...presets, 'no-ai-training'] : presets;
 }
 
-function toPolicy(form: Form): Policy {
-  const ticked = DEFAULTS.map((byDefault) => ({
-    agents: Object.keys(form.ticks).filter((token) => form.ticks[token] === byDefault),
-    default: byDefault,
-  })).filter(({ agents }) => agents.length > 0 && form.site !== 'staging');
-  return { version: 1, presets: presetsOf(form), ...form.rules, groups: [...(form.rules.groups ?? []), ...ticked] };
+export function toPolicy(form: Form): Policy {
+  const { typedDelay, groups = [], ...rules } = form.rules;
+  return {
+    version: 1,
+    presets: form.loadedPresets ?? presetsOf(form),
+    ...rules,
+    groups: [...groups.map(({ typedDelay: _, ...group }) => group), ...tickGroups(form)],
+  };
 }
 
-/** The policy as a file, without the blank lines and empty lists that editing leaves. */
-export function policyJson(form: Form): string {
-  const tidy = (_key: string, value: unknown): unknown => {
-    if (!Array.isArray(value)) return value;
-    const filled = value.filter((item) => typeof item !== 'string' || item.trim() !== '');
-    return filled.length === 0 ? undefined : filled;
-  };
-  return `${JSON.stringify(toPolicy(form), tidy, 2)}\n`;
+/** A named group has the last word on its crawlers, so that a tick never clashes with it. */
+function tickGroups({ site, ticks, rules }: Form): PolicyGroup[] {
+  const decided = namesIn((rules.groups ?? []).filter(decidesAccess));
+  const tokens = site === 'staging' ? [] : Object.keys(ticks).filter((token) => !decided.has(token));
+  return DEFAULTS.map((stance) => ({
+    agents: tokens.filter((token) => ticks[token] === stance),
+    default: stance,
+  })).filter(({ agents }) => agents.length > 0);
+}
+
+/** The registered crawlers that these groups name. */
+export function namesIn(groups: readonly PolicyGroup[]): Set<string> {
+  return new Set(
+    groups.flatMap(({ agents = [] }) => agents.flatMap((name) => findCrawlerSummary(name.trim())?.token ?? [])),
+  );
+}
+
+/** Whether a group settles if its crawlers are shut out of the whole site. */
+export function decidesAccess({ default: byDefault, allow = [], disallow = [] }: PolicyGroup): boolean {
+  return (
+    byDefault !== undefined || allow.some((path) => path.trim() !== '') || disallow.some((path) => path.trim() === '/')
+  );
 }
 
 /** Whether a group says no more than ticks can. */
-function isTicks({ agents = [], default: byDefault, ...rest }: PolicyGroup): boolean {
-  const isTickable = (name: string): boolean =>
-    findCrawlerSummary(name)?.token === name && name !== TRAINING_PREFERENCE;
-  return byDefault !== undefined && Object.keys(rest).length === 0 && agents.length > 0 && agents.every(isTickable);
+export function isLikeTicks({ agents, default: byDefault, ...rest }: FormGroup): boolean {
+  const isBlank = (value: unknown): boolean => String(value ?? '').trim() === '';
+  return byDefault !== undefined && Object.values(rest).every(isBlank);
 }
 
-export function toForm({ presets = [], version, $schema, groups = [], ...rules }: Policy): Form {
+export function toForm({ presets = [], groups = [], ...rules }: Policy): Form {
   const has = (preset: PresetName): boolean => presets.includes(preset);
-  const ticks = groups
-    .filter(isTicks)
-    .flatMap(({ agents = [], default: byDefault }) => agents.map((name) => [name, byDefault]));
-  return {
+  const form: Form = {
     site: has('block-all') ? 'staging' : has('shop') ? 'shop' : 'open',
     ai: has('no-ai') ? 'refuse' : has('no-ai-training') ? 'cite' : 'welcome',
     namesAiSearch: has('allow-ai-search'),
-    ticks: Object.fromEntries(ticks),
-    rules: { ...rules, groups: groups.filter((group) => !isTicks(group)) },
+    loadedPresets: presets,
+    ticks: {},
+    rules: { ...rules, groups },
   };
+  // Ticks are saved as the last groups. Only groups that they give back exactly are read as ticks.
+  const candidates = [2, 1].map((amount) => withLastGroupsAsTicks(form, amount));
+  return candidates.find((candidate) => JSON.stringify(toPolicy(candidate).groups) === JSON.stringify(groups)) ?? form;
 }
 
-export type Preview = (Generated & { robots: Robots; siteAccess(agent: string): SiteAccess }) | { error: unknown };
-
-export function previewOf(form: Form): Preview {
-  try {
-    const generated = generate(toPolicy(form));
-    return { ...generated, robots: parse(generated.text), siteAccess: readSiteAccess(generated.text) };
-  } catch (error) {
-    return { error };
-  }
+function withLastGroupsAsTicks(form: Form, amount: number): Form {
+  const { groups = [] } = form.rules;
+  const isTickable = (name: string): boolean =>
+    findCrawlerSummary(name)?.token === name && name !== TRAINING_PREFERENCE;
+  const ticks = groups
+    .slice(-amount)
+    .flatMap(({ agents = [], default: stance }) => agents.filter(isTickable).map((name) => [name, stance]));
+  return { ...form, ticks: Object.fromEntries(ticks), rules: { ...form.rules, groups: groups.slice(0, -amount) } };
 }
 
-export function isBlocked(preview: Preview, token: string): boolean {
-  return 'robots' in preview && preview.siteAccess(token) === 'closed';
-}
-
-/** Blocked, or let in on some paths only. */
-export function isBlockedByDefault(preview: Preview, token: string): boolean {
-  return 'robots' in preview && preview.siteAccess(token) !== 'open';
-}
-
-/** Blocks or admits crawlers, and remembers only what the rest of the form does not already say. */
-export function withTicks(form: Form, tokens: readonly string[], blocked: boolean): Form {
-  const ticks = Object.fromEntries(Object.entries(form.ticks).filter(([token]) => !tokens.includes(token)));
-  const unticked = previewOf({ ...form, ticks });
-  for (const token of tokens) if (isBlocked(unticked, token) !== blocked) ticks[token] = blocked ? 'block' : 'allow';
-  return { ...form, ticks };
+export function withChoice(form: Form, choice: Partial<Pick<Form, 'site' | 'namesAiSearch'>>): Form {
+  return { ...form, ...choice, loadedPresets: undefined };
 }
 
 /** A new stance on AI replaces the ticks of single AI crawlers. */
@@ -108,5 +108,5 @@ export function withAiStance(form: Form, ai: AiStance): Form {
     const crawler = findCrawlerSummary(token);
     return crawler === undefined || !isForAi(crawler);
   });
-  return { ...form, ai, namesAiSearch: ai === 'cite', ticks: Object.fromEntries(others) };
+  return withChoice({ ...form, ai, ticks: Object.fromEntries(others) }, { namesAiSearch: ai === 'cite' });
 }

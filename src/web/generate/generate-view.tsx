@@ -1,31 +1,41 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { type Policy, policyJson } from '../../index.ts';
 import { useLanguage } from '../app/language.ts';
 import type { ViewProps } from '../app/views.ts';
 import { FoldedCard } from '../ui/card.tsx';
+import { DropZone } from '../ui/drop-zone.tsx';
 import { useLeaveWarning, useSettled } from '../ui/hooks.ts';
 import { Icon } from '../ui/icon.tsx';
 import { AdvancedOptions } from './advanced-options.tsx';
 import { Choices } from './choices.tsx';
 import { CrawlerTicks } from './crawler-ticks.tsx';
-import { EMPTY_FORM, type Form, policyJson, previewOf, withAiStance } from './form.ts';
+import { EMPTY_FORM, type Form, toForm, toPolicy, withAiStance, withChoice } from './form.ts';
 import { ListField } from './list-field.tsx';
-import { PolicyFile } from './policy-file.tsx';
+import { PolicyFile, useOpenedFile } from './policy-file.tsx';
+import { previewOf } from './preview.ts';
 import { Result } from './result.tsx';
 import { UrlTrial } from './url-trial.tsx';
 
 /** From this size of policy on, the preview waits for a pause in the typing. */
 const LARGE_POLICY = 2500;
 
+/** All that the user has put into a form, a delay that is no number included. */
+function workIn(form: Form): string {
+  const typedDelays = [form.rules, ...(form.rules.groups ?? [])].map(({ typedDelay = '' }) => typedDelay);
+  return policyJson(toPolicy(form)) + typedDelays.join('');
+}
+
 export function GenerateView({ openInEditor }: ViewProps): JSX.Element {
   const texts = useLanguage().page.generate;
   const [form, setForm] = useState(EMPTY_FORM);
-  const json = useMemo(() => policyJson(form), [form]);
-  const [savedJson, setSavedJson] = useState(json);
+  const json = useMemo(() => policyJson(toPolicy(form)), [form]);
+  const [savedForm, setSavedForm] = useState(form);
+  const hasUnsavedWork = useMemo(() => workIn(form) !== workIn(savedForm), [form, savedForm]);
   const [markedLine, setMarkedLine] = useState<number | null>(null);
   const shownForm = useSettled(form, json.length < LARGE_POLICY ? 0 : 400);
   const preview = useMemo(() => previewOf(shownForm), [shownForm]);
-  useLeaveWarning(json !== savedJson);
+  useLeaveWarning(hasUnsavedWork);
 
   const findings = 'findings' in preview ? preview.findings : [];
   const change = (next: Form): void => {
@@ -33,73 +43,83 @@ export function GenerateView({ openInEditor }: ViewProps): JSX.Element {
     setMarkedLine(null);
   };
   const setRules = (rules: Form['rules']): void => change({ ...form, rules: { ...form.rules, ...rules } });
+  const load = (policy: Policy): boolean => {
+    if (hasUnsavedWork && !confirm(texts.replaceForm)) return false;
+    const loaded = toForm(policy);
+    change(loaded);
+    setSavedForm(loaded);
+    return true;
+  };
+  const [opened, openFile] = useOpenedFile(load);
   return (
-    <div class="generate">
-      <div class="stack">
-        <a class="signpost" href="#edit">
-          <Icon name="edit" />
-          <span>
-            {texts.haveFile} <strong>{texts.improveIt}</strong>
-          </span>
-        </a>
-        <div class="card stack loose">
-          <Choices
-            legend={texts.siteQuestion}
-            texts={texts.sites}
-            icons={{ open: 'globe', shop: 'cart', staging: 'lock' }}
-            value={form.site}
-            onChange={(site) => change({ ...form, site })}
-          />
-          <Choices
-            legend={texts.aiQuestion}
-            texts={texts.aiStances}
-            icons={{ welcome: 'spark', cite: 'quote', refuse: 'blocked' }}
-            value={form.ai}
-            onChange={(ai) => change(withAiStance(form, ai))}
-            disabledBecause={form.site === 'staging' ? texts.stagingClosesAll : undefined}
-          />
-          <ListField
-            {...texts.disallow}
-            placeholder="/account/"
-            listKey="disallow"
-            lines={form.rules.disallow}
-            findings={findings}
-            onChange={(disallow) => setRules({ disallow })}
-          />
-          <ListField
-            {...texts.sitemaps}
-            placeholder="https://example.com/sitemap.xml"
-            listKey="sitemaps"
-            lines={form.rules.sitemaps}
-            findings={findings}
-            onChange={(sitemaps) => setRules({ sitemaps })}
+    <DropZone onFile={openFile}>
+      <div class="generate">
+        <div class="stack">
+          <a class="signpost" href="#edit">
+            <Icon name="edit" />
+            <span>
+              {texts.haveFile} <strong>{texts.improveIt}</strong>
+            </span>
+          </a>
+          <div class="card stack loose">
+            <Choices
+              legend={texts.siteQuestion}
+              texts={texts.sites}
+              icons={{ open: 'globe', shop: 'cart', staging: 'lock' }}
+              value={form.site}
+              onChange={(site) => change(withChoice(form, { site }))}
+            />
+            <Choices
+              legend={texts.aiQuestion}
+              texts={texts.aiStances}
+              icons={{ welcome: 'spark', cite: 'quote', refuse: 'blocked' }}
+              value={form.ai}
+              onChange={(ai) => change(withAiStance(form, ai))}
+              disabledBecause={form.site === 'staging' ? texts.stagingClosesAll : undefined}
+            />
+            <ListField
+              {...texts.disallow}
+              placeholder="/account/"
+              listKey="disallow"
+              lines={form.rules.disallow}
+              findings={findings}
+              onChange={(disallow) => setRules({ disallow })}
+            />
+            <ListField
+              {...texts.sitemaps}
+              placeholder="https://example.com/sitemap.xml"
+              listKey="sitemaps"
+              lines={form.rules.sitemaps}
+              findings={findings}
+              onChange={(sitemaps) => setRules({ sitemaps })}
+            />
+          </div>
+          <FoldedCard {...texts.crawlers}>
+            <CrawlerTicks form={form} preview={preview} onChange={change} />
+          </FoldedCard>
+          <FoldedCard {...texts.advanced}>
+            <AdvancedOptions form={form} findings={findings} onChange={change} />
+          </FoldedCard>
+          <PolicyFile
+            form={form}
+            json={json}
+            opened={opened}
+            onFile={openFile}
+            onPolicy={load}
+            onSaved={() => setSavedForm(form)}
+            openInEditor={openInEditor}
           />
         </div>
-        <FoldedCard {...texts.crawlers}>
-          <CrawlerTicks form={form} preview={preview} onChange={change} />
-        </FoldedCard>
-        <FoldedCard {...texts.advanced}>
-          <AdvancedOptions form={form} findings={findings} onChange={change} />
-        </FoldedCard>
-        <PolicyFile
-          json={json}
-          hasUnsavedWork={json !== savedJson}
-          onSaved={() => setSavedJson(json)}
-          onLoad={(loaded) => {
-            change(loaded);
-            setSavedJson(policyJson(loaded));
-          }}
+        <Result
+          preview={preview}
+          isCurrent={shownForm === form}
+          markedLine={markedLine}
+          onLine={setMarkedLine}
+          onSaved={() => setSavedForm(form)}
+          openInEditor={openInEditor}
         />
+        {'robots' in preview && <UrlTrial robots={preview.robots} onLine={setMarkedLine} />}
       </div>
-      <Result
-        preview={preview}
-        isCurrent={shownForm === form}
-        markedLine={markedLine}
-        onLine={setMarkedLine}
-        onSaved={() => setSavedJson(json)}
-        openInEditor={openInEditor}
-      />
-      {'robots' in preview && <UrlTrial robots={preview.robots} onLine={setMarkedLine} />}
-    </div>
+    </DropZone>
   );
 }

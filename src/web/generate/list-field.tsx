@@ -6,17 +6,15 @@ import { Button } from '../ui/buttons.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { FindingList } from '../ui/findings.tsx';
 import { useSettled } from '../ui/hooks.ts';
+import { formRemedy } from './form-words.ts';
 
-type ValueFinding = Extract<Finding, { args: { key: string; value: string } }>;
+type ValueFinding = Extract<Finding, { args: { key: string } }>;
+
+const KEY_WITH_BOX = /^(?:groups\.\d+\.)?(?:agents|allow|disallow|sitemaps)\./;
 
 /** Such a finding is shown under the box that holds the value. */
 export function isAboutValue(found: Finding): found is ValueFinding {
-  return found.line === null && 'key' in found.args && 'value' in found.args;
-}
-
-function correctionsOf(found: ValueFinding): string[] {
-  if (found.code === 'sitemap-left-out') return found.args.suggestion === null ? [] : [found.args.suggestion];
-  return found.code === 'path-left-out' || found.code === 'name-left-out' ? found.args.suggestions : [];
+  return 'key' in found.args && KEY_WITH_BOX.test(String(found.args.key));
 }
 
 const NO_LINES: string[] = [];
@@ -41,7 +39,7 @@ export function ListField({ listKey, lines = NO_LINES, findings, onChange, ...fi
     .filter(isAboutValue)
     .filter((found) => found.args.key.startsWith(`${listKey}.`) && settled[indexOf(found)] === lines[indexOf(found)]);
   const correction = (found: ValueFinding): JSX.Element | null => {
-    const corrections = correctionsOf(found);
+    const corrections = 'suggestions' in found.args ? found.args.suggestions : [];
     if (corrections.length === 0) return null;
     return (
       <Button kind="small" onClick={() => onChange(lines.toSpliced(indexOf(found), 1, ...corrections))}>
@@ -57,7 +55,7 @@ export function ListField({ listKey, lines = NO_LINES, findings, onChange, ...fi
       isInvalid={own.some(({ severity }) => severity === 'error')}
       onChange={(value) => onChange(value.split('\n'))}
     >
-      <FindingList findings={own} actionFor={correction} />
+      <FindingList findings={own} actionFor={correction} remedyFor={(found) => formRemedy(found, texts)} />
     </TextField>
   );
 }

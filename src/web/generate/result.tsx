@@ -5,12 +5,12 @@ import type { ViewProps } from '../app/views.ts';
 import { Button, CopyButton, DownloadButton } from '../ui/buttons.tsx';
 import { Card } from '../ui/card.tsx';
 import { FilePreview } from '../ui/file-preview.tsx';
-import { failureText } from '../ui/files.ts';
 import { FindingList } from '../ui/findings.tsx';
 import { NextSteps } from '../ui/next-steps.tsx';
 import { Notice } from '../ui/text.tsx';
-import type { Preview } from './form.ts';
+import { formFailure, formRemedy } from './form-words.ts';
 import { isAboutValue } from './list-field.tsx';
+import type { Preview } from './preview.ts';
 import { Summary } from './summary.tsx';
 
 interface ResultProps extends Pick<ViewProps, 'openInEditor'> {
@@ -47,7 +47,7 @@ export function Result({ preview, isCurrent, markedLine, onLine, onSaved, openIn
         }
       >
         {'error' in preview ? (
-          <Notice tone="error">{failureText(preview.error, language)}</Notice>
+          <Notice tone="error">{formFailure(preview.error, language)}</Notice>
         ) : (
           <>
             <Summary preview={preview} />
@@ -66,8 +66,12 @@ export function Result({ preview, isCurrent, markedLine, onLine, onSaved, openIn
             <a href="#edit">{texts.editInstead}</a>
           </p>
         </Notice>
-        <div role="status">{hasSaved && <NextSteps />}</div>
-        <FindingList findings={findings.filter((found) => !isAboutValue(found))} onLine={onLine} />
+        <div role="status">{hasSaved && <NextSteps text={text} />}</div>
+        <FindingList
+          findings={findings.filter((found) => !isAboutValue(found))}
+          onLine={onLine}
+          remedyFor={(found) => formRemedy(found, texts)}
+        />
       </Card>
     </div>
   );

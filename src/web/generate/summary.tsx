@@ -1,8 +1,13 @@
 import type { JSX } from 'preact';
-import { crawlerSummaries, TRAINING_PREFERENCE } from '../../index.ts';
+import { type CrawlerSummary, crawlerSummaries, isForAi, type Purpose, TRAINING_PREFERENCE } from '../../index.ts';
 import { useLanguage } from '../app/language.ts';
 import { Verdict } from '../ui/verdict.tsx';
-import { isBlocked, isBlockedByDefault, type Preview } from './form.ts';
+import { isBlocked, isBlockedByDefault, type Preview } from './preview.ts';
+
+/** An open archive counts as training, because others train on it. */
+function countsAs(crawler: CrawlerSummary): Purpose {
+  return crawler.purpose === 'archive' && isForAi(crawler) ? 'ai-training' : crawler.purpose;
+}
 
 /** What the file comes to, for those who cannot read it. */
 export function Summary({ preview }: { preview: Preview }): JSX.Element {
@@ -10,13 +15,10 @@ export function Summary({ preview }: { preview: Preview }): JSX.Element {
   return (
     <dl class="summary">
       {(['search', 'ai-search', 'ai-training'] as const).map((purpose) => {
-        const names = crawlerSummaries
-          .filter((crawler) => crawler.main && crawler.purpose === purpose)
-          .map(({ token }) => token);
-        const areAllBlocked = names.every((name) => isBlocked(preview, name));
+        const names = crawlerSummaries.filter((crawler) => countsAs(crawler) === purpose).map(({ token }) => token);
         // The training preference has no tick, and can outlast them all.
-        const refusing = purpose === 'ai-training' ? [...names, TRAINING_PREFERENCE] : names;
-        const areAllAllowed = !refusing.some((name) => isBlockedByDefault(preview, name));
+        const areAllBlocked = names.every((name) => name === TRAINING_PREFERENCE || isBlocked(preview, name));
+        const areAllAllowed = !names.some((name) => isBlockedByDefault(preview, name));
         return (
           <div key={purpose}>
             <dt>{catalog.crawlers.purposes[purpose].name}</dt>

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { type ContentSignal, LONGEST_DELAY } from '../../index.ts';
 import { useLanguage } from '../app/language.ts';
 import { SelectField, TextField } from '../ui/fields.tsx';
+import type { FormGroup } from './form.ts';
 
 /** Takes a decimal comma too, as Norwegians and Danes write it. */
 function readSeconds(typed: string): number | undefined {
@@ -10,20 +10,13 @@ function readSeconds(typed: string): number | undefined {
   return seconds <= LONGEST_DELAY ? seconds : undefined;
 }
 
-interface DelayFieldProps {
-  seconds: number | undefined;
-  onChange(seconds: number | undefined): void;
-}
+type Delay = Pick<FormGroup, 'crawlDelay' | 'typedDelay'>;
 
-export function DelayField({ seconds, onChange }: DelayFieldProps): JSX.Element {
+export function DelayField({ delay, onChange }: { delay: Delay; onChange(delay: Delay): void }): JSX.Element {
   const texts = useLanguage().page.generate;
-  const [typed, setTyped] = useState('');
-  const value = readSeconds(typed) === seconds ? typed : String(seconds ?? '');
-  const isInvalid = seconds === undefined && value.trim() !== '';
-  const change = (text: string): void => {
-    setTyped(text);
-    onChange(readSeconds(text));
-  };
+  const value = delay.typedDelay ?? String(delay.crawlDelay ?? '');
+  const isInvalid = delay.crawlDelay === undefined && value.trim() !== '';
+  const change = (typedDelay: string): void => onChange({ typedDelay, crawlDelay: readSeconds(typedDelay) });
   return (
     <TextField label={texts.crawlDelay} inputMode="decimal" value={value} isInvalid={isInvalid} onChange={change}>
       {isInvalid && <p class="complaint">{texts.badDelay(LONGEST_DELAY)}</p>}
