@@ -18,7 +18,9 @@ export async function freePort() {
   return port;
 }
 
-function configuration(folder, port, { http, server }) {
+function configuration(folder, port, { http, server, hosts, tls }) {
+  const listen = `listen 127.0.0.1:${port}${tls ? ' ssl' : ''}; root ${folder}/site;`;
+  const named = Object.entries(hosts).map(([name, own]) => `server { ${listen} server_name ${name}; ${own} }`);
   const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
     (kind) => `${kind}_temp_path ${folder}/tmp;`,
   );
@@ -29,7 +31,9 @@ function configuration(folder, port, { http, server }) {
       types { text/html html; text/plain txt; application/xml xml; text/css css; }
       access_log ${folder}/access.log;
       ${http}
-      server { listen 127.0.0.1:${port}; root ${folder}/site; ${server} }
+      ${tls ? `ssl_certificate ${tls.certificate}; ssl_certificate_key ${tls.key};` : ''}
+      server { ${listen} ${server} }
+      ${named.join('\n')}
     }`;
 }
 
@@ -46,20 +50,21 @@ async function hasStarted(child, folder) {
 
 /**
  * Starts a real nginx on a free loopback port, until the test ends. `http` and `server` are snippets for those blocks.
- * `files` are served, and may be a function of the origin.
+ * `files` are served, and may be a function of the origin. `hosts` has a `server` snippet for each further host name.
+ * With `tls`, from `certificateFor`, it speaks https, and its origin has the certificate's first name.
  */
-export async function startNginx({ http = '', server = '', files = {} } = {}) {
+export async function startNginx({ http = '', server = '', files = {}, hosts = {}, tls = null } = {}) {
   const folder = scratchFolder();
   chmodSync(folder, 0o755);
   const [config, errorLog] = [join(folder, 'nginx.conf'), join(folder, 'error.log')];
   for (let attempt = 1; ; attempt++) {
     const port = await freePort();
-    const origin = `http://127.0.0.1:${port}`;
+    const origin = tls ? `https://${tls.names[0]}:${port}` : `http://127.0.0.1:${port}`;
     for (const [name, content] of Object.entries(typeof files === 'function' ? files(origin) : files)) {
       mkdirSync(dirname(join(folder, 'site', name)), { recursive: true });
       writeFileSync(join(folder, 'site', name), content);
     }
-    writeFileSync(config, configuration(folder, port, { http, server }));
+    writeFileSync(config, configuration(folder, port, { http, server, hosts, tls }));
     const child = spawn(NGINX, ['-p', folder, '-c', config, '-e', errorLog], { stdio: 'ignore' });
     const exited = once(child, 'exit');
     const stop = async () => {
