@@ -1,24 +1,115 @@
 import { stat } from 'node:fs/promises';
-import { RobotsproofError, readSiteList, type SiteAddress, siteAddress } from '../index.ts';
+import {
+  assertRobotsFile,
+  decodeFile,
+  parsePolicy,
+  RobotsproofError,
+  type Severity,
+  type SiteAddress,
+  siteAddress,
+} from '../index.ts';
 import { en } from '../messages.ts';
-import { type BaselineSite, displayName, fileError, parseBaseline, readWhole } from '../node.ts';
-import { describeFailure, EXIT, note } from './output.ts';
+import type { AuditSitesOptions, BaselineSite, OutputFile, SiteGroup } from '../node.ts';
+import { displayName, fileError, findLogs, groupSites, parseBaseline, planOutputs, readWhole } from '../node.ts';
+import { readAgents } from './agents.ts';
+import { logStep } from './audit-logs.ts';
+import type { OutputFlags } from './audit-output.ts';
+import { listedSites } from './list-input.ts';
+import { type LogFlags, rangeFiles } from './log-input.ts';
+import { note } from './output.ts';
 
-const LIST_LIMIT_IN_MIB = 16;
-const BASELINE_LIMIT_IN_MIB = 256;
-const FAULTS_SHOWN = 20;
+const LIMITS_IN_MIB = { against: 8, policy: 2, baseline: 256 };
+const ONE_SITE_FLAGS = {
+  patch: '--patch',
+  newFile: '--new-file',
+  header: '--header',
+  origin: '--origin',
+  logs: '--logs',
+} as const;
+const LOG_FLAGS = {
+  since: '--since',
+  host: '--host',
+  logFormat: '--log-format',
+  field: '--field',
+  verify: '--verify',
+  ranges: '--ranges',
+  proxy: '--proxy',
+} satisfies Record<keyof LogFlags, string>;
 
-async function readAs<Result>(path: string, limitInMiB: number, read: (text: string) => Result): Promise<Result> {
-  const bytes = await readWhole(path, limitInMiB);
-  try {
-    return read(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
-  } catch (error) {
-    if (!(error instanceof RobotsproofError)) throw fileError('read', path, error);
-    throw new Error(`${displayName(path)}: ${error.message}`, { cause: error });
-  }
+export interface AuditFlags extends LogFlags, OutputFlags {
+  sites?: string;
+  column?: string;
+  pages?: number;
+  path?: string[];
+  agent?: string[];
+  origin?: string[];
+  preset?: string[];
+  patch?: string;
+  newFile?: string;
+  against?: string;
+  policy?: string;
+  env?: string;
+  baseline?: string;
+  header?: string[];
+  timeout?: number;
+  concurrency?: number;
+  logs?: string[];
+  failOn: Severity;
 }
 
-export async function typedSites(typed: readonly string[]): Promise<SiteAddress[]> {
+export interface AuditJob {
+  sites: SiteGroup[];
+  options: Omit<AuditSitesOptions, 'onSite'>;
+  baseline: Map<string, BaselineSite> | null;
+  addLogs: Awaited<ReturnType<typeof logStep>> | null;
+  patchFile: OutputFile | null;
+  newFile: OutputFile | null;
+}
+
+/** Reads and checks all that the command was given, before any request. */
+export async function readAuditJob(typed: readonly string[], flags: AuditFlags): Promise<AuditJob> {
+  checkFlags(flags);
+  const { sites, against, policy, baseline, logs } = flags;
+  const logFiles = logs === undefined ? [] : (await findLogs(logs)).paths;
+  const inputs = [sites, against, policy, baseline, ...logFiles, ...rangeFiles(flags)];
+  const [patchFile = null, newFile = null] = await planOutputs([flags.patch, flags.newFile], inputs);
+  return {
+    sites: await readSiteGroups(typed, flags),
+    options: await readOptions(flags),
+    baseline: baseline === undefined ? null : await readAs(baseline, LIMITS_IN_MIB.baseline, baselineIn),
+    addLogs: logs === undefined ? null : await logStep(logs, flags),
+    patchFile,
+    newFile,
+  };
+}
+
+function firstGiven(names: Record<string, string>, flags: AuditFlags): string | undefined {
+  return Object.entries(names).find(([key]) => key in flags)?.[1];
+}
+
+function checkFlags(flags: AuditFlags): void {
+  const logFlag = firstGiven(LOG_FLAGS, flags);
+  if (logFlag !== undefined && flags.logs === undefined)
+    throw new Error(`${logFlag} says how to read logs, so it needs --logs.`);
+  if (flags.column !== undefined && flags.sites === undefined) throw new Error('--column needs a list with --sites.');
+  if (flags.patch === '-' || flags.newFile === '-')
+    throw new Error('--patch and --new-file need a file, since the report goes to standard output.');
+}
+
+async function readSiteGroups(typed: readonly string[], flags: AuditFlags): Promise<SiteGroup[]> {
+  const listed = flags.sites === undefined ? [] : await listedSites(flags.sites, flags.column);
+  const groups = groupSites([...(await typedSites(typed)), ...listed.map(({ address }) => address)], flags.path);
+  if (groups.length === 0) throw new Error('Name a site to audit, or give a list with --sites.');
+  const oneSiteFlag = firstGiven(ONE_SITE_FLAGS, flags);
+  if (groups.length > 1 && oneSiteFlag !== undefined)
+    throw new Error(`${oneSiteFlag} is for one site, and ${groups.length} were given.`);
+  for (const { origin, leftOut } of groups) {
+    if (leftOut > 0) note(`${origin} is listed with too many pages, so the audit leaves out ${leftOut}.`);
+  }
+  return groups;
+}
+
+async function typedSites(typed: readonly string[]): Promise<SiteAddress[]> {
   for (const text of typed) {
     if ((await stat(text).catch(() => null))?.isFile())
       throw new Error(`${text} is a file. Give a list of sites with --sites, or write https:// before a site's name.`);
@@ -26,20 +117,42 @@ export async function typedSites(typed: readonly string[]): Promise<SiteAddress[
   return typed.map(siteAddress);
 }
 
-/** A row without an address is named and fails the run, but does not stop the others. */
-export async function listedSites(path: string): Promise<SiteAddress[]> {
-  const { addresses, faults } = await readAs(path, LIST_LIMIT_IN_MIB, readSiteList);
-  for (const fault of faults.slice(0, FAULTS_SHOWN)) note(`robotsproof: ${describeFailure(fault)}`);
-  if (faults.length > FAULTS_SHOWN) note(`robotsproof: ${faults.length - FAULTS_SHOWN} more lines have no address.`);
-  if (faults.length > 0) process.exitCode = EXIT.failed;
-  return addresses;
+async function readOptions(flags: AuditFlags): Promise<AuditJob['options']> {
+  const { against, policy, env, pages, concurrency, timeout } = flags;
+  return {
+    agents: readAgents(flags.agent ?? []),
+    origins: flags.origin,
+    presets: flags.preset,
+    against: against === undefined ? undefined : await readAs(against, LIMITS_IN_MIB.against, robotsIn),
+    policy: policy === undefined ? undefined : await readAs(policy, LIMITS_IN_MIB.policy, parsePolicy),
+    env,
+    pages,
+    concurrency,
+    headers: typedHeaders(flags.header ?? []),
+    timeout: timeout === undefined ? undefined : timeout * 1000,
+    useProxyVariables: true,
+  };
 }
 
-export function readBaseline(path: string): Promise<Map<string, BaselineSite>> {
-  return readAs(path, BASELINE_LIMIT_IN_MIB, parseBaseline);
+/** An error names the file, since the command takes several. */
+async function readAs<Result>(path: string, limitInMiB: number, read: (bytes: Uint8Array) => Result): Promise<Result> {
+  const bytes = await readWhole(path, limitInMiB);
+  try {
+    return read(bytes);
+  } catch (error) {
+    if (!(error instanceof RobotsproofError)) throw fileError('read', path, error);
+    throw new Error(`${displayName(path)}: ${error.message}`, { cause: error });
+  }
 }
 
-export function typedHeaders(lines: readonly string[]): Record<string, string> {
+function robotsIn(bytes: Uint8Array): Uint8Array {
+  assertRobotsFile(bytes);
+  return bytes;
+}
+
+const baselineIn = (bytes: Uint8Array): Map<string, BaselineSite> => parseBaseline(decodeFile(bytes).trimStart());
+
+function typedHeaders(lines: readonly string[]): Record<string, string> {
   return Object.fromEntries(
     lines.map((line) => {
       const [, name, value = ''] = /^\s*([^\s:]+)\s*:(.*)$/s.exec(line) ?? [];

@@ -1,51 +1,73 @@
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import createSpinner from 'yocto-spinner';
 import { en } from '../messages.ts';
-import type { AuditProgress, SiteReport } from '../report.ts';
-import { type AuditFormat, auditCsv, auditHtml, auditJson, auditJsonLines, auditText } from '../report.ts';
+import type { AuditFormat, AuditProgress, PartialRun, SiteReport } from '../report.ts';
+import { auditCsv, auditHtml, auditJson, auditJsonLines, auditMarkdown, auditText } from '../report.ts';
 import { note, styleFor, write } from './output.ts';
 
+interface Layout {
+  manySites: boolean;
+  verbose: boolean;
+}
+
 const FORMATS = {
-  text: (siteCount: number) => auditText(styleFor(process.stdout), siteCount > 1),
+  text: (layout) => auditText({ ...layout, style: styleFor(process.stdout) }),
   json: auditJson,
   jsonl: auditJsonLines,
   csv: auditCsv,
   html: auditHtml,
-};
+  markdown: auditMarkdown,
+} satisfies Record<string, (layout: Layout) => AuditFormat>;
 
-export type AuditFormatName = keyof typeof FORMATS;
+export interface OutputFlags {
+  format: keyof typeof FORMATS;
+  verbose?: boolean;
+}
 
 /** Prints sites in the list's order as soon as it can, JSON Lines as they finish, and progress on standard error. */
 export class AuditOutput {
-  finished = 0;
-  private readonly total: number;
+  private readonly origins: readonly string[];
+  private readonly missing: Set<string>;
   private readonly format: AuditFormat;
   private readonly keepsOrder: boolean;
-  private readonly early = new Map<number, SiteReport | null>();
+  /** Packed, since thousands can wait behind one slow site. Null for a site without a report. */
+  private readonly waiting = new Map<number, Buffer | null>();
+  private finished = 0;
   private next = 0;
   private readonly spinner = process.stderr.isTTY ? createSpinner({ handleSignals: false }) : null;
   /** One write at a time, however many sites finish while the reader is behind. */
   private writing = Promise.resolve();
 
-  constructor(format: AuditFormatName, total: number) {
-    this.total = total;
-    this.format = FORMATS[format](total);
+  constructor(origins: readonly string[], { format, verbose = false }: OutputFlags) {
+    this.origins = origins;
+    this.missing = new Set(origins);
+    this.format = FORMATS[format]({ manySites: origins.length > 1, verbose });
     this.keepsOrder = format !== 'jsonl';
-    this.spinner?.start(`Auditing ${total === 1 ? 'the site' : `${total} sites`}`);
+    this.spinner?.start(`Auditing ${origins.length === 1 ? 'the site' : `${origins.length} sites`}`);
   }
 
   readonly onProgress = ({ step, done, total }: AuditProgress): void => {
-    if (this.spinner !== null && this.total === 1) this.spinner.text = `${en.audit.steps[step]} (${done}/${total})`;
+    if (this.spinner !== null && this.origins.length === 1)
+      this.spinner.text = `${en.audit.steps[step]} (${done}/${total})`;
   };
 
+  /** Undefined once every site has its report. */
+  get partial(): PartialRun | undefined {
+    return this.missing.size === 0 ? undefined : { total: this.origins.length, missing: [...this.missing] };
+  }
+
   /** `report` is null for a site that could not be audited. */
-  add(index: number, site: string, report: SiteReport | null): Promise<void> {
-    const progress = `[${++this.finished}/${this.total}] ${site}`;
-    if (this.spinner !== null) this.spinner.text = progress;
-    else if (this.total > 1) note(progress);
-    this.early.set(this.keepsOrder ? index : this.next, report);
-    let text = '';
-    for (; this.early.has(this.next); this.next++) text += this.take(this.next);
-    return this.print(text);
+  add(index: number, report: SiteReport | null): Promise<void> {
+    const origin = this.origins[index] ?? '';
+    this.showProgress(origin);
+    if (report !== null) this.missing.delete(origin);
+    if (this.keepsOrder && index !== this.next) {
+      this.waiting.set(index, report && deflateRawSync(JSON.stringify(report), { level: 1 }));
+      return this.writing;
+    }
+    this.print(() => (report === null ? '' : this.format.site(report)));
+    for (this.next++; this.waiting.has(this.next); this.next++) this.printWaiting(this.next);
+    return this.writing;
   }
 
   hideProgress(): void {
@@ -54,24 +76,30 @@ export class AuditOutput {
 
   /** After an interrupt, also prints the sites that were waiting for an earlier one. */
   async end(): Promise<void> {
-    this.spinner?.stop();
-    const waiting = [...this.early.keys()].sort((a, b) => a - b);
-    await this.print(waiting.map((index) => this.take(index)).join(''));
-    for (const piece of this.format.end()) await this.print(piece);
+    this.hideProgress();
+    for (const index of [...this.waiting.keys()].sort((a, b) => a - b)) this.printWaiting(index);
+    await this.writing;
+    for (const piece of this.format.end(this.partial)) await write(piece);
   }
 
-  private take(index: number): string {
-    const report = this.early.get(index);
-    this.early.delete(index);
-    return report ? this.format.site(report) : '';
+  private showProgress(origin: string): void {
+    const progress = `[${++this.finished}/${this.origins.length}] ${origin}`;
+    if (this.spinner !== null) this.spinner.text = progress;
+    else if (this.origins.length > 1) note(progress);
   }
 
-  private print(text: string): Promise<void> {
+  private printWaiting(index: number): void {
+    const packed = this.waiting.get(index);
+    this.waiting.delete(index);
+    if (packed) this.print(() => this.format.site(JSON.parse(inflateRawSync(packed).toString())));
+  }
+
+  private print(render: () => string): void {
     this.writing = this.writing.then(() => {
+      const text = render();
       if (text === '') return undefined;
       this.spinner?.clear();
       return write(text);
     });
-    return this.writing;
   }
 }

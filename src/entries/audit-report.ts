@@ -1,4 +1,18 @@
-export { type AuditFormat, auditCsv, auditJson, auditJsonLines } from '../report/audit/format.ts';
-export { auditHtml } from '../report/audit/html.ts';
+export {
+  type AnswerView,
+  answerViews,
+  type CauseView,
+  type Label,
+  noFindingsLabel,
+  originLines,
+  overviewLine,
+  remarksOn,
+} from '../report/audit/answers-view.ts';
+export { isDisagreement } from '../report/audit/crawlers-view.ts';
+export { type AuditFormat, auditCsv, auditJson, auditJsonLines, formatAudit } from '../report/audit/format.ts';
+export { gridView, sectionsView } from '../report/audit/grid-view.ts';
+export { auditHtml, reportName } from '../report/audit/html.ts';
+export { auditMarkdown } from '../report/audit/markdown.ts';
+export { patchObstacles, patchView, platformSteps } from '../report/audit/patch-view.ts';
+export type { PartialRun } from '../report/audit/portfolio.ts';
 export { auditText } from '../report/audit/text.ts';
-export { type AnswerView, answerViews, editView, originLines, overviewLine } from '../report/audit/view.ts';

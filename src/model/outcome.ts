@@ -22,7 +22,7 @@ export type Failure =
   | 'rate-limited';
 
 /** A firewall's own answer. A vendor that is merely in front of a site is no wall. */
-export type Wall = VendorWall | { vendor: null; kind: 'challenge' | 'login' };
+export type Wall = VendorWall | { vendor: null; kind: 'challenge' | 'login' | 'block' };
 
 export interface VendorWall {
   vendor: string;

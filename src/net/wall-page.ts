@@ -1,4 +1,4 @@
-import { walkHtml } from './html.ts';
+import { walkHtml } from '../page/html.ts';
 
 /** What tells a wall's page from a page that writes about one. */
 export interface WallPage {

@@ -10,11 +10,14 @@ class Markup {
 export type { Markup };
 export type Content = Markup | string | number | false | null | readonly Content[];
 
+/** Control characters too: as references they stay exact in a copy, and cannot steer a terminal that prints the page. */
+const ESCAPED = /[&<>"']|[^\P{C}\n\t]/gu;
+
 function render(content: Content): string {
   if (content instanceof Markup) return content.text;
   if (content === null || content === false) return '';
   if (typeof content === 'object') return content.map(render).join('');
-  return String(content).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+  return String(content).replace(ESCAPED, (character) => `&#${character.codePointAt(0)};`);
 }
 
 /** A template in which every value is escaped, unless it is itself a result of this template. */
@@ -37,9 +40,9 @@ th, td { padding: .35rem .6rem; border-bottom: 1px solid var(--line); text-align
 .number { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums }`;
 
 /** One self-contained page, which may run no script and load nothing. `style` must be the product's own text. */
-export function htmlPage(title: string, body: Content, style = ''): string {
+export function htmlPage(title: string, body: Content, style = '', language = 'en'): string {
   return html`<!doctype html>
-<html lang="en">
+<html lang="${language}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">

@@ -2,7 +2,7 @@ import { getConnInfo } from '@hono/node-server/conninfo';
 import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { stream } from 'hono/streaming';
-import { audit } from '../node.ts';
+import { audit, DEFAULT_PAGES } from '../node.ts';
 import { AUDIT_FORMAT_VERSION, type AuditProgress, type SiteReport } from '../report.ts';
 import { Admission, clientKey } from './admission.ts';
 import { type AuditRequest, readAuditRequest } from './audit-request.ts';
@@ -70,7 +70,15 @@ async function runAudit(
   if (connection.aborted) onLeft();
   if (closing?.aborted) onClosing();
   try {
-    return await audit(site, { ...options, ...network, allowPrivate: !isPublic, signal: stop.signal, onProgress });
+    const pages = Math.min(DEFAULT_PAGES, limits.pages);
+    return await audit(site, {
+      ...options,
+      ...network,
+      pages,
+      allowPrivate: !isPublic,
+      signal: stop.signal,
+      onProgress,
+    });
   } finally {
     clearTimeout(timer);
     closing?.removeEventListener('abort', onClosing);

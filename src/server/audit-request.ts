@@ -2,7 +2,6 @@ import type { HonoRequest } from 'hono';
 import * as v from 'valibot';
 import { RobotsproofError, siteAddress } from '../index.ts';
 import { en, quote } from '../messages.ts';
-import { planAudit } from '../node.ts';
 import { Refusal } from './refusal.ts';
 
 const texts = v.optional(v.array(v.string()), []);
@@ -29,7 +28,9 @@ export async function readAuditRequest(request: HonoRequest, mostPages: number):
     throw new Refusal('bad-request', `${key === null ? 'The body' : `The key ${quote(key)}`} ${fault}. ${SHAPE}`);
   }
   const args = { what: 'pages', limit: mostPages } as const;
-  if (planAudit(siteAddress(result.output.site), result.output).pages.length > mostPages)
+  const { site, paths } = result.output;
+  const { url, origin } = siteAddress(site);
+  if (new Set([...paths, ...(url === `${origin}/` ? [] : [url.slice(origin.length)])]).size > mostPages)
     throw new RobotsproofError({ code: 'audit-too-wide', args, message: en.errors['audit-too-wide'](args) });
   return result.output;
 }

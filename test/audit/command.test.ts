@@ -5,7 +5,10 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { parse as parseCsv } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
+import { generate } from '../../src/index.ts';
+import { parseBaseline } from '../../src/node.ts';
 import { CLI, robotsproof, scratchFolder } from '../support/cli.ts';
+import { PAGE, urlset } from '../support/site.ts';
 import { codes, drop, forNames, OPEN, site } from './helpers.ts';
 
 test('the report starts with the answers and ends with a patch that git applies', async () => {
@@ -36,24 +39,67 @@ test('a list keeps its order past a dead site and a bad line, in every format', 
   for (const format of ['text', 'html']) expect((await run(format)).stdout.match(/borrow each/g)).toHaveLength(1);
 });
 
-test('an interrupt keeps the finished sites', async () => {
+test.each([
+  ['SIGINT', 'json'],
+  ['SIGINT', 'text'],
+  ['SIGINT', 'csv'],
+  ['SIGTERM', 'jsonl'],
+  ['SIGHUP', 'html'],
+  ['SIGHUP', 'markdown'],
+])('%s keeps the finished sites, and the %s says that it is partial', async (signal, format) => {
   const [stuck, fine] = [await site({ '/robots.txt': () => undefined }), await site()];
-  const child = spawn(process.execPath, [
-    CLI,
-    'audit',
-    stuck.origin,
-    fine.origin,
-    '--format',
-    'json',
-    '--timeout',
-    '100',
-  ]);
-  child.stderr.once('data', () => child.kill('SIGINT'));
+  const args = ['audit', stuck.origin, fine.origin, '--format', format, '--timeout', '100'];
+  const child = spawn(process.execPath, [CLI, ...args]);
+  child.stderr.once('data', () => child.kill(signal));
   const [stdout, [status]] = await Promise.all([text(child.stdout), once(child, 'close')]);
-  expect([JSON.parse(stdout).sites.map((one) => one.site), status]).toEqual([[fine.origin], 2]);
+  expect([stdout, stdout, status]).toEqual([
+    expect.stringContaining(fine.origin),
+    expect.stringContaining('partial'),
+    2,
+  ]);
+  if (format === 'csv') expect(parseCsv(stdout)).toHaveLength(3);
+  if (format === 'json') expect(JSON.parse(stdout).partial).toEqual({ total: 2, missing: [stuck.origin] });
+  if (format.startsWith('json')) expect([...parseBaseline(stdout).keys()]).toEqual([fine.origin]);
 });
 
-test.each(['text', 'json', 'csv', 'html'])("a site's text stays text in %s", async (format) => {
+test('files are saved although nobody reads the report', async () => {
+  const { origin } = await site();
+  const cwd = scratchFolder();
+  const child = spawn(process.execPath, [CLI, 'audit', origin, '--preset', 'no-ai', '--new-file', 'new.txt'], { cwd });
+  child.stdout.destroy();
+  expect(await once(child, 'close')).toEqual([0, null]);
+  expect(readFileSync(join(cwd, 'new.txt'), 'utf8')).toContain('GPTBot');
+});
+
+test('--pages sizes the sample, and --column chooses among several columns of sites', async () => {
+  const paths = ['/a/1', '/b/1', '/c/1'];
+  const sitemap = (seen) => urlset(paths.map((path) => seen.origin + path));
+  const [own, rival] = [await site({ '/sitemap.xml': sitemap, '*': PAGE }), await site()];
+  const args = ['audit', '--sites', '-', '--column', 'Ours', '--pages', '3', '--format', 'json'];
+  const { sites } = JSON.parse(
+    (await robotsproof(args, { input: `Rival,Ours\n${rival.origin},${own.origin}\n` })).stdout,
+  );
+  expect([sites.map(({ pages }) => pages.length), rival.requests]).toEqual([[3], []]);
+});
+
+test("--policy holds the site to the environment's file", async () => {
+  const policy = { presets: ['no-ai-training'], environments: { staging: { presets: ['block-all'] } } };
+  const { origin } = await site({ '/robots.txt': generate(policy, { env: 'staging' }).text });
+  const cwd = scratchFolder({ 'policy.json': JSON.stringify(policy) });
+  const run = (...args) => robotsproof(['audit', origin, '--policy', 'policy.json', ...args], { cwd });
+  expect(await run('--env', 'staging')).toMatchObject({ status: 0, stdout: expect.stringContaining('should be live') });
+  expect(await run()).toMatchObject({ status: 1, stdout: expect.stringContaining('served-differs-from-file') });
+});
+
+test('a token in the address reaches neither the report nor the notes', async () => {
+  const [one, other] = [await site({ '*': PAGE }), await site()];
+  const input = `${one.origin}/?bypass=S3cr3tT0ken\n${other.origin}\nhtps://a.example/?bypass=S3cr3tT0ken\n`;
+  const { stdout, stderr } = await robotsproof(['audit', '--sites', '-', '--format', 'json'], { input });
+  expect(stdout).toContain('?bypass=…');
+  expect(stdout + stderr).not.toContain('S3cr3t');
+});
+
+test.each(['text', 'json', 'csv', 'html', 'markdown'])("a site's text stays text in %s", async (format) => {
   const nasty = '\u001b[2J\u009b<script>alert(1)</script>';
   const body = `=1+1 ${nasty}\nUser-agent: *\nDissallow: /a\nDisallow: /${nasty}\n`;
   const { origin } = await site({ '/robots.txt': { headers: { 'content-type': '<img src=x>' }, body } });
@@ -91,11 +137,19 @@ test.each([
   [['--path', 'blog'], 'neither a path'],
   [['--baseline', 'list.txt'], 'not a whole audit report'],
   [['--header', 'secret'], 'A header needs a name'],
+  [['--against', 'policy.json'], 'policy.json: '],
+  [['--policy', 'robots.txt'], 'robots.txt: '],
+  [['--policy', 'policy.json', '--env', 'stagin'], 'stagin'],
+  [['--env', 'staging'], 'policy'],
+  [['--pages', '21'], 'from 1 to 20'],
+  [['--against', 'robots.txt', '--new-file', 'robots.txt'], 'one of the inputs'],
+  [['--patch', 'out', '--new-file', './out'], 'another output'],
   [['list.txt'], 'is a file'],
   [['robot.txt'], "not a site's address"],
 ])('%j is refused before any request', async (args, message) => {
   const { origin, requests } = await site();
-  const { stderr, status } = await robotsproof(['audit', origin, ...args], { cwd: scratchFolder({ 'list.txt': 'x' }) });
+  const cwd = scratchFolder({ 'list.txt': 'x', 'robots.txt': OPEN, 'policy.json': '{"presets": ["shop"]}' });
+  const { stderr, status } = await robotsproof(['audit', origin, ...args], { cwd });
   expect([stderr, status, requests]).toEqual([expect.stringContaining(message), 2, []]);
 });
 

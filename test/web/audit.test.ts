@@ -35,17 +35,56 @@ test("gives the command line's report, sends only the address and the options, a
   await page.getByLabel('Page', { exact: true }).selectOption(`${site.origin}/cart/1`);
   await eventually(() => row('Googlebot')).toMatch(/Blocked.*line 2.*served.*not enforced/);
 
+  await shown(page, 'robots.txt is a request');
+  expect(await row('Perplexity')).toMatch(/No.*PerplexityBot/);
+
   const options = { presets: ['no-ai-training'], paths: ['/', '/cart/1'] };
   const expected = await audit(site.origin, options);
   expect(await download(page)).toEqual({ name: 'robots.txt', text: expected.fixedText });
   expect((await download(page, 'Download the patch')).text).toBe(expected.patch);
   expect(JSON.parse((await download(page, 'Save as JSON')).text).sites[0].findings).toEqual(expected.findings);
-  expect((await download(page, 'Save as HTML')).text).toContain('Can AI search cite it?');
+  expect(await download(page, 'Save as HTML')).toEqual({
+    name: expect.stringMatching(/^127\.0\.0\.1-\d+-audit-\d{4}-\d\d-\d\d\.html$/),
+    text: expect.stringContaining('Can AI search cite it?'),
+  });
   const sent = requests.filter((request) => request.method() !== 'GET');
   expect(sent.map((request) => request.postDataJSON())).toEqual([{ site: site.origin, ...options }]);
 
   await button(page, 'Open in the editor').click();
   await shown(page.getByRole('textbox', { name: 'Contents of robots.txt' }), 'Disalow: /cart/ # <b>');
+});
+
+test('another stance takes the patch away, and another site the report and its pages', async () => {
+  const site = await startSite({ '/robots.txt': 'User-agent: *\nDisallow: /cart/\n', '*': PAGE });
+  const { page } = await auditing(site.origin);
+  await page.getByLabel('Stance').selectOption('Refuse AI training');
+  await page.getByText('Choose pages').click();
+  await page.getByLabel('Pages to request').fill('/about');
+  await button(page, 'Run the audit').click();
+  await button(page, 'Download the patch').waitFor();
+  expect(await page.locator('table.evidence').count()).toBe(0);
+
+  await page.getByLabel('Stance').selectOption('Safe repairs only');
+  await shown(page, 'The stance has changed');
+  expect(await button(page, 'Download the patch').count()).toBe(0);
+  expect(JSON.parse((await download(page, 'Save as JSON')).text).sites[0].patch).toBeNull();
+
+  await page.getByLabel('Site address').fill('other.example');
+  await eventually(() => page.locator('.verdict').count()).toBe(0);
+  expect(await page.getByLabel('Pages to request').inputValue()).toBe('');
+});
+
+test("the patch card says why a file cannot be patched, and gives the platform's steps", async () => {
+  const site = await startSite({
+    '/robots.txt': Buffer.from('User-agent: *\nDisalow: /café/\n', 'latin1'),
+    '*': PAGE.replace('<title>', '<meta name="generator" content="WordPress 6.9"><title>'),
+  });
+  const { page } = await auditing(site.origin);
+  await page.getByLabel('Stance').selectOption('Refuse AI training');
+  await button(page, 'Run the audit').click();
+  const card = page.getByRole('region', { name: 'Patch', exact: true });
+  await shown(card, 'UTF-8');
+  await shown(card, 'How to change robots.txt on WordPress');
 });
 
 test('shows progress, and Stop ends the requests to the site', async () => {

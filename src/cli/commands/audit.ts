@@ -1,25 +1,17 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { isAtLeast, type Severity } from '../../index.ts';
-import {
-  type AuditOptions,
-  assertNotAmong,
-  auditEach,
-  checkedHeaders,
-  planAudit,
-  readWhole,
-  SITES_AT_ONCE,
-  saveFile,
-  sinceBaseline,
-  type Target,
-  toTargets,
-} from '../../node.ts';
+import { en } from '../../messages.ts';
+import { auditSites, LIMITS, sinceBaseline } from '../../node.ts';
 import type { SiteReport } from '../../report.ts';
-import { noteUnknownAgents } from '../agents.ts';
-import { listedSites, readBaseline, typedHeaders, typedSites } from '../audit-input.ts';
-import { type AuditFormatName, AuditOutput } from '../audit-output.ts';
-import type { LogFlags } from '../log-input.ts';
+import { type AuditFlags, type AuditJob, readAuditJob } from '../audit-input.ts';
+import { AuditOutput } from '../audit-output.ts';
+import { columnOption } from '../list-input.ts';
 import { addLogOptions, examples, failOnOption, formatOption, repeatable } from '../options.ts';
 import { describeFailure, EXIT, note } from '../output.ts';
+
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+/** In milliseconds. npm and a closing terminal send their signal twice, which is not a user who insists. */
+const SIGNAL_ECHO = 1000;
 
 function between(least: number, most: number, isWhole: boolean): (text: string) => number {
   return (text) => {
@@ -33,20 +25,29 @@ export function define(command: Command): void {
   command
     .argument('[sites...]', 'addresses, such as example.com or http://localhost:3000')
     .option('--sites <file>', 'a list of sites or a CSV export, or - for standard input')
-    .option('--path <path>', 'a page to request (repeatable; default: the home page)', repeatable)
+    .addOption(columnOption())
+    .option(
+      '--pages <count>',
+      'how many pages to sample, the home page included (default: 8)',
+      between(1, LIMITS.pages, true),
+    )
+    .option('--path <path>', 'a page to request, in place of the sample (repeatable)', repeatable)
     .option('--agent <name>', 'a crawler name or header (repeatable; default: the main crawlers)', repeatable)
     .option('--origin <host>', 'another host of the site, to compare its robots.txt (repeatable)', repeatable)
     .option('--preset <name>', 'a stance for the patch to apply (repeatable)', repeatable)
     .option('--patch <file>', 'save the patch')
     .option('--new-file <file>', 'save the whole new robots.txt')
     .option('--against <file>', 'the robots.txt that should be live')
+    .option('--policy <file>', 'the policy that the site should follow, with its expectations')
+    .option('--env <name>', "the policy's environment (default: production)")
     .option('--baseline <file>', 'an earlier JSON report: show only what changed in behaviour')
     .option('--header <line>', '"Name: value", sent to the site\'s own origin only (repeatable)', repeatable)
     .option('--timeout <seconds>', 'the deadline of each request (default: 10)', between(0.05, 600, false))
     .option('--concurrency <sites>', 'how many sites to audit at once (default: 16)', between(1, 128, true))
     .option('--logs <file>', "the site's access log, to confirm or clear refusals (repeatable)", repeatable);
   addLogOptions(command)
-    .addOption(formatOption('jsonl', 'csv', 'html'))
+    .addOption(formatOption('jsonl', 'csv', 'html', 'markdown'))
+    .option('--verbose', 'show every crawler on every page, or with many sites the report on each')
     .addOption(failOnOption())
     .addHelpText(
       'after',
@@ -54,6 +55,7 @@ export function define(command: Command): void {
         'audit example.com',
         'audit example.com --preset no-ai-training --patch robots.patch',
         'audit example.com --against robots.txt',
+        'audit staging.example.com --policy policy.json --env staging',
         'audit example.com --logs access.log --verify',
         'audit --sites clients.csv --format html > report.html',
         'audit --sites clients.csv --baseline last-week.json',
@@ -62,116 +64,56 @@ export function define(command: Command): void {
     .action(runAudit);
 }
 
-interface AuditFlags extends LogFlags {
-  logs?: string[];
-  sites?: string;
-  path?: string[];
-  agent?: string[];
-  origin?: string[];
-  preset?: string[];
-  patch?: string;
-  newFile?: string;
-  against?: string;
-  baseline?: string;
-  header?: string[];
-  timeout?: number;
-  concurrency?: number;
-  format: AuditFormatName;
-  failOn: Severity;
-}
-
-const AGAINST_LIMIT_IN_MIB = 8;
-const ONE_SITE_FLAGS = {
-  patch: '--patch',
-  newFile: '--new-file',
-  header: '--header',
-  origin: '--origin',
-  logs: '--logs',
-} as const;
-const LOG_FLAGS = ['since', 'host', 'verify', 'ranges', 'proxy'] satisfies (keyof LogFlags)[];
-
 async function runAudit(typed: string[], flags: AuditFlags): Promise<void> {
-  const targets = await readTargets(typed, flags);
-  const options = await readOptions(flags);
-  // A bad option fails once, and before any request.
-  for (const { address, paths } of targets) planAudit(address, { ...options, paths });
-  const baseline = flags.baseline === undefined ? null : await readBaseline(flags.baseline);
-  await protectInputs(flags);
-  const addLogs = await readLogStep(flags);
-
-  const interrupt = new AbortController();
-  const stop = (): void => interrupt.abort();
-  process.once('SIGINT', stop).once('SIGTERM', stop);
-  const output = new AuditOutput(flags.format, targets.length);
-  const { concurrency = SITES_AT_ONCE } = flags;
-  const run = { ...options, concurrency, signal: interrupt.signal, onProgress: output.onProgress };
-  let last: SiteReport | null = null;
-  await auditEach(targets, run, async (finished) => {
-    const { origin } = finished.target.address;
-    if ('error' in finished) {
-      note(`robotsproof: ${origin}: ${describeFailure(finished.error)}`);
-      raiseExitCode(EXIT.failed);
-      return output.add(finished.index, origin, null);
-    }
-    if (addLogs !== null) output.hideProgress();
-    const report = (await addLogs?.(finished.report, interrupt.signal)) ?? finished.report;
-    last = baseline === null ? report : sinceBaseline(report, baseline.get(report.site));
-    raiseExitCode(exitCodeOf(last, flags.failOn));
-    return output.add(finished.index, origin, last);
-  });
+  const job = await readAuditJob(typed, flags);
+  const origins = job.sites.map(({ origin }) => origin);
+  const output = new AuditOutput(origins, flags);
+  const signal = stopSignal();
+  await auditSites(job.sites, {
+    ...job.options,
+    signal,
+    onProgress: output.onProgress,
+    onSite: async (finished) => {
+      if ('report' in finished) {
+        if (origins.length === 1) output.hideProgress();
+        const report = await completed(finished.report, job, signal);
+        raiseExitCode(exitCodeOf(report, flags.failOn));
+        await saveEdit(report, job).catch(fail);
+        return output.add(finished.index, report);
+      }
+      fail(finished.error, origins[finished.index]);
+      return output.add(finished.index, null);
+    },
+  }).finally(() => output.hideProgress());
   await output.end();
-  process.off('SIGINT', stop).off('SIGTERM', stop);
-  if (output.finished < targets.length) {
-    note(
-      `Interrupted. The report has the ${output.finished} of ${targets.length} site${targets.length === 1 ? '' : 's'} that had finished.`,
-    );
-    raiseExitCode(EXIT.failed);
-  }
-  if (last !== null) await saveEdit(last, flags);
+  const { partial } = output;
+  if (partial === undefined) return;
+  if (signal.aborted)
+    note(`Interrupted. ${en.audit.report.many.partial(partial.total - partial.missing.length, partial.total)}`);
+  raiseExitCode(EXIT.failed);
 }
 
-async function readTargets(typed: string[], flags: AuditFlags): Promise<Target[]> {
-  const addresses = [
-    ...(await typedSites(typed)),
-    ...(flags.sites === undefined ? [] : await listedSites(flags.sites)),
-  ];
-  const targets = toTargets(addresses, flags.path ?? []);
-  if (targets.length === 0) throw new Error('Name a site to audit, or give a list with --sites.');
-  for (const [key, flag] of Object.entries(ONE_SITE_FLAGS)) {
-    if (targets.length > 1 && key in flags)
-      throw new Error(`${flag} is for one site, and ${targets.length} were given.`);
-  }
-  for (const { address, leftOut } of targets) {
-    if (leftOut > 0) note(`${address.origin} is listed with too many pages, so the audit leaves out ${leftOut}.`);
-  }
-  return targets;
-}
-
-async function readOptions(flags: AuditFlags): Promise<AuditOptions> {
-  noteUnknownAgents(flags.agent ?? []);
-  return {
-    agents: flags.agent,
-    origins: flags.origin,
-    presets: flags.preset,
-    against: flags.against === undefined ? undefined : await readWhole(flags.against, AGAINST_LIMIT_IN_MIB),
-    headers: checkedHeaders(typedHeaders(flags.header ?? [])),
-    timeout: flags.timeout === undefined ? undefined : flags.timeout * 1000,
-    useProxyVariables: true,
+/** Ends the audits and keeps the process, so that the report can be closed. A later signal ends the process. */
+function stopSignal(): AbortSignal {
+  const controller = new AbortController();
+  const stopListening = (): void => {
+    for (const name of STOP_SIGNALS) process.off(name, stop);
   };
+  const stop = (): void => {
+    controller.abort();
+    setTimeout(stopListening, SIGNAL_ECHO).unref();
+  };
+  for (const name of STOP_SIGNALS) process.on(name, stop);
+  return controller.signal;
 }
 
-/** The new file may take the place of the `--against` file, which is a robots.txt too. */
-async function protectInputs({ patch, newFile, against, sites, baseline, logs = [] }: AuditFlags): Promise<void> {
-  const inputs = [sites, baseline, ...logs].filter((path) => path !== undefined);
-  if (newFile !== undefined) await assertNotAmong(newFile, inputs);
-  if (patch !== undefined) await assertNotAmong(patch, against === undefined ? inputs : [...inputs, against]);
-}
-
-async function readLogStep(flags: AuditFlags) {
-  if (flags.logs !== undefined) return (await import('../audit-logs.ts')).logStep(flags.logs, flags);
-  const stray = LOG_FLAGS.find((name) => name in flags);
-  if (stray !== undefined) throw new Error(`--${stray} says how to read logs, so it needs --logs.`);
-  return null;
+async function completed(
+  audited: SiteReport,
+  { addLogs, baseline }: AuditJob,
+  signal: AbortSignal,
+): Promise<SiteReport> {
+  const report = addLogs === null ? audited : await addLogs(audited, signal);
+  return baseline === null ? report : sinceBaseline(report, baseline.get(report.site));
 }
 
 function exitCodeOf({ findings, unchangedFindings }: SiteReport, failOn: Severity): number {
@@ -187,13 +129,18 @@ function raiseExitCode(code: number): void {
   process.exitCode = Math.max(code, Number(process.exitCode ?? EXIT.fine));
 }
 
-async function saveEdit({ patch, fixedText }: SiteReport, flags: AuditFlags): Promise<void> {
-  for (const [path, text] of [
-    [flags.patch, patch],
-    [flags.newFile, fixedText],
+function fail(error: unknown, origin?: string): void {
+  note(`robotsproof: ${origin === undefined ? '' : `${origin}: `}${describeFailure(error)}`);
+  raiseExitCode(EXIT.failed);
+}
+
+async function saveEdit({ patch, fixedText }: SiteReport, { patchFile, newFile }: AuditJob): Promise<void> {
+  for (const [file, text] of [
+    [patchFile, patch],
+    [newFile, fixedText],
   ] as const) {
-    if (path === undefined) continue;
-    if (text !== null) await saveFile(path, text);
-    note(text === null ? `No edit is proposed, so ${path} was not written.` : `Wrote ${path}.`);
+    if (file === null) continue;
+    if (text !== null) await file.save(text);
+    note(text === null ? `No edit is proposed, so ${file.path} was not written.` : `Wrote ${file.path}.`);
   }
 }

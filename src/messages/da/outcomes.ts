@@ -18,6 +18,12 @@ const FAILURES: Record<Failure, string> = {
   'rate-limited': 'serveren bad om en lang pause, så den blev ikke hentet',
 };
 
+const UNSIGNED_WALLS = {
+  login: 'en loginside',
+  challenge: 'en side, der ligner et robottjek',
+  block: 'en side, der nægter adgang',
+};
+
 const WALLS: Record<VendorWall['kind'], (vendor: string) => string> = {
   challenge: (vendor) => `et robottjek fra ${vendor}`,
   block: (vendor) => `blokeret af ${vendor}`,
@@ -25,8 +31,7 @@ const WALLS: Record<VendorWall['kind'], (vendor: string) => string> = {
 };
 
 export function outcomeText({ status, failure, wall }: Outcome): string {
-  if (wall?.vendor === null)
-    return `HTTP ${status}, ${wall.kind === 'login' ? 'en loginside' : 'en side, der ligner et robottjek'}`;
+  if (wall?.vendor === null) return `HTTP ${status}, ${UNSIGNED_WALLS[wall.kind]}`;
   if (wall !== null) return `HTTP ${status}, ${WALLS[wall.kind](wall.vendor)}`;
   return failure === null ? `HTTP ${status}` : FAILURES[failure];
 }

@@ -18,6 +18,12 @@ const FAILURES: Record<Failure, string> = {
   'rate-limited': 'the server asked for a long pause, so it was not requested',
 };
 
+const UNSIGNED_WALLS = {
+  login: 'a login page',
+  challenge: 'a page that looks like a bot check',
+  block: 'a page that says access is denied',
+};
+
 const WALLS: Record<VendorWall['kind'], (vendor: string) => string> = {
   challenge: (vendor) => `a challenge from ${vendor}`,
   block: (vendor) => `blocked by ${vendor}`,
@@ -26,8 +32,7 @@ const WALLS: Record<VendorWall['kind'], (vendor: string) => string> = {
 
 /** A phrase that can stand in brackets or after a colon. */
 export function outcomeText({ status, failure, wall }: Outcome): string {
-  if (wall?.vendor === null)
-    return `HTTP ${status}, ${wall.kind === 'login' ? 'a login page' : 'a page that looks like a bot check'}`;
+  if (wall?.vendor === null) return `HTTP ${status}, ${UNSIGNED_WALLS[wall.kind]}`;
   if (wall !== null) return `HTTP ${status}, ${WALLS[wall.kind](wall.vendor)}`;
   return failure === null ? `HTTP ${status}` : FAILURES[failure];
 }

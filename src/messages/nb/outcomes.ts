@@ -18,6 +18,12 @@ const FAILURES: Record<Failure, string> = {
   'rate-limited': 'serveren ba om en lang pause, så den ble ikke hentet',
 };
 
+const UNSIGNED_WALLS = {
+  login: 'en innloggingsside',
+  challenge: 'en side som ligner en robotsjekk',
+  block: 'en side som nekter tilgang',
+};
+
 const WALLS: Record<VendorWall['kind'], (vendor: string) => string> = {
   challenge: (vendor) => `en robotsjekk fra ${vendor}`,
   block: (vendor) => `blokkert av ${vendor}`,
@@ -25,8 +31,7 @@ const WALLS: Record<VendorWall['kind'], (vendor: string) => string> = {
 };
 
 export function outcomeText({ status, failure, wall }: Outcome): string {
-  if (wall?.vendor === null)
-    return `HTTP ${status}, ${wall.kind === 'login' ? 'en innloggingsside' : 'en side som ligner en robotsjekk'}`;
+  if (wall?.vendor === null) return `HTTP ${status}, ${UNSIGNED_WALLS[wall.kind]}`;
   if (wall !== null) return `HTTP ${status}, ${WALLS[wall.kind](wall.vendor)}`;
   return failure === null ? `HTTP ${status}` : FAILURES[failure];
 }

@@ -1,13 +1,21 @@
 import { en } from '../../messages/en/index.ts';
 import { AUDIT_FORMAT_VERSION, QUESTIONS, type SiteReport } from '../../model/audit-report.ts';
-import { toCsv } from '../csv.ts';
+import { USES } from '../../model/audit-uses.ts';
+import { type CsvCell, toCsv } from '../csv.ts';
 import { toJson } from '../json.ts';
+import { answerViews } from './answers-view.ts';
+import { type PartialRun, partialLine } from './portfolio.ts';
 
 /** Writes a report site by site, so that the number of sites does not matter, and it can be ended at any time. */
 export interface AuditFormat {
   site(report: SiteReport): string;
   /** In pieces, since a format may have held back every site. */
-  end(): string[] | Generator<string>;
+  end(partial?: PartialRun): Iterable<string>;
+}
+
+/** The whole report on some sites, as one text. */
+export function formatAudit(reports: readonly SiteReport[], format: AuditFormat): string {
+  return [...reports.map((report) => format.site(report)), ...format.end()].join('');
 }
 
 export function auditJson(): AuditFormat {
@@ -15,36 +23,72 @@ export function auditJson(): AuditFormat {
   let count = 0;
   return {
     site: (report) => (count++ === 0 ? start : ',\n') + toJson(report),
-    end: () => [`${count === 0 ? start : '\n'}]}\n`],
+    end: (partial) => [`${count === 0 ? start : '\n'}]${partial ? `,"partial":${toJson(partial, 0)}` : ''}}\n`],
   };
 }
 
 export function auditJsonLines(): AuditFormat {
-  return { site: (report) => `${toJson({ version: AUDIT_FORMAT_VERSION, ...report }, 0)}\n`, end: () => [] };
+  const line = (content: object): string => `${toJson({ version: AUDIT_FORMAT_VERSION, ...content }, 0)}\n`;
+  return { site: line, end: (partial) => (partial ? [line({ partial })] : []) };
 }
 
-const CSV_HEAD = 'site robots status search ai_search training_refused errors warnings findings gravest patch';
+const CSV_HEAD = 'site robots status search ai_search training_refused errors warnings findings gravest patch'.split(
+  ' ',
+);
+const CAUSES_HEAD = ['search_cause', 'ai_search_cause', 'training_cause'];
 
-/** One row for each site, with a column for each crawler. */
+/** One row for each site, with a column for each crawler and for each use that an operator has. */
 export function auditCsv(): AuditFormat {
-  let isFirst = true;
+  let head: string[] | null = null;
   return {
-    site: ({ site, robots, answers, findings, patch, crawlers }) => {
-      const head = isFirst ? [[...CSV_HEAD.split(' '), ...crawlers.map(({ token }) => token)]] : [];
-      isFirst = false;
-      const row = [
-        site,
-        robots.state,
-        robots.status,
-        ...QUESTIONS.map((question) => answers[question].verdict),
-        ...['error', 'warning'].map((level) => findings.filter(({ severity }) => severity === level).length),
-        [...new Set(findings.map(({ code }) => code))].join(' '),
-        findings[0]?.message ?? '',
-        patch === null ? 'no' : 'yes',
-        ...crawlers.map(({ pages }) => pages.map((page) => `${page.rules}/${page.server}/${page.agreement}`).join(' ')),
-      ];
-      return toCsv([...head, row]);
+    site(report) {
+      const cells = csvCells(report);
+      const isFirst = head === null;
+      head ??= [...cells.keys()];
+      return toCsv([...(isFirst ? [head] : []), head.map((title) => cells.get(title) ?? null)]);
     },
-    end: () => [],
+    end(partial) {
+      if (partial === undefined) return [];
+      const row = (head ?? CSV_HEAD).map((_, column) => (column === 0 ? partialLine(partial, en) : null));
+      return [toCsv(head === null ? [CSV_HEAD, row] : [row])];
+    },
   };
+}
+
+function csvCells(report: SiteReport): Map<string, CsvCell> {
+  const { site, robots, answers, findings, patch, operators } = report;
+  const summary = [
+    site,
+    robots.state,
+    robots.status,
+    ...QUESTIONS.map((question) => answers[question].verdict),
+    ...['error', 'warning'].map((level) => findings.filter(({ severity }) => severity === level).length),
+    [...new Set(findings.map(({ code }) => code))].join(' '),
+    findings[0]?.message ?? '',
+    patch === null ? 'no' : 'yes',
+  ];
+  const causes = answerViews(report, en).map((answer) =>
+    answer.causes
+      .flatMap(({ problem, pages, remedy }) => [problem, pages && `${pages}.`, remedy].filter(Boolean))
+      .join(' '),
+  );
+  const titled = (titles: string[], cells: CsvCell[]): [string, CsvCell][] =>
+    titles.map((title, column) => [title, cells[column] ?? null]);
+  return new Map([
+    ...titled(CSV_HEAD, summary),
+    ...crawlerCells(report),
+    ...titled(CAUSES_HEAD, causes),
+    ...operators.flatMap((uses) =>
+      USES.flatMap((use): [string, CsvCell][] => (uses[use] ? [[`${uses.operator} ${use}`, uses[use].verdict]] : [])),
+    ),
+  ]);
+}
+
+/** For the pages that were asked for. A sample would make the cell unreadable. */
+function crawlerCells({ crawlers, pages }: SiteReport): [string, CsvCell][] {
+  const isAskedFor = (index: number): boolean => ['home', 'option'].includes(pages[index]?.chosenBy ?? '');
+  return crawlers.map(({ token, pages: results }) => {
+    const shown = results.filter((_, index) => isAskedFor(index));
+    return [token, shown.map(({ rules, server, agreement }) => `${rules}/${server}/${agreement}`).join(' ')];
+  });
 }

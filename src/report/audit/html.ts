@@ -1,123 +1,75 @@
-import { splitLines } from '../../edit/line-edits.ts';
+import type { Catalog } from '../../messages/catalog.ts';
 import { en } from '../../messages/en/index.ts';
-import { describeFinding } from '../../messages/finding.ts';
-import { shorten, visible } from '../../messages/quote.ts';
-import { QUESTIONS, type SiteReport } from '../../model/audit-report.ts';
-import type { Finding } from '../../model/finding.ts';
-import { tally } from '../findings-text.ts';
+import type { SiteReport } from '../../model/audit-report.ts';
 import { type Content, html, htmlPage, type Markup } from '../html.ts';
 import type { AuditFormat } from './format.ts';
-import { answerViews, editView, originLines, overviewLine, type PageView, pageViews, verdictTone } from './view.ts';
+import { badge, findingHtml, noticeHtml, tableHtml } from './html-parts.ts';
+import { siteHtml } from './html-site.ts';
+import { AUDIT_STYLE } from './html-style.ts';
+import { type FindingGroup, isUnchanged, Portfolio, partialLine } from './portfolio.ts';
 
-const words = en.audit;
-/** Written as references, so that a copy of the new file stays exact while the report's own bytes stay harmless. */
-const CONTROLS = /[^\P{C}\n\t]/gu;
+const SITES_GO_HERE = html`<!--sites-->`;
 
-const STYLE = `
-:root { --good: #146c36; --bad: #b3261e; --shade: #f4f6f9 }
-@media screen and (prefers-color-scheme: dark) { :root { --good: #6fd596; --bad: #ff9b92; --shade: #202631 } }
-a { color: inherit } .good { color: var(--good) } .bad, .error b { color: var(--bad) } .doubtful, .warning b { color: var(--warn) }
-.site h2 { font-size: 1.5rem; margin-bottom: 0 } h3 { font-size: 1.15rem; margin-top: 2rem } h4 { margin: 0; break-after: avoid }
-.answers { display: grid; grid-template-columns: repeat(auto-fit, minmax(12rem, 1fr)); gap: .8rem; break-inside: avoid }
-.answers div { padding: .8rem 1rem; border: 1px solid var(--line); border-radius: .5rem }
-.answers dt { font-weight: 600 } .answers dd { margin: 0 } .answers strong { display: block; font-size: 1.6rem }
-.finding { margin: 1rem 0; padding-left: .9rem; border-left: 4px solid var(--line); break-inside: avoid }
-.finding p { margin: .25rem 0 } .error { border-color: var(--bad) } .warning { border-color: var(--warn) }
-.finding code { font-weight: 400; font-size: .85rem } th, td { padding-block: .2rem } td.bad { font-weight: 600 }
-pre { padding: .6rem .8rem; background: var(--shade); white-space: pre-wrap; overflow-wrap: anywhere; font-size: .85rem }
-@media print { body { max-width: none; margin: 0; font-size: 10pt } .scrolls { overflow: visible } .many .site { break-before: page } }`;
-
-function findingHtml(found: Finding, lines: readonly string[]): Markup {
-  const { title, problem, remedy } = describeFinding(found, en);
-  const line = found.line === null ? undefined : lines[found.line - 1];
-  return html`<div class="finding ${found.severity}">
-<h4><b>${found.severity === 'info' ? 'note' : found.severity}</b> · ${title} <code class="muted">${found.code}</code></h4>
-${line !== undefined && html`<pre>${found.line} | ${visible(shorten(line, 160))}</pre>`}<p>${problem}</p><p>${remedy}</p></div>\n`;
+export interface AuditHtmlOptions {
+  /** An overview of the sites stands before the report on each. */
+  manySites?: boolean | undefined;
+  /** The catalog and its code, for another language than English. */
+  language?: { code: string; catalog: Catalog } | undefined;
 }
 
-function findingsHtml({ findings, robots, unchangedFindings }: SiteReport): Markup {
-  const lines = findings.some(({ line }) => line !== null) ? splitLines(robots.text ?? '') : [];
-  const none = html`<p class="good">${unchangedFindings ? words.noChanges : words.noFindings}</p>`;
-  return html`<h3>${words.headings.findings}</h3>${findings.length === 0 ? none : findings.map((found) => findingHtml(found, lines))}`;
+/** Such as "example.com-audit-2027-01-02", for a file. */
+export function reportName({ site, auditedAt }: SiteReport): string {
+  return `${new URL(site).host.replace(/[^\w.-]+/g, '-')}-audit-${auditedAt.slice(0, 10)}`;
 }
 
-function tableHtml(label: string, head: readonly string[], rows: Content): Markup {
-  return html`<div class="scrolls" role="group" aria-label="${label}" tabindex="0"><table>
-<thead><tr>${head.map((title) => html`<th>${title}</th>`)}</tr></thead><tbody>${rows}</tbody></table></div>`;
-}
-
-function pageHtml({ url, head, rows }: PageView): Markup {
-  const body = rows.map(
-    ({ cells, tone }) =>
-      html`<tr>${cells.map((cell, column) => html`<td${column === 3 && html` class="${tone}"`}>${cell}</td>`)}</tr>\n`,
-  );
-  return html`<h3>${words.headings.crawlers}</h3><p class="muted">${url}</p>${tableHtml(url, head, body)}`;
-}
-
-const listHtml = (items: readonly string[]): Markup => html`<ul>${items.map((item) => html`<li>${item}</li>`)}</ul>`;
-
-function patchHtml(report: SiteReport): Content {
-  const { edit, patch, fixedText } = report;
-  if (edit === null || patch === null) return null;
-  const { intro, effects } = editView(edit, report, en);
-  const lines = patch
-    .split(/(?<=\n)/)
-    .map((line) =>
-      /^[+-]/.test(line) ? html`<span class="${line[0] === '+' ? 'good' : 'bad'}">${line}</span>` : line,
-    );
-  return html`<h3>${words.headings.patch}</h3><p>${intro}</p>${listHtml(effects)}<pre>${lines}</pre>
-<h3>${words.headings.newFile}</h3><pre>\n${fixedText}</pre>`;
-}
-
-function siteHtml(report: SiteReport, id: string): Markup {
-  const answers = answerViews(report, en).map(
-    ({ question, verdict, tone, reasons }) =>
-      html`<div><dt>${question}</dt><dd><strong class="${tone}">${verdict}</strong>${reasons}</dd></div>`,
-  );
-  const origins = originLines(report, en);
-  const body =
-    report.unchangedFindings === undefined
-      ? html`<dl class="answers">${answers}</dl>${findingsHtml(report)}${pageViews(report, en).map(pageHtml)}
-${origins.length > 0 && html`<h3>${words.headings.origins}</h3>${listHtml(origins)}`}${patchHtml(report)}`
-      : findingsHtml(report);
-  return html`<section class="site" id="${id}"><h2>${report.site}</h2>
-<p class="muted">${report.auditedAt.slice(0, 16).replace('T', ' ')} UTC · ${overviewLine(report, en)}</p>${body}</section>\n`;
-}
-
-function summaryRow({ site, answers, findings }: SiteReport, id: string): Markup {
-  const verdicts = QUESTIONS.map((question) => {
-    const { verdict } = answers[question];
-    return html`<td class="${verdictTone(question, verdict)}">${words.verdicts[verdict]}</td>`;
-  });
-  return html`<tr><td><a href="#${id}">${site}</a></td>${verdicts}<td>${tally(findings)}</td></tr>\n`;
-}
-
-const withoutControls = (text: string): string => text.replace(CONTROLS, (control) => `&#${control.codePointAt(0)};`);
-
-/** The summary comes first, so the sites wait until the end: as bytes, which take far less memory than strings. */
-export function auditHtml(): AuditFormat {
-  const [rows, sections] = [[] as Markup[], [] as Uint8Array[]];
-  const { columns, headings } = words;
-  let lastSite = '';
+/** One self-contained page. The overview comes first, so the sites wait until the end: as bytes, which take less memory. */
+export function auditHtml({ manySites = false, language }: AuditHtmlOptions = {}): AuditFormat {
+  const { code, catalog } = language ?? { code: 'en', catalog: en };
+  const words = catalog.audit;
+  const portfolio = new Portfolio(catalog);
+  const sections: Uint8Array[] = [];
+  let [name, date] = ['', ''];
   return {
-    site: (report) => {
-      const id = `site-${sections.length + 1}`;
-      rows.push(summaryRow(report, id));
-      sections.push(new TextEncoder().encode(withoutControls(siteHtml(report, id).text)));
-      lastSite = report.site;
+    site(report) {
+      portfolio.add(report);
+      [name, date] = [new URL(report.site).host, report.auditedAt.slice(0, 10)];
+      if (manySites && isUnchanged(report)) return '';
+      const section = siteHtml(report, { catalog, level: manySites ? 2 : 1, id: `site-${sections.length + 1}` });
+      sections.push(new TextEncoder().encode(section.text));
       return '';
     },
-    *end() {
-      const hasMany = rows.length > 1;
-      const head = [columns.site, ...QUESTIONS.map((question) => columns[question]), columns.findings];
-      const body = html`<h1>${headings.report}</h1><p class="muted">${words.borrowedHeader}</p>
-${hasMany && html`<h2>${headings.summary}</h2>${tableHtml(headings.summary, head, rows)}`}
-<div${hasMany && html` class="many"`}><!--sites--></div>`;
-      const page = htmlPage(hasMany ? headings.report : `${headings.report}: ${lastSite}`, body, STYLE);
-      const [before = '', after = ''] = withoutControls(page).split('<!--sites-->');
+    *end(partial) {
+      const warning = partial !== undefined && noticeHtml({ text: partialLine(partial, catalog), tone: 'warning' });
+      const hasOverview = manySites || sections.length === 0;
+      const body = html`${hasOverview && html`<h1>${words.headings.report}</h1><p class="muted">${date}</p>`}${warning}
+${manySites && overviewHtml(portfolio, catalog)}<div${manySites && html` class="many"`}>${SITES_GO_HERE}</div>
+<footer class="small">${words.borrowedHeader}</footer>`;
+      const title = [...(hasOverview ? [] : [name]), words.headings.report, date].filter(Boolean).join(' · ');
+      const [before = '', after = ''] = htmlPage(title, body, AUDIT_STYLE, code).split(SITES_GO_HERE.text);
       yield before;
       for (const section of sections) yield new TextDecoder().decode(section);
       yield after;
     },
   };
+}
+
+function overviewHtml({ rows, head, groups, unchangedLine }: Portfolio, catalog: Catalog): Content {
+  const { headings, report: words } = catalog.audit;
+  const links = new Map(rows.map(({ site }, index) => [site, html`<a href="#site-${index + 1}">${site}</a>`]));
+  const link = (site: string): Content => links.get(site) ?? site;
+  const cells = rows.map(({ site, verdicts, tally }) => [link(site), ...verdicts.map(badge), tally.map(badge)]);
+  return [
+    unchangedLine !== null && noticeHtml({ text: unchangedLine, tone: 'success' }),
+    rows.length > 0 &&
+      html`<h2 class="part">${headings.summary}</h2>${tableHtml({ label: headings.summary, head, rows: cells })}`,
+    groups.length > 0 && html`<h2 class="part">${words.many.across}</h2>`,
+    groups.map((group) => groupHtml(group, link, catalog)),
+  ];
+}
+
+/** The remedy stands with each site, since it may differ between them. */
+function groupHtml(group: FindingGroup, link: (site: string) => Content, catalog: Catalog): Markup {
+  const sites = [...group.sites].map((site, index) => [index > 0 && ', ', link(site)]);
+  const body = html`<p class="small">${catalog.audit.report.many.sites(sites.length)}: ${sites}</p>`;
+  return findingHtml({ ...group, remedy: '' }, body, catalog);
 }

@@ -1,104 +1,112 @@
+import stringWidth from 'string-width';
 import { splitLines } from '../../edit/line-edits.ts';
 import { en } from '../../messages/en/index.ts';
-import { count } from '../../messages/en/words.ts';
 import { visible } from '../../messages/quote.ts';
-import { QUESTIONS, type SiteReport } from '../../model/audit-report.ts';
 import { patchText } from '../changes-text.ts';
-import { findingText, tally } from '../findings-text.ts';
-import type { TextStyle } from '../terminal.ts';
-import { paragraph, table } from '../terminal.ts';
+import { findingText } from '../findings-text.ts';
+import { paragraph, type TextStyle, table, UNPAINTED } from '../terminal.ts';
+import type { AnswerView, CauseView } from './answers-view.ts';
+import type { Cell } from './crawlers-view.ts';
 import type { AuditFormat } from './format.ts';
-import { answerViews, editView, originLines, overviewLine, pageViews, type Tone, verdictTone } from './view.ts';
+import { type Block, type OutlineOptions, outlineFormat } from './outline.ts';
+import type { FindingGroup } from './portfolio.ts';
 
-const words = en.audit;
-const LONGEST_FILE_SHOWN = 300;
-const VERDICT_WIDTH = 16;
+const words = en.audit.report;
+/** A first column that is wider than this gets lines of its own. */
+const WIDEST_NAME = 48;
 
-function paint(text: string, tone: Tone, style: TextStyle): string {
-  return { good: style.green, bad: style.red, doubtful: style.yellow, plain: String }[tone](text);
+export interface AuditTextOptions extends OutlineOptions {
+  style?: TextStyle | undefined;
 }
 
-function answersText(report: SiteReport, style: TextStyle): string {
-  const blocks = answerViews(report, en).map(
-    ({ question, verdict, tone, reasons }) =>
-      `${question} ${style.bold(paint(verdict, tone, style))}\n${style.dim(paragraph(reasons, style, 2))}`,
+/** The report for a terminal. Control characters are spelt out even in a pipe: `--patch` saves the exact text. */
+export function auditText({ style = UNPAINTED, ...options }: AuditTextOptions = {}): AuditFormat {
+  const write = (blocks: Block[]): string =>
+    `${blocks.map((block, index) => gapBetween(blocks[index - 1], block) + blockText(block, style)).join('')}\n`;
+  return outlineFormat(write, options);
+}
+
+/** A heading stays with what it heads, and an aside with what it is about. */
+function gapBetween(before: Block | undefined, { kind }: Block): string {
+  if (before === undefined) return '';
+  const isApart = kind === 'finding' || kind === 'group' || before.kind === 'group';
+  const isClose = before.kind === 'heading' || kind === 'aside' || (before.kind === 'text' && kind !== 'heading');
+  return isClose && !isApart && kind !== 'answer' ? '\n' : '\n\n';
+}
+
+function paint(cell: Cell, style: TextStyle): string {
+  if (typeof cell === 'string') return cell;
+  const paints = { success: style.green, error: style.red, warning: style.yellow, info: style.cyan };
+  return cell.tone === null ? cell.text : paints[cell.tone](cell.text);
+}
+
+function blockText(block: Block, style: TextStyle): string {
+  switch (block.kind) {
+    case 'title':
+      return style.bold(style.cyan(paint(block.text, style)));
+    case 'heading':
+      return style.bold(paint(block.text, style));
+    case 'text':
+      return paragraph(paint(block.text, style), style);
+    case 'aside':
+      return style.dim(paragraph(paint(block.text, style), style));
+    case 'answer':
+      return answerText(block.answer, style);
+    case 'finding':
+      return findingText(block.finding, style, undefined, block.lines);
+    case 'group':
+      return groupText(block.group, style);
+    case 'table':
+      return tableText(block.head, block.rows, style);
+    case 'list':
+      return block.items.map((item) => bullet(item, style)).join('\n');
+    case 'patch':
+      return patchText(block.text, { ...style, width: Number.POSITIVE_INFINITY }).trimEnd();
+    case 'file':
+      return splitLines(block.text).map(visible).join('\n').trimEnd();
+  }
+}
+
+function bullet(text: string, style: TextStyle): string {
+  return `  - ${paragraph(text, style, 4).trimStart()}`;
+}
+
+function answerText({ question, verdict, summary, causes, notes }: AnswerView, style: TextStyle): string {
+  const causeLines = ({ problem, pages, remedy }: CauseView): string[] => [
+    bullet(problem, style),
+    ...(pages === '' ? [] : [style.dim(paragraph(pages, style, 4))]),
+    ...(remedy === '' ? [] : [paragraph(`${words.remedy} ${remedy}`, style, 4)]),
+  ];
+  return [
+    style.bold(`${question} ${paint(verdict, style)}`),
+    ...(summary === '' ? [] : [style.dim(paragraph(summary, style, 2))]),
+    ...causes.flatMap(causeLines),
+    ...notes.flatMap(causeLines).map((line) => style.dim(line)),
+  ].join('\n');
+}
+
+function groupText({ code, severity, title, sites, cases }: FindingGroup, style: TextStyle): string {
+  const hasMoreSites = new Set(cases.map(({ site }) => site)).size < sites.size;
+  const label = paint({ text: severity, tone: severity }, style);
+  return [
+    `${label}  ${style.bold(code)}  ${title} (${words.many.sites(sites.size)})`,
+    ...(hasMoreSites ? [paragraph([...sites].join(', '), style, 2)] : []),
+    ...cases.map(({ site, text }) => bullet(`${site}: ${text.problem}`, style)),
+    ...cases.slice(0, 1).map(({ text }) => paragraph(`${words.remedy} ${text.remedy}`, style, 2)),
+  ].join('\n');
+}
+
+/** A long list of names is set above its row, which would otherwise push the other columns off the screen. */
+function tableText(head: string[], rows: Cell[][], style: TextStyle): string {
+  const painted = rows.map((row) => row.map((cell) => paint(cell, style)));
+  const isLong = ([name = '']: string[]): boolean => name.includes(', ') && stringWidth(name) > WIDEST_NAME;
+  const [headLine, ...lines] = table(
+    head,
+    painted.map((row) => (isLong(row) ? row.with(0, '') : row)),
+    style,
+  ).split('\n');
+  const withNames = painted.map(
+    (row, index) => (isLong(row) ? `${paragraph(row[0] ?? '', style)}\n` : '') + lines[index],
   );
-  return blocks.join('\n');
-}
-
-function findingsText({ findings, robots, unchangedFindings }: SiteReport, style: TextStyle): string[] {
-  if (findings.length === 0) return [style.green(unchangedFindings ? words.noChanges : words.noFindings)];
-  const lines = findings.some(({ line }) => line !== null) ? splitLines(robots.text ?? '') : [];
-  const blocks = findings.map((found) => findingText(found, style, undefined, lines));
-  return [`${style.bold(words.headings.findings)}: ${tally(findings)}`, ...blocks];
-}
-
-function tablesText(report: SiteReport, style: TextStyle): string[] {
-  const tables = pageViews(report, en).map(({ url, head, rows }) => {
-    const painted = rows.map(({ cells, tone }) => cells.with(3, paint(cells[3] ?? '', tone, style)));
-    return `${style.bold(words.headings.crawlers)}: ${url}\n${table(head, painted, style)}`;
-  });
-  const origins = originLines(report, en).map((line) => `  ${line}`);
-  return origins.length === 0 ? tables : [...tables, [style.bold(words.headings.origins), ...origins].join('\n')];
-}
-
-/** Control characters are spelt out even in a pipe: this is a report, and `--patch` saves the exact text. */
-function patchBlocks(report: SiteReport, style: TextStyle): string[] {
-  const { edit, patch, fixedText } = report;
-  if (edit === null || patch === null || fixedText === null) return [];
-  const { intro, effects } = editView(edit, report, en);
-  const lines = splitLines(fixedText);
-  const wholeFile =
-    lines.length > LONGEST_FILE_SHOWN
-      ? `It has ${count(lines.length, 'line')}. Save it with --new-file FILE.`
-      : lines.map(visible).join('\n').trimEnd();
-  return [
-    [style.bold(words.headings.patch), paragraph(intro, style), ...effects.map((one) => paragraph(one, style, 2))].join(
-      '\n',
-    ),
-    patchText(patch, { ...style, width: Number.POSITIVE_INFINITY }).trimEnd(),
-    `${style.bold(words.headings.newFile)}\n${wholeFile}`,
-  ];
-}
-
-function siteText(report: SiteReport, style: TextStyle, caveat: string[]): string {
-  const title = style.bold(style.cyan(report.site));
-  if (report.unchangedFindings !== undefined) return [title, ...findingsText(report, style)].join('\n\n');
-  return [
-    `${title}\n${overviewLine(report, en)}`,
-    answersText(report, style),
-    ...findingsText(report, style),
-    ...tablesText(report, style),
-    ...caveat,
-    ...patchBlocks(report, style),
-  ].join('\n\n');
-}
-
-/** Fixed columns with the site last, since there may be thousands of rows. */
-function summaryRow({ site, answers, findings }: SiteReport, style: TextStyle): string {
-  const verdicts = QUESTIONS.map((question) => {
-    const { verdict } = answers[question];
-    return paint(words.verdicts[verdict].padEnd(VERDICT_WIDTH), verdictTone(question, verdict), style);
-  });
-  return [...verdicts, tally(findings).padEnd(31), site].join(' ');
-}
-
-export function auditText(style: TextStyle, hasManySites: boolean): AuditFormat {
-  const caveat = style.dim(paragraph(words.borrowedHeader, style));
-  if (!hasManySites) return { site: (report) => `${siteText(report, style, [caveat])}\n`, end: () => [] };
-  const { columns, headings } = words;
-  const head = [
-    ...QUESTIONS.map((one) => columns[one].padEnd(VERDICT_WIDTH)),
-    columns.findings.padEnd(31),
-    columns.site,
-  ];
-  const rows: string[] = [];
-  return {
-    site: (report) => {
-      rows.push(summaryRow(report, style));
-      const isUnchanged = report.unchangedFindings !== undefined && report.findings.length === 0;
-      return isUnchanged ? '' : `${siteText(report, style, [])}\n\n${style.dim('─'.repeat(style.width ?? 80))}\n\n`;
-    },
-    end: () => [`${[style.bold(headings.summary), style.bold(head.join(' ')), ...rows, '', caveat].join('\n')}\n`],
-  };
+  return [headLine, ...withNames].join('\n');
 }

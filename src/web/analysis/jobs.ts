@@ -1,11 +1,10 @@
 import { exportServerRules, importPolicy } from '../../index.ts';
-import { auditJobs } from '../audit/jobs.ts';
 import { compareJobs } from '../compare/jobs.ts';
 import { editJobs } from '../edit/jobs.ts';
 import { urlJobs } from '../urls/jobs.ts';
 
 /** All that the worker can do. */
-export const jobs = { exportServerRules, importPolicy, ...editJobs, ...urlJobs, ...compareJobs, ...auditJobs };
+export const jobs = { exportServerRules, importPolicy, ...editJobs, ...urlJobs, ...compareJobs };
 
 export type JobName = keyof typeof jobs;
 export type JobArgs<Name extends JobName> = Parameters<(typeof jobs)[Name]>;

@@ -13,7 +13,15 @@ function presetsFor(stance: PatchChoice): PresetName[] {
   return stance === 'cite' ? ['allow-ai-search', 'no-ai-training'] : [stance];
 }
 
-export function AuditForm({ onSubmit }: { onSubmit(request: AuditRequest): void }): JSX.Element {
+interface AuditFormProps {
+  /** A report is shown for the site in the form. */
+  hasReport: boolean;
+  onSubmit(request: AuditRequest): void;
+  onSiteChange(): void;
+  onStanceChange(presets: PresetName[]): void;
+}
+
+export function AuditForm({ hasReport, onSubmit, onSiteChange, onStanceChange }: AuditFormProps): JSX.Element {
   const { page } = useLanguage();
   const { audit: texts, presets } = useTools();
   const [site, setSite] = useState('');
@@ -26,15 +34,26 @@ export function AuditForm({ onSubmit }: { onSubmit(request: AuditRequest): void 
     setSiteMissing(site.trim() === '');
     if (site.trim() !== '') onSubmit({ site: site.trim(), presets: presetsFor(stance), paths });
   };
+  const changeSite = (typed: string): void => {
+    setSite(typed);
+    if (typed.trim() === site.trim()) return;
+    // Those were the pages of the site that was audited.
+    if (hasReport) setPages('');
+    onSiteChange();
+  };
+  const changeStance = (chosen: PatchChoice): void => {
+    setStance(chosen);
+    onStanceChange(presetsFor(chosen));
+  };
   return (
     <form class="card stack audit-form" onSubmit={submit}>
       <div class="audit-fields">
-        <TextField label={texts.site} inputMode="url" placeholder="example.com" value={site} onChange={setSite} />
+        <TextField label={texts.site} inputMode="url" placeholder="example.com" value={site} onChange={changeSite} />
         <SelectField<PatchChoice>
           label={texts.stance}
           options={{ none: texts.noStance, cite: page.generate.aiStances.cite.name, ...presets }}
           value={stance}
-          onChange={setStance}
+          onChange={changeStance}
         />
         <button type="submit" class="button primary">
           {texts.run}

@@ -19,6 +19,7 @@ export function AuditView({ openInEditor }: ViewProps): JSX.Element {
   const texts = useTools().audit;
   const [progress, setProgress] = useState<AuditProgress | null>(null);
   const [outcome, setOutcome] = useState<{ report: SiteReport } | { error: unknown } | null>(null);
+  const [presets, setPresets] = useState<{ audited: string[]; chosen: string[] }>({ audited: [], chosen: [] });
   const running = useRef<AbortController | null>(null);
   if (!hasServer) return <NoServer />;
 
@@ -26,11 +27,15 @@ export function AuditView({ openInEditor }: ViewProps): JSX.Element {
     running.current?.abort();
     setProgress(null);
   };
-  const start = async (request: AuditRequest): Promise<void> => {
+  const clear = (): void => {
     stop();
+    setOutcome(null);
+  };
+  const start = async (request: AuditRequest): Promise<void> => {
+    clear();
     running.current = new AbortController();
     const { signal } = running.current;
-    setOutcome(null);
+    setPresets({ audited: request.presets, chosen: request.presets });
     setProgress(AT_START);
     const result = await requestAudit(request, signal, setProgress).then(
       (report) => ({ report }),
@@ -47,7 +52,12 @@ export function AuditView({ openInEditor }: ViewProps): JSX.Element {
   const report = outcome !== null && 'report' in outcome ? outcome.report : null;
   return (
     <div class="stack loose">
-      <AuditForm onSubmit={start} />
+      <AuditForm
+        hasReport={report !== null}
+        onSubmit={start}
+        onSiteChange={clear}
+        onStanceChange={(chosen) => setPresets({ ...presets, chosen })}
+      />
       <p class="unseen" role="status">
         {progress === null ? report && texts.done : language.catalog.audit.steps[progress.step]}
       </p>
@@ -63,7 +73,13 @@ export function AuditView({ openInEditor }: ViewProps): JSX.Element {
         </div>
       )}
       {outcome !== null && 'error' in outcome && <Notice tone="error">{describe(outcome.error)}</Notice>}
-      {report !== null && <Report report={report} openInEditor={openInEditor} />}
+      {report !== null && (
+        <Report
+          report={report}
+          isPatchStale={presets.audited.join() !== presets.chosen.join()}
+          openInEditor={openInEditor}
+        />
+      )}
       {outcome === null && progress === null && <Promises />}
     </div>
   );

@@ -1,9 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { shorten } from '../../messages.ts';
-import type { Agreement, PageResult, ServerVerdict, SiteReport, Visit } from '../../report.ts';
+import {
+  type Agreement,
+  isDisagreement,
+  type PageResult,
+  type ServerVerdict,
+  type SiteReport,
+  type Visit,
+} from '../../report.ts';
 import { useLanguage, useTools } from '../app/language.ts';
-import { Card } from '../ui/card.tsx';
+import { Card, FoldedCard } from '../ui/card.tsx';
 import { SelectField } from '../ui/fields.tsx';
 import { Verdict } from '../ui/verdict.tsx';
 
@@ -15,12 +22,35 @@ const SERVER_TONES: Partial<Record<ServerVerdict, string>> = {
 };
 const AGREEMENT_TONES: Partial<Record<Agreement, string>> = { 'server-blocks': 'error', inconclusive: 'warning' };
 
-export function CrawlerTable({ report: { crawlers, controls } }: { report: SiteReport }): JSX.Element {
+/** Open at the first page where rules and server disagree, and folded away where there is none. */
+export function CrawlerTable({ report }: { report: SiteReport }): JSX.Element {
+  const { headings, borrowedHeader, report: words } = useLanguage().catalog.audit;
+  const firstTroubled = report.pages.findIndex((_, index) =>
+    report.crawlers.some(({ pages }) => pages.slice(index, index + 1).some(isDisagreement)),
+  );
+  if (firstTroubled >= 0) {
+    return (
+      <Card title={headings.crawlers} hint={borrowedHeader}>
+        <Evidence report={report} firstShown={firstTroubled} />
+      </Card>
+    );
+  }
+  return (
+    <FoldedCard title={headings.crawlers} hint={words.crawlers.allAgree}>
+      <p class="hint">{borrowedHeader}</p>
+      <Evidence report={report} firstShown={0} />
+    </FoldedCard>
+  );
+}
+
+function Evidence({ report, firstShown }: { report: SiteReport; firstShown: number }): JSX.Element {
+  const { crawlers, controls } = report;
   const { catalog } = useLanguage();
   const texts = useTools().audit;
-  const { headings, columns, borrowedHeader } = catalog.audit;
-  const [place, setPlace] = useState('0');
-  const urls = controls[0]?.pages.map(({ url }) => shorten(url)) ?? [];
+  const { columns, report: words } = catalog.audit;
+  const [place, setPlace] = useState(String(firstShown));
+  const urls = report.pages.map(({ url }) => shorten(url));
+  const hasNotEnforced = crawlers.some(({ pages }) => pages[Number(place)]?.agreement === 'not-enforced');
   const sections = [...Map.groupBy(crawlers, ({ purpose }) => purpose ?? 'other')].map(([purpose, members]) => ({
     title: catalog.crawlers.purposes[purpose].name,
     rows: members.map(({ token, pages }) => ({ name: token, visit: pages[Number(place)] })),
@@ -30,7 +60,7 @@ export function CrawlerTable({ report: { crawlers, controls } }: { report: SiteR
     visit: pages[Number(place)],
   }));
   return (
-    <Card title={headings.crawlers} hint={borrowedHeader}>
+    <>
       {urls.length > 1 && (
         <SelectField<string>
           label={texts.page}
@@ -39,6 +69,7 @@ export function CrawlerTable({ report: { crawlers, controls } }: { report: SiteR
           onChange={setPlace}
         />
       )}
+      {report.pages[Number(place)]?.counts === false && <p class="hint">{words.crawlers.notCounted}</p>}
       <table class="evidence">
         <caption>
           <code>{urls[Number(place)]}</code>
@@ -63,7 +94,8 @@ export function CrawlerTable({ report: { crawlers, controls } }: { report: SiteR
           </tbody>
         ))}
       </table>
-    </Card>
+      {hasNotEnforced && <p class="hint">{words.crawlers.notEnforced}</p>}
+    </>
   );
 }
 

@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { AuditWords } from '../../messages.ts';
-import type { EditResult, SiteReport } from '../../report.ts';
-import { editView } from '../../report.ts';
+import { patchObstacles, patchView, platformSteps, type SiteReport } from '../../report.ts';
 import { useLanguage, useTools } from '../app/language.ts';
 import { CopyButton, DownloadButton } from '../ui/buttons.tsx';
 import { Card } from '../ui/card.tsx';
@@ -11,25 +9,58 @@ import { FilePreview } from '../ui/file-preview.tsx';
 import { FindingList } from '../ui/findings.tsx';
 import { NextSteps } from '../ui/next-steps.tsx';
 import { PatchView } from '../ui/patch-view.tsx';
+import { Notice } from '../ui/text.tsx';
 
-/** What the patch does to the sitemaps' URLs. */
-function inSitemaps({ sitemapEffects, sitemapUrls }: EditResult, words: AuditWords['patch']): string[] {
-  if (sitemapEffects.length === 0) return sitemapUrls === 0 ? [] : [words.noSitemapEffect(sitemapUrls)];
-  return sitemapEffects.map((effect) => words.sitemapEffect(effect, sitemapUrls));
+/** `isStale`: the form has another stance than the report was made for. */
+export function PatchCard({ report, isStale }: { report: SiteReport; isStale: boolean }): JSX.Element {
+  const { catalog } = useLanguage();
+  const { stanceChanged } = useTools().audit;
+  const { headings, patch: words } = catalog.audit;
+  if (isStale) {
+    return (
+      <Card title={headings.patch}>
+        <Notice tone="info">{stanceChanged}</Notice>
+      </Card>
+    );
+  }
+  const obstacles = patchObstacles(report, catalog);
+  const platform = platformSteps(report, catalog);
+  return (
+    <Card title={headings.patch}>
+      {obstacles.map((obstacle) => (
+        <Notice key={obstacle} tone="warning">
+          {obstacle}
+        </Notice>
+      ))}
+      {report.patch === null && obstacles.length === 0 && <p>{words.none}</p>}
+      <Patch report={report} />
+      {platform !== null && (
+        <>
+          <h3>{platform.title}</h3>
+          <ol class="points">
+            {platform.steps.map((step) => (
+              <li key={step}>{step}</li>
+            ))}
+          </ol>
+        </>
+      )}
+    </Card>
+  );
 }
 
-export function PatchCard({ report }: { report: SiteReport }): JSX.Element {
+function Patch({ report }: { report: SiteReport }): JSX.Element | null {
   const { catalog } = useLanguage();
   const { headings, patch: words } = catalog.audit;
   const tools = useTools();
   const texts = tools.audit;
   const [hasSaved, setHasSaved] = useState(false);
-  const { patch, fixedText, edit } = report;
-  if (patch === null || fixedText === null || edit === null) return <Card title={headings.patch}>{words.none}</Card>;
+  const view = patchView(report, catalog);
+  if (view === null) return null;
+  const { patch, fixedText, edit, intro, inSitemaps } = view;
   const saving = { text: fixedText, onSaved: () => setHasSaved(true) };
   return (
-    <Card title={headings.patch}>
-      <p>{editView(edit, report, catalog).intro}</p>
+    <>
+      <p>{intro}</p>
       <div class="halves">
         <div class="stack">
           <h3>{headings.newFile}</h3>
@@ -48,16 +79,16 @@ export function PatchCard({ report }: { report: SiteReport }): JSX.Element {
           </div>
         </div>
       </div>
-      <div role="status">{hasSaved && <NextSteps />}</div>
+      <div role="status">{hasSaved && <NextSteps text={fixedText} />}</div>
       <h3>{tools.edit.presets.effects}</h3>
       {edit.changes.length === 0 && <p>{words.noEffect}</p>}
       <Effects {...edit} />
-      {inSitemaps(edit, words).map((sentence) => (
+      {inSitemaps.map((sentence) => (
         <p key={sentence} class="hint">
           {sentence}
         </p>
       ))}
       <FindingList findings={edit.notes} />
-    </Card>
+    </>
   );
 }

@@ -1,114 +1,114 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { SiteReport } from '../../report.ts';
-import { type AnswerView, answerViews, originLines, overviewLine } from '../../report.ts';
-import { analyse } from '../analysis/client.ts';
+import type { AuditFormat, SiteReport } from '../../report.ts';
+import {
+  auditHtml,
+  auditJson,
+  formatAudit,
+  noFindingsLabel,
+  originLines,
+  overviewLine,
+  remarksOn,
+  reportName,
+} from '../../report.ts';
 import { useLanguage, useTools } from '../app/language.ts';
 import type { ViewProps } from '../app/views.ts';
 import { Button } from '../ui/buttons.tsx';
 import { Card } from '../ui/card.tsx';
 import { FilePreview } from '../ui/file-preview.tsx';
-import { download, failureText } from '../ui/files.ts';
+import { download } from '../ui/files.ts';
 import { FindingList } from '../ui/findings.tsx';
-import { Icon } from '../ui/icon.tsx';
 import { Tally } from '../ui/tally.tsx';
-import type { Tone } from '../ui/text.tsx';
 import { Notice } from '../ui/text.tsx';
+import { Answers, OperatorGrid, Sections } from './answers.tsx';
 import { CrawlerTable } from './crawler-table.tsx';
 import { PatchCard } from './patch-card.tsx';
 
-export function Report({
-  report,
-  openInEditor,
-}: { report: SiteReport } & Pick<ViewProps, 'openInEditor'>): JSX.Element {
-  const language = useLanguage();
-  const { code, page, catalog } = language;
-  const texts = useTools().audit;
-  const words = catalog.audit;
-  const { robots, findings, origins } = report;
-  const { text } = robots;
-  const [markedLine, setMarkedLine] = useState<number | null>(null);
-  const [failure, setFailure] = useState<unknown>(null);
-  const save = (kind: 'html' | 'json'): Promise<void> =>
-    analyse('reportFile', report, kind).then(
-      (file) => download(`robots-audit.${kind}`, file, 'application/octet-stream'),
-      setFailure,
-    );
-  // Such a text is not the whole file as it is stored, so saving it from the editor would lose something.
-  const isLossy = findings.some(({ code }) => code === 'wrong-encoding' || code === 'too-large');
-  const time = new Date(report.auditedAt).toLocaleString(code, {
-    dateStyle: 'long',
-    timeStyle: 'short',
-  });
+type ReportProps = { report: SiteReport } & Pick<ViewProps, 'openInEditor'>;
+
+export function Report({ report, isPatchStale, openInEditor }: ReportProps & { isPatchStale: boolean }): JSX.Element {
+  const { catalog } = useLanguage();
+  const origins = originLines(report, catalog);
   return (
     <>
-      <div class="card-head report-head">
-        <div>
-          <h2>{report.site}</h2>
-          <p class="hint">
-            {time} · {overviewLine(report, catalog)}
-          </p>
-        </div>
-        <div class="row">
-          <Button kind="small" icon="download" onClick={() => save('html')}>
-            {texts.saveHtml}
-          </Button>
-          <Button kind="small" icon="download" onClick={() => save('json')}>
-            {texts.saveJson}
-          </Button>
-        </div>
-      </div>
-      {failure !== null && <Notice tone="error">{failureText(failure, language)}</Notice>}
+      <ReportHead report={isPatchStale ? { ...report, patch: null, fixedText: null, edit: null } : report} />
+      {remarksOn(report, catalog).map(({ text, tone }) => (
+        <Notice key={text} tone={tone}>
+          {text}
+        </Notice>
+      ))}
       <Answers report={report} />
-      <div class={text === null ? undefined : 'findings-and-file'}>
-        <Card title={words.headings.findings} actions={<Tally findings={findings} />}>
-          {findings.length === 0 && <Notice tone="success">{words.noFindings}</Notice>}
-          <FindingList findings={findings} onLine={text === null ? undefined : setMarkedLine} />
-        </Card>
-        {text !== null && (
-          <Card
-            title={texts.liveFile}
-            actions={
-              <Button kind="quiet" icon="edit" disabled={isLossy} onClick={() => openInEditor({ text })}>
-                {page.openInEditor}
-              </Button>
-            }
-          >
-            <FilePreview text={text} label={texts.liveFile} markedLine={markedLine} />
-          </Card>
-        )}
-      </div>
+      <OperatorGrid report={report} />
+      <Sections report={report} />
+      <FindingsAndFile report={report} openInEditor={openInEditor} />
       <CrawlerTable report={report} />
       {origins.length > 0 && (
-        <Card title={words.headings.origins}>
+        <Card title={catalog.audit.headings.origins}>
           <ul class="points">
-            {originLines(report, catalog).map((line) => (
+            {origins.map((line) => (
               <li key={line}>{line}</li>
             ))}
           </ul>
         </Card>
       )}
-      <PatchCard report={report} />
+      <PatchCard report={report} isStale={isPatchStale} />
     </>
   );
 }
 
-const TONES: Record<AnswerView['tone'], Tone> = { good: 'success', bad: 'error', doubtful: 'warning', plain: 'info' };
-
-function Answers({ report }: { report: SiteReport }): JSX.Element {
-  const { catalog } = useLanguage();
+function ReportHead({ report }: { report: SiteReport }): JSX.Element {
+  const language = useLanguage();
+  const texts = useTools().audit;
+  const time = new Date(report.auditedAt).toLocaleString(language.code, { dateStyle: 'long', timeStyle: 'short' });
+  const save = (ending: string, format: AuditFormat): void =>
+    download(`${reportName(report)}.${ending}`, formatAudit([report], format), 'application/octet-stream');
   return (
-    <div class="answers">
-      {answerViews(report, catalog).map(({ question, verdict, tone, reasons }) => (
-        <div key={question} class={`card answer stack tight ${TONES[tone]}`}>
-          <h3>{question}</h3>
-          <p class="verdict">
-            <Icon name={TONES[tone]} />
-            {verdict}
-          </p>
-          <p class="hint">{reasons}</p>
-        </div>
-      ))}
+    <div class="card-head report-head">
+      <div>
+        <h2>{report.site}</h2>
+        <p class="hint">
+          {time} · {overviewLine(report, language.catalog)}
+        </p>
+      </div>
+      <div class="row">
+        <Button kind="small" icon="download" onClick={() => save('html', auditHtml({ language }))}>
+          {texts.saveHtml}
+        </Button>
+        <Button kind="small" icon="download" onClick={() => save('json', auditJson())}>
+          {texts.saveJson}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function FindingsAndFile({ report, openInEditor }: ReportProps): JSX.Element {
+  const { page, catalog } = useLanguage();
+  const { headings, report: words } = catalog.audit;
+  const { findings } = report;
+  const { text } = report.robots;
+  const [markedLine, setMarkedLine] = useState<number | null>(null);
+  const none = noFindingsLabel(report, catalog);
+  // Such a text is not the whole file as it is stored, so saving it from the editor would lose something.
+  const isLossy = findings.some(({ code }) => code === 'wrong-encoding' || code === 'too-large');
+  return (
+    <div class={text === null ? undefined : 'findings-and-file'}>
+      <Card title={headings.findings} actions={<Tally findings={findings} />}>
+        {findings.length === 0 && <Notice tone={none.tone}>{none.text}</Notice>}
+        <FindingList findings={findings} onLine={text === null ? undefined : setMarkedLine} />
+      </Card>
+      {text !== null && (
+        <Card
+          title={words.liveFile}
+          actions={
+            <Button kind="quiet" icon="edit" disabled={isLossy} onClick={() => openInEditor({ text })}>
+              {page.openInEditor}
+            </Button>
+          }
+        >
+          <FilePreview text={text} label={words.liveFile} markedLine={markedLine} />
+        </Card>
+      )}
     </div>
   );
 }

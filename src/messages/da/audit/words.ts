@@ -1,8 +1,9 @@
 import type { AuditWords } from '../../en/audit/words.ts';
 import { outcomeText } from '../outcomes.ts';
 import { count, joined, names } from '../words.ts';
+import { reportWords } from './report.ts';
 
-const everyName = (agents: string[]): string => names(agents, 12);
+const everyName = (agents: string[]): string => names(agents, 7);
 const urls = (amount: number): string => count(amount, 'URL', 'URL’er');
 
 export const auditWords: AuditWords = {
@@ -14,12 +15,11 @@ export const auditWords: AuditWords = {
   verdicts: { yes: 'Ja', partly: 'Delvist', no: 'Nej', unconfirmed: 'Ikke bekræftet', unknown: 'Ukendt' },
   standings: {
     closed: (agents) => `Lukket for ${everyName(agents)}.`,
-    limited: (agents) => `Kun delvist åbent for ${everyName(agents)}.`,
+    limited: (agents) => `Kun delvist åbent for ${names(agents)}.`,
     unconfirmed: (agents) => `Reglerne lukker ${everyName(agents)} ind, men serverens svar afgør intet.`,
     unknown: (agents) => `Reglerne for ${everyName(agents)} kunne ikke læses.`,
-    open: (agents) => `Åbent for ${names(agents)}.`,
+    open: (agents) => `Åbent for ${everyName(agents)}.`,
   },
-  trainingSignalled: 'Filen signalerer også »træn ikke«, hvilket kun nogle udbydere retter sig efter.',
   states: {
     ok: 'fundet',
     missing: 'mangler',
@@ -49,6 +49,7 @@ export const auditWords: AuditWords = {
     pages: 'Beder om sider som hver af robotterne',
     around: 'Læser sitemaps og andre domæner',
   },
+  report: reportWords,
   outcome: outcomeText,
   line: (line, isAssumed) => `linje ${line}${isAssumed ? ' (antaget)' : ''}`,
   headings: {

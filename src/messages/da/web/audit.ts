@@ -6,7 +6,10 @@ export const audit: ToolTexts['audit'] = {
   stance: 'Mål for ændringen (valgfrit)',
   noStance: 'Kun sikre rettelser',
   morePages: 'Vælg sider',
-  pages: { label: 'Sider, der skal hentes', hint: 'Én sti pr. linje. Er feltet tomt, hentes forsiden.' },
+  pages: {
+    label: 'Sider, der skal hentes',
+    hint: 'Én sti pr. linje. Er feltet tomt, hentes forsiden og et udvalg af de andre sider.',
+  },
   run: 'Start tjekket',
   whatIsSent:
     'Kun adressen og disse valg sendes, til robotsproof-serveren bag denne side. Den besøger websitet som hver af robotterne og gemmer intet.',
@@ -25,9 +28,9 @@ export const audit: ToolTexts['audit'] = {
     closing: 'Serveren lukker ned, så tjekket blev stoppet.',
     'too-slow': 'Websitet svarede så langsomt, at tjekket blev stoppet.',
   },
-  saveHtml: 'Gem som HTML (engelsk)',
+  saveHtml: 'Gem som HTML',
   saveJson: 'Gem som JSON',
-  liveFile: 'Websitets robots.txt',
+  stanceChanged: 'Målet er ændret. Start tjekket igen for at få et forslag, der passer.',
   page: 'Side',
   controls: 'Til sammenligning',
   diff: 'Kun ændringerne',

@@ -13,6 +13,7 @@ import type {
 import type { Outcome } from '../../../model/outcome.ts';
 import { outcomeText } from '../outcomes.ts';
 import { count, joined, names, verb } from '../words.ts';
+import { type ReportWords, reportWords } from './report.ts';
 
 /** The words of an audit report, beside its findings. */
 export interface AuditWords {
@@ -20,13 +21,13 @@ export interface AuditWords {
   verdicts: Record<Verdict, string>;
   /** One sentence about the crawlers that stand alike. */
   standings: Record<Standing, (agents: string[]) => string>;
-  trainingSignalled: string;
   states: Record<RobotsState, string>;
   rules: Record<RulesVerdict, string>;
   server: Record<ServerVerdict, string>;
   agreement: Record<Agreement, string>;
   controls: Record<Control, string>;
   steps: Record<AuditStep, string>;
+  report: ReportWords;
   /** A phrase that can stand in brackets or after a colon. */
   outcome(outcome: Outcome): string;
   line(line: number, isAssumed: boolean): string;
@@ -53,7 +54,7 @@ export interface AuditWords {
   };
 }
 
-const everyName = (agents: string[]): string => names(agents, 12);
+const everyName = (agents: string[]): string => names(agents, 7);
 
 export const auditWords: AuditWords = {
   questions: {
@@ -64,12 +65,11 @@ export const auditWords: AuditWords = {
   verdicts: { yes: 'Yes', partly: 'Partly', no: 'No', unconfirmed: 'Not confirmed', unknown: 'Unknown' },
   standings: {
     closed: (agents) => `Closed to ${everyName(agents)}.`,
-    limited: (agents) => `Only partly open to ${everyName(agents)}.`,
+    limited: (agents) => `Only partly open to ${names(agents)}.`,
     unconfirmed: (agents) => `The rules let in ${everyName(agents)}, but the server's answer settles nothing.`,
     unknown: (agents) => `The rules for ${everyName(agents)} could not be read.`,
-    open: (agents) => `Open to ${names(agents)}.`,
+    open: (agents) => `Open to ${everyName(agents)}.`,
   },
-  trainingSignalled: 'The file also signals "do not train", which only some vendors heed.',
   states: {
     ok: 'found',
     missing: 'missing',
@@ -99,6 +99,7 @@ export const auditWords: AuditWords = {
     pages: 'Asking for pages as each crawler',
     around: 'Reading sitemaps and other hosts',
   },
+  report: reportWords,
   outcome: outcomeText,
   line: (line, isAssumed) => `line ${line}${isAssumed ? ' (assumed)' : ''}`,
   headings: {

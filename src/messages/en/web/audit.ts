@@ -4,7 +4,10 @@ export const audit = {
   stance: 'Stance for the patch (optional)',
   noStance: 'Safe repairs only',
   morePages: 'Choose pages',
-  pages: { label: 'Pages to request', hint: 'One path on each line. Without any, the audit asks for the home page.' },
+  pages: {
+    label: 'Pages to request',
+    hint: 'One path on each line. Without any, the audit takes the home page and a sample of the others.',
+  },
   run: 'Run the audit',
   whatIsSent:
     'Only the site’s address and these options are sent, to the robotsproof server behind this page. It visits the site as each crawler, and stores nothing.',
@@ -25,7 +28,7 @@ export const audit = {
   },
   saveHtml: 'Save as HTML',
   saveJson: 'Save as JSON',
-  liveFile: 'The live robots.txt',
+  stanceChanged: 'The stance has changed. Run the audit again to get its patch.',
   page: 'Page',
   controls: 'For comparison',
   diff: 'Only the changes',

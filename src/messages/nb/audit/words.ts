@@ -1,8 +1,9 @@
 import type { AuditWords } from '../../en/audit/words.ts';
 import { outcomeText } from '../outcomes.ts';
 import { count, joined, names } from '../words.ts';
+import { reportWords } from './report.ts';
 
-const everyName = (agents: string[]): string => names(agents, 12);
+const everyName = (agents: string[]): string => names(agents, 7);
 const urls = (amount: number): string => count(amount, 'URL', 'URL-er');
 
 export const auditWords: AuditWords = {
@@ -14,12 +15,11 @@ export const auditWords: AuditWords = {
   verdicts: { yes: 'Ja', partly: 'Delvis', no: 'Nei', unconfirmed: 'Ikke bekreftet', unknown: 'Ukjent' },
   standings: {
     closed: (agents) => `Stengt for ${everyName(agents)}.`,
-    limited: (agents) => `Bare delvis åpent for ${everyName(agents)}.`,
+    limited: (agents) => `Bare delvis åpent for ${names(agents)}.`,
     unconfirmed: (agents) => `Reglene slipper inn ${everyName(agents)}, men serverens svar avgjør ingenting.`,
     unknown: (agents) => `Reglene for ${everyName(agents)} kunne ikke leses.`,
-    open: (agents) => `Åpent for ${names(agents)}.`,
+    open: (agents) => `Åpent for ${everyName(agents)}.`,
   },
-  trainingSignalled: 'Filen signaliserer også «ikke tren», noe bare enkelte leverandører tar hensyn til.',
   states: {
     ok: 'funnet',
     missing: 'mangler',
@@ -49,6 +49,7 @@ export const auditWords: AuditWords = {
     pages: 'Ber om sider som hver av robotene',
     around: 'Leser nettstedskart og andre domener',
   },
+  report: reportWords,
   outcome: outcomeText,
   line: (line, isAssumed) => `linje ${line}${isAssumed ? ' (antatt)' : ''}`,
   headings: {

@@ -6,7 +6,10 @@ export const audit: ToolTexts['audit'] = {
   stance: 'Mål for endringen (valgfritt)',
   noStance: 'Bare trygge rettelser',
   morePages: 'Velg sider',
-  pages: { label: 'Sider som skal hentes', hint: 'Én sti per linje. Står feltet tomt, hentes forsiden.' },
+  pages: {
+    label: 'Sider som skal hentes',
+    hint: 'Én sti per linje. Står feltet tomt, hentes forsiden og et utvalg av de andre sidene.',
+  },
   run: 'Start kontrollen',
   whatIsSent:
     'Bare adressen og disse valgene sendes, til robotsproof-serveren bak denne siden. Den besøker nettstedet som hver av robotene og lagrer ingenting.',
@@ -25,9 +28,9 @@ export const audit: ToolTexts['audit'] = {
     closing: 'Serveren avsluttes, så kontrollen ble stoppet.',
     'too-slow': 'Nettstedet svarte så tregt at kontrollen ble stoppet.',
   },
-  saveHtml: 'Lagre som HTML (engelsk)',
+  saveHtml: 'Lagre som HTML',
   saveJson: 'Lagre som JSON',
-  liveFile: 'Nettstedets robots.txt',
+  stanceChanged: 'Målet er endret. Start kontrollen på nytt for å få et forslag som passer.',
   page: 'Side',
   controls: 'Til sammenligning',
   diff: 'Bare endringene',

@@ -1,0 +1,62 @@
+import type { ReportWords } from '../../en/audit/report.ts';
+import { count, names } from '../words.ts';
+
+const everyName = (agents: string[]): string => names(agents, 8);
+const sites = (amount: number): string => count(amount, 'nettsted', 'nettsteder');
+
+export const reportWords: ReportWords = {
+  remedy: 'Dette kan du gjøre:',
+  pages: (shown, more) =>
+    `${shown.length + more === 1 ? 'Side' : 'Sider'}: ${shown.join(', ')}${more > 0 ? ` og ${more} til` : ''}`,
+  allPages: (amount) => `På alle de ${amount} kontrollerte sidene`,
+  moved: (origin) => `Nettstedet sender besøkende til ${origin}, så svarene gjelder det domenet.`,
+  asWanted: 'Nettstedets fil virker som den som skal ligge der.',
+  pagesChecked: (amount) => `${count(amount, 'side', 'sider')} kontrollert`,
+  grid: {
+    title: 'Hvem får gjøre hva',
+    operator: 'Selskap',
+    uses: { index: 'Vise i søk', quote: 'Sitere i KI-svar', train: 'Trene KI' },
+    why: 'Hvorfor',
+    verdicts: { yes: 'Ja', limited: 'Begrenset', no: 'Nei', unknown: 'Ukjent' },
+    notDone: 'En strek betyr at selskapet ikke driver med dette.',
+    assumed: 'En stjerne viser til noe selskapet ikke har bekreftet at det tar hensyn til.',
+  },
+  sections: {
+    title: 'Deler av nettstedet',
+    hint: 'Hver URL i nettstedskartene, holdt opp mot robots.txt.',
+    rest: 'Andre sider',
+    whole: 'Alle sider',
+    urls: (amount) => count(amount, 'URL', 'URL-er'),
+    open: 'Åpent for alle',
+    openToRest: 'Åpent for de andre',
+    closed: (closed, total, agents) =>
+      `${closed.toLocaleString('nb')} av ${total.toLocaleString('nb')} er stengt for ${everyName(agents)}`,
+    closedEverywhere: (agents) => `Alle URL-ene er stengt for ${everyName(agents)}.`,
+  },
+  crawlers: {
+    allAgree: 'Serveren avviser ingen robot som reglene slipper inn.',
+    everyCrawler: 'Hver robot på hver side',
+    notEnforced:
+      '«Håndheves ikke» betyr at robots.txt ber en robot holde seg unna, mens serveren likevel ville gitt den siden. Det er normalt: robots.txt er en anmodning, og seriøse roboter følger den. Bare en brannmur eller serverregel stopper de andre.',
+    notCounted: 'Denne siden er privat med vilje, eller borte, så den trekker ikke ned noe svar.',
+  },
+  severities: { error: 'Feil', warning: 'Advarsel', info: 'Merknad' },
+  tally: {
+    error: (amount) => count(amount, 'feil', 'feil'),
+    warning: (amount) => count(amount, 'advarsel', 'advarsler'),
+    info: (amount) => count(amount, 'merknad', 'merknader'),
+  },
+  noOtherFindings: 'Det er ingen funn utover svarene ovenfor.',
+  liveFile: 'Nettstedets robots.txt',
+  showLines: (amount) => `Vis alle ${count(amount, 'linje', 'linjer')}`,
+  unreadFile: 'Nettstedets fil kunne ikke leses, så ingen endring kan gjøres trygt. Funnene sier hvorfor.',
+  onPlatform: (name) => `Slik endrer du robots.txt på ${name}`,
+  many: {
+    sites,
+    across: 'Funn på tvers av nettstedene',
+    unchanged: (amount) => `Ingenting er endret på ${sites(amount)} siden referanserapporten.`,
+    partial: (finished, total) =>
+      `Rapporten er ufullstendig: den har ${finished.toLocaleString('nb')} av ${sites(total)}.`,
+    missing: (missing) => `Ikke kontrollert: ${names(missing, 10)}.`,
+  },
+};

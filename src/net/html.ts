@@ -1,1 +1,0 @@
-export { walkHtml } from '../page/html.ts';

@@ -1,0 +1,48 @@
+import type { Catalog } from '../../messages/catalog.ts';
+import type { SiteReport } from '../../model/audit-report.ts';
+import { html, type Markup } from '../html.ts';
+import { type AnswerView, answerViews, type CauseView } from './answers-view.ts';
+import { gridView, type SectionRow, sectionsView } from './grid-view.ts';
+import { badge, remedyHtml } from './html-parts.ts';
+
+/** The three answers side by side, and under them the causes of each. */
+export function answersHtml(report: SiteReport, catalog: Catalog): Markup {
+  const answers = answerViews(report, catalog);
+  const cards = answers.map(
+    ({ question, verdict, summary }) =>
+      html`<div class="${verdict.tone}"><dt>${question}</dt><dd><strong>${verdict.text}</strong>${summary}</dd></div>\n`,
+  );
+  const explained = answers.filter(({ causes, notes }) => causes.length + notes.length > 0);
+  return html`<dl class="answers">${cards}</dl>${explained.map((answer) => causesHtml(answer, catalog))}`;
+}
+
+function causesHtml({ question, verdict, causes, notes }: AnswerView, catalog: Catalog): Markup {
+  const item = ({ problem, pages, remedy }: CauseView, tone: string): Markup =>
+    html`<div class="item ${tone}"><p>${problem}</p>${pages !== '' && html`<p class="small">${pages}</p>`}${remedyHtml(remedy, catalog)}</div>\n`;
+  return html`<div class="causes"><p>${question} ${badge(verdict)}</p>
+${causes.map((cause) => item(cause, verdict.tone))}${notes.map((note) => item(note, 'muted'))}</div>`;
+}
+
+export function gridHtml(report: SiteReport, catalog: Catalog): Markup {
+  const { head, rows, legend } = gridView(report, catalog);
+  const [operatorTitle = '', ...useTitles] = head;
+  const body = rows.map(
+    ({ operator, products, cells, reasons }) =>
+      html`<tr><th scope="row">${operator}${products !== '' && html` <small>${products}</small>`}</th>
+${cells.map((cell) => html`<td class="use">${badge(cell)}</td>`)}<td class="why">${reasons.join(' ')}</td></tr>\n`,
+  );
+  return html`<table class="grid"><thead><tr><th scope="col">${operatorTitle}</th>
+${useTitles.map((title) => html`<th scope="col" class="use">${title}</th>`)}<th scope="col" class="why">${catalog.audit.report.grid.why}</th></tr></thead>
+<tbody>${body}</tbody></table><p class="small">${legend}</p>`;
+}
+
+export function sectionsHtml(report: SiteReport, catalog: Catalog): Markup | null {
+  const view = sectionsView(report, catalog);
+  return view && html`<p class="small">${view.hint}</p><ul class="sections">${view.rows.map(sectionHtml)}</ul>`;
+}
+
+function sectionHtml({ name, size, closedShare, tone, lines }: SectionRow): Markup {
+  const closed = closedShare > 0 && html`<i style="width: ${(closedShare * 100).toFixed(1)}%"></i>`;
+  return html`<li><span><b>${name}</b> <span class="small">${size}</span></span><span class="bar ${tone}">${closed}</span>
+<span class="small">${lines.map((line, index) => html`${index > 0 && html`<br>`}${line}`)}</span></li>\n`;
+}

@@ -1,0 +1,86 @@
+import { groupBy } from '../../core/collections.ts';
+import type { Catalog } from '../../messages/catalog.ts';
+import { describeFinding, type FindingText } from '../../messages/finding.ts';
+import { QUESTIONS, type SiteReport } from '../../model/audit-report.ts';
+import { type FindingCode, SEVERITIES, type Severity } from '../../model/finding.ts';
+import { type Label, tallyLabels, verdictLabel } from './answers-view.ts';
+
+/** A run that was stopped, or in which a site could not be audited. */
+export interface PartialRun {
+  /** How many sites were asked for. */
+  total: number;
+  /** Those that have no report. */
+  missing: string[];
+}
+
+export function partialLine({ total, missing }: PartialRun, { audit }: Catalog): string {
+  const words = audit.report.many;
+  return `${words.partial(total - missing.length, total)} ${words.missing(missing)}`;
+}
+
+export interface SiteRow {
+  site: string;
+  verdicts: Label[];
+  tally: Label[];
+}
+
+/** One kind of finding, with the sites that have it. */
+export interface FindingGroup {
+  code: FindingCode;
+  severity: Severity;
+  title: string;
+  sites: Set<string>;
+  /** Every change since a baseline, or else the first finding as an example. */
+  cases: { site: string; text: FindingText }[];
+}
+
+export function isUnchanged({ findings, unchangedFindings }: SiteReport): boolean {
+  return unchangedFindings !== undefined && findings.length === 0;
+}
+
+/** What an overview of many sites needs of each, so that their reports need not be kept. */
+export class Portfolio {
+  /** Without the sites that are as in their baseline. */
+  readonly rows: SiteRow[] = [];
+  private unchanged = 0;
+  private readonly catalog: Catalog;
+  private readonly groupsByKind = new Map<string, FindingGroup>();
+
+  constructor(catalog: Catalog) {
+    this.catalog = catalog;
+  }
+
+  add(report: SiteReport): void {
+    if (isUnchanged(report)) {
+      this.unchanged++;
+      return;
+    }
+    const { site, answers, findings } = report;
+    const verdicts = QUESTIONS.map((question) => verdictLabel(question, answers[question].verdict, this.catalog));
+    this.rows.push({ site, verdicts, tally: tallyLabels(findings, this.catalog) });
+    for (const [kind, alike] of groupBy(findings, ({ severity, code }) => `${severity} ${code}`)) {
+      const [{ code, severity }] = alike;
+      const { title } = this.catalog.findings[code];
+      const group: FindingGroup = this.groupsByKind.get(kind) ?? { code, severity, title, sites: new Set(), cases: [] };
+      const shown = report.unchangedFindings === undefined ? alike.slice(0, group.sites.size === 0 ? 1 : 0) : alike;
+      group.cases.push(...shown.map((found) => ({ site, text: describeFinding(found, this.catalog) })));
+      group.sites.add(site);
+      this.groupsByKind.set(kind, group);
+    }
+  }
+
+  get head(): string[] {
+    const { columns } = this.catalog.audit;
+    return [columns.site, ...QUESTIONS.map((question) => columns[question]), columns.findings];
+  }
+
+  /** The gravest first, and then the most widespread. */
+  get groups(): FindingGroup[] {
+    const rank = ({ severity }: FindingGroup): number => SEVERITIES.indexOf(severity);
+    return [...this.groupsByKind.values()].sort((a, b) => rank(a) - rank(b) || b.sites.size - a.sites.size);
+  }
+
+  get unchangedLine(): string | null {
+    return this.unchanged === 0 ? null : this.catalog.audit.report.many.unchanged(this.unchanged);
+  }
+}

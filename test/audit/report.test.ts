@@ -1,0 +1,112 @@
+import { parse as parseCsv } from 'csv-parse/sync';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { LANGUAGES } from '../../src/messages.ts';
+import { audit, sinceBaseline } from '../../src/node.ts';
+import { auditCsv, auditHtml, auditMarkdown, auditText, formatAudit, reportName } from '../../src/report.ts';
+import { PAGE, urlset } from '../support/site.ts';
+import { forNames, OPEN, site } from './helpers.ts';
+
+const PATHS = [1, 2, 3, 4].flatMap((number) => [`/blog/${number}`, `/shop/${number}`]);
+const FORMATS = { text: auditText, markdown: auditMarkdown, html: auditHtml };
+
+/** Refuses training to GPTBot, closes its blog to AI search, and turns PerplexityBot away. */
+async function troubledShop() {
+  const { origin } = await site({
+    '/robots.txt': `${OPEN}\nUser-agent: GPTBot\nDisallow: /\n\nUser-agent: OAI-SearchBot\nDisallow: /blog/\nDisallow: /admin/\n`,
+    '/sitemap.xml': (seen) => urlset(PATHS.map((path) => seen.origin + path)),
+    '/': forNames(/PerplexityBot/, { status: 403 }),
+    '*': (seen) => (PATHS.includes(seen.path) ? PAGE : { status: 404 }),
+  });
+  return audit(origin, { now: '2027-01-02' });
+}
+
+const soundShop = async () => audit((await site()).origin);
+
+describe.each(Object.keys(FORMATS))('as %s', (name) => {
+  const render = (reports, options = {}) => formatAudit(reports, FORMATS[name](options));
+
+  test('a report has the answers with cause and remedy, then the grid, the sections and the findings', async () => {
+    const text = render([await troubledShop()]);
+    expect(text).toMatch(
+      /Can AI search cite it\?.*Partly.*OAI-SearchBot.*What to do:.*Who may do what.*ChatGPT.*Sections of the site.*Findings.*server blocks/s,
+    );
+    expect(text).toContain('4 of 4 closed to OAI-SearchBot');
+    expect(text).toContain('Every URL is closed to GPTBot.');
+  });
+
+  test('"not enforced" is explained wherever it stands', async () => {
+    const report = await troubledShop();
+    for (const verbose of [false, true]) {
+      const text = render([report], { verbose });
+      expect(text.includes('robots.txt is a request')).toBe(text.includes('not enforced'));
+    }
+    expect(render([report], { verbose: true })).toContain('not enforced');
+  });
+
+  test('the table of crawlers folds away where all agree', async () => {
+    const shown = render([await soundShop()]).replace(/<details>.*<\/details>/s, '');
+    expect(shown).toContain('The server turns away no crawler that the rules let in.');
+    expect(shown).not.toContain('An unknown bot');
+  });
+
+  test('findings are grouped across sites', async () => {
+    const reports = [await troubledShop(), await soundShop(), await troubledShop()];
+    const [overview] = render(reports, { manySites: true }).split('<section');
+    expect(overview.match(/server-blocks-allowed-crawler/g)).toHaveLength(1);
+    expect(overview).toMatch(/server-blocks-allowed-crawler.*2 sites/s);
+  });
+});
+
+test('sites that are as in their baseline take one line together', async () => {
+  const reports = [await soundShop(), await soundShop()].map((report) => sinceBaseline(report, report));
+  for (const format of [auditText, auditMarkdown])
+    expect(formatAudit(reports, format({ manySites: true }))).toBe(
+      'Nothing has changed on 2 sites since the baseline.\n',
+    );
+});
+
+test('the HTML is named after the site and the day, has the live file, and shows no codes', async () => {
+  const report = { ...(await troubledShop()), site: 'https://shop.example' };
+  const page = formatAudit([report], auditHtml());
+  expect(reportName(report)).toBe('shop.example-audit-2027-01-02');
+  expect(page).toContain('<title>shop.example · Crawler access audit · 2027-01-02</title>');
+  expect(page).toContain('<span>Disallow: /admin/</span>');
+  expect(page.replace(/<[^>]*>/g, '')).not.toContain('server-blocks-allowed-crawler');
+});
+
+test.each([
+  ['nb', 'Hvem får gjøre hva'],
+  ['da', 'Hvem må hvad'],
+])('the HTML can be in %s', async (code, heading) => {
+  const language = { code, catalog: await LANGUAGES[code].catalog() };
+  const page = formatAudit([await troubledShop()], auditHtml({ language }));
+  expect(page).toMatch(new RegExp(`<html lang="${code}">.*${heading}`, 's'));
+  expect(page).not.toMatch(/What to do|closed to|Findings/);
+});
+
+test("CSV has each answer's cause and each operator's uses", async () => {
+  const [row] = parseCsv(formatAudit([await troubledShop()], auditCsv()), { columns: true });
+  expect(row).toMatchObject({
+    ai_search: 'partly',
+    ai_search_cause: expect.stringContaining('OAI-SearchBot'),
+    search_cause: '',
+    PerplexityBot: 'allowed/refused/server-blocks',
+    'OpenAI quote': 'limited',
+    'OpenAI train': 'no',
+  });
+});
+
+test("in Markdown, a site's text makes no tag, link or mention, and ends no code block", async () => {
+  const report = await soundShop();
+  const pieces = ['`', '```', '<b>', '[a](', 'https://a.example', 'www.a.example', '@team', '#1', '\\', '|', ' ', '\n'];
+  fc.assert(
+    fc.property(fc.array(fc.constantFrom(...pieces)), (parts) => {
+      const text = parts.join('');
+      const sections = [{ path: text, urls: 1, closed: { [text]: 1 } }];
+      const markdown = formatAudit([{ ...report, sections }], auditMarkdown());
+      const outsideCode = markdown.replace(/\\.|`[^`\n]+`/g, '');
+      expect(outsideCode).not.toMatch(/[`<[@]|https?:\/\/|www\.|#\d/);
+    }),
+  );
+});
