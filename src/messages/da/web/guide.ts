@@ -6,7 +6,7 @@ export const guide: ToolTexts['guide'] = {
   install: {
     title: 'Hvor lægger jeg den?',
     template:
-      'Denne skabelon har både dine regler og Shopifys standardregler. Indsæt den oven i alt, hvad der står i `robots.txt.liquid`, når du har kopieret eventuelle egne regler ud.',
+      'Denne skabelon har allerede begge dele. Indsæt den oven i alt, hvad der står i `robots.txt.liquid`, når du har kopieret eventuelle egne regler ud.',
     download: 'Hent robots.txt.liquid',
     copy: 'Kopiér skabelonen',
   },

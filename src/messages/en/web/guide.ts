@@ -4,7 +4,7 @@ export const guide = {
   install: {
     title: 'Where do I put it?',
     template:
-      'This template holds your rules and Shopify’s default ones. Paste it over all that `robots.txt.liquid` holds, after copying out any rules of your own.',
+      'This template has both already. Paste it over all that `robots.txt.liquid` holds, after copying out any rules of your own.',
     download: 'Download robots.txt.liquid',
     copy: 'Copy the template',
   },

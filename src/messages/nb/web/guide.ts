@@ -6,7 +6,7 @@ export const guide: ToolTexts['guide'] = {
   install: {
     title: 'Hvor legger jeg den?',
     template:
-      'Denne malen har både dine regler og Shopifys standardregler. Lim den inn over alt som står i `robots.txt.liquid`, etter at du har kopiert ut eventuelle egne regler.',
+      'Denne malen har allerede begge deler. Lim den inn over alt som står i `robots.txt.liquid`, etter at du har kopiert ut eventuelle egne regler.',
     download: 'Last ned robots.txt.liquid',
     copy: 'Kopier malen',
   },
