@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { splitManaged } from '../../index.ts';
-import { useTools } from '../app/language.ts';
+import { useLanguage, useTools } from '../app/language.ts';
 import type { ViewProps } from '../app/views.ts';
 import { hasServer } from '../app/views.ts';
 import { CodeEditor, useEditedFile } from '../editor/code-editor.tsx';
+import { PolicyImport } from '../generate/policy-import.tsx';
 import { Button, CopyButton, DownloadButton, OpenButton } from '../ui/buttons.tsx';
 import { Card, FoldedCard } from '../ui/card.tsx';
 import { useLeaveWarning } from '../ui/hooks.ts';
@@ -18,6 +19,7 @@ import { ServerRulesPanel } from './server-rules-panel.tsx';
 
 export function EditView({ handedFile }: ViewProps): JSX.Element {
   const texts = useTools().edit;
+  const { importing } = useLanguage().page.generate;
   const file = useEditedFile();
   const { editor, text } = file;
   const [typedUrls, setTypedUrls] = useState('');
@@ -88,6 +90,9 @@ export function EditView({ handedFile }: ViewProps): JSX.Element {
           <UrlPanel editor={editor} text={text} typed={typedUrls} onType={setTypedUrls} />
           <FoldedCard title={texts.server.title} hint={texts.server.hint}>
             <ServerRulesPanel text={text} />
+          </FoldedCard>
+          <FoldedCard title={importing.title} hint={importing.hint}>
+            <PolicyImport text={own} />
           </FoldedCard>
         </>
       )}
