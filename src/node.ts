@@ -5,3 +5,7 @@ export * from './entries/net.ts';
 export type { FetchedRobots } from './fetch/robots-answer.ts';
 export type { AuditProgress, CrawlerResult, PageResult, SiteReport } from './model/audit-report.ts';
 export { type FetchRobotsOptions, fetchRobots, RobotsCache, type RobotsCacheOptions } from './net/fetch-robots.ts';
+export type { Acceptance, Alert, SiteStatus } from './model/monitor.ts';
+export { type MonitorOptions, type MonitorRun, runMonitor } from './monitor/run.ts';
+export { type AcceptOptions, acceptFinding, siteHistory } from './monitor/site-commands.ts';
+export type { WatchedSite } from './monitor/watch-list.ts';

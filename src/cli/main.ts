@@ -18,6 +18,7 @@ const COMMANDS: Record<string, [summary: string, load: () => Promise<{ define(co
     "show where a live site's rules and server disagree, with a ready patch",
     () => import('./commands/audit.ts'),
   ],
+  monitor: ['watch many sites over time, with alerts and reports for clients', () => import('./commands/monitor.ts')],
   logs: ['show what crawlers really did, from access logs', () => import('./commands/logs.ts')],
   export: [
     'write server rules that refuse the AI crawlers that a robots.txt shuts out',

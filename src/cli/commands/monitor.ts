@@ -1,0 +1,155 @@
+import { dirname, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import createSpinner from 'yocto-spinner';
+import { acceptFinding, type MonitorOptions, type MonitorRun, runMonitor, siteHistory } from '../../node.ts';
+import { alertsText, historyText, toJson } from '../../report.ts';
+import { columnOption, listedSites } from '../list-input.ts';
+import { between, examples, formatOption } from '../options.ts';
+import { describeFailure, EXIT, note, print, styleFor } from '../output.ts';
+
+interface RunFlags extends Pick<MonitorOptions, 'data' | 'webhook' | 'concurrency' | 'pages' | 'confirmAfter'> {
+  sites: string;
+  column?: string;
+  every?: number;
+  timeout?: number;
+  format: 'text' | 'json';
+}
+
+const UNITS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
+const LONGEST_DURATION = 14 * 86_400_000;
+
+export function define(command: Command): void {
+  const dataOption = (): Option => new Option('--data <folder>', "the monitor's state and pages").makeOptionMandatory();
+  const runExample = 'monitor run --sites clients.csv --data monitor';
+  const historyExample = 'monitor history example.com --data monitor';
+  const acceptExample =
+    'monitor accept example.com page-noindex --data monitor --reason "Not launched" --until 2099-03-01';
+  command.addHelpText('after', examples(runExample, historyExample, acceptExample));
+  command
+    .command('run')
+    .description('audit the sites, and alert on what has changed')
+    .requiredOption('--sites <file>', 'a list of sites, with optional columns for client, stance and policy')
+    .addOption(dataOption())
+    .addOption(new Option('--webhook <url>', 'where to post the alerts').env('ROBOTSPROOF_WEBHOOK'))
+    .option('--every <duration>', 'keep running, such as every 1h', duration(1000))
+    .option('--confirm-after <duration>', 'the pause before a change is looked at again (default: 5s)', duration(0))
+    .addOption(columnOption())
+    .option('--pages <count>', 'how many pages to sample on each site (default: 8)', between(1, 20, true))
+    .option('--timeout <seconds>', 'the deadline of each request (default: 10)', between(0.05, 600, false))
+    .option('--concurrency <sites>', 'how many sites to audit at once (default: 16)', between(1, 128, true))
+    .addOption(formatOption())
+    .addHelpText('after', examples(runExample, `${runExample} --every 1h`))
+    .action(run);
+  command
+    .command('history')
+    .description("show each of a site's changes, with its proved effect and the diff")
+    .argument('<site>', "the site's address")
+    .addOption(dataOption())
+    .addOption(formatOption())
+    .addHelpText('after', examples(historyExample))
+    .action(history);
+  command
+    .command('accept')
+    .description('silence one finding of one site, until it gets worse')
+    .argument('<site>', "the site's address")
+    .argument('<code>', "the finding's code")
+    .addOption(dataOption())
+    .option('--reason <text>', 'why it is accepted')
+    .option('--until <date>', 'the last day on which it is accepted')
+    .addHelpText('after', examples(acceptExample))
+    .action(accept);
+}
+
+function duration(least: number): (text: string) => number {
+  return (text) => {
+    const [, amount, unit = ''] = /^(\d+(?:\.\d+)?) ?(s(?=ec|$)|m(?=in|$)|h|d)[a-z]*$/i.exec(text.trim()) ?? [];
+    const milliseconds = Number(amount) * (UNITS[unit.toLowerCase()] ?? Number.NaN);
+    if (milliseconds >= least && milliseconds <= LONGEST_DURATION) return milliseconds;
+    throw new InvalidArgumentError(`Write a time such as 30s, 15m, 1h or 1d, from ${least / 1000}s to 14d.`);
+  };
+}
+
+async function run(flags: RunFlags): Promise<void> {
+  if (flags.every !== undefined && flags.sites === '-')
+    throw new Error('--every reads the list anew each time, so it must be a file.');
+  const interrupt = new AbortController();
+  const { signal } = interrupt;
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, () => interrupt.abort());
+  let started = Date.now();
+  await runOnce(flags, signal);
+  while (flags.every !== undefined && !signal.aborted) {
+    await sleep(Math.max(0, started + flags.every - Date.now()), undefined, { signal }).catch(() => {});
+    started = Date.now();
+    // Someone may be in the middle of editing the list, and the watch must outlast that.
+    if (!signal.aborted) await runOnce(flags, signal).catch((error) => note(`robotsproof: ${describeFailure(error)}`));
+  }
+  // To stop a service is no failure.
+  if (flags.every !== undefined) process.exitCode = EXIT.fine;
+}
+
+async function runOnce(flags: RunFlags, signal: AbortSignal): Promise<void> {
+  const { sites: list, column, data, concurrency, pages, confirmAfter } = flags;
+  const sites = (await listedSites(list, column)).map(({ address, client, stance, policy }) => ({
+    site: address,
+    client,
+    stance,
+    policyFile: policy && resolve(dirname(list), policy),
+  }));
+  const spinner = process.stderr.isTTY ? createSpinner({ handleSignals: false }).start('Starting') : null;
+  const onProgress: MonitorOptions['onProgress'] = ({ look, done, total }) => {
+    if (spinner !== null) spinner.text = `${look === 1 ? 'Auditing sites' : 'Confirming changes'} (${done}/${total})`;
+  };
+  // A CI sets the variable to nothing where the secret is missing.
+  const webhook = flags.webhook?.trim() || undefined;
+  const timeout = flags.timeout && flags.timeout * 1000;
+  const options = {
+    data,
+    webhook,
+    concurrency,
+    pages,
+    confirmAfter,
+    timeout,
+    signal,
+    onProgress,
+    useProxyVariables: true,
+  };
+  const result = await runMonitor(sites, options).finally(() => spinner?.stop());
+
+  const faults = signal.aborted
+    ? [...result.faults, 'Interrupted. The sites that had finished are recorded.']
+    : result.faults;
+  const hasNews = result.alerts.some(({ severity }) => severity !== 'info');
+  process.exitCode =
+    faults.length > 0
+      ? EXIT.failed
+      : process.exitCode || (hasNews || result.failing.length > 0 ? EXIT.found : EXIT.fine);
+  await print(flags.format === 'json' ? toJson({ version: 1, ...result }) : runText(result));
+  for (const fault of faults) note(`robotsproof: ${describeFailure(fault)}`);
+}
+
+function runText({ alerts, sites, failing, overview }: MonitorRun): string {
+  // The monitor's own faults go to standard error.
+  const changes = alerts.filter(({ code }) => !code.startsWith('monitor-'));
+  const summary = [
+    changes.length === 0 ? 'No change.' : `Alerts: ${changes.length}.`,
+    `Sites: ${sites.error} with errors, ${sites.warning} with warnings, ${sites.fine} fine.`,
+    ...(failing.length > 0 && changes.length === 0 ? [`Still to be mended or accepted: ${failing.length}.`] : []),
+    ...(overview === null ? [] : [`Report: ${overview}`]),
+  ].join(' ');
+  return changes.length === 0 ? summary : `${alertsText(changes, styleFor(process.stdout))}\n\n${summary}`;
+}
+
+async function history(site: string, { data, format }: { data: string; format: 'text' | 'json' }): Promise<void> {
+  const status = await siteHistory(site, { data });
+  await print(format === 'json' ? toJson({ version: 1, ...status }) : historyText(status, styleFor(process.stdout)));
+}
+
+async function accept(
+  site: string,
+  code: string,
+  options: { data: string; reason?: string; until?: string },
+): Promise<void> {
+  const { until } = await acceptFinding(site, code, options);
+  await print(`Accepted ${code}${until === null ? '' : ` until ${until}`}. It is alerted again if it gets worse.`);
+}

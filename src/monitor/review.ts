@@ -1,0 +1,75 @@
+import { lastRulesOf, OUTAGES } from '../audit/baseline/changes.ts';
+import { findingId } from '../audit/baseline/identity.ts';
+import { sinceBaseline } from '../audit/baseline/since-baseline.ts';
+import { findCrawler } from '../crawlers/registry.ts';
+import type { SiteReport } from '../model/audit-report.ts';
+import type { Finding } from '../model/finding.ts';
+import type { Acceptance, Problem } from '../model/monitor.ts';
+import { problemsOf } from './problems.ts';
+import type { SiteRecord } from './store.ts';
+
+/** One audit, held against what is stored of its site. */
+export interface Review {
+  /** The whole result, with what the next comparison needs. */
+  report: SiteReport;
+  problems: Problem[];
+  /** What the baseline logic finds changed, the gravest first. */
+  differences: Finding[];
+  /** Problems that are new, or no longer accepted. */
+  arisen: Problem[];
+  /** The codes of problems that are gone. */
+  mended: string[];
+  /** Equal in two audits that find the same news. Empty where there is none. */
+  news: string[];
+}
+
+export function review(audited: SiteReport, earlier: SiteRecord | null, acceptances: readonly Acceptance[]): Review {
+  const compared = earlier && sinceBaseline(audited, earlier.report);
+  const report = heldToStance({
+    ...audited,
+    carriedFindings: compared?.carriedFindings,
+    lastRules: compared?.lastRules,
+  });
+  const changed = compared?.findings ?? [];
+  const differences = changed.filter(({ code }) => code !== 'finding-resolved');
+  const { alerted = [], silenced = [] } = earlier ?? {};
+
+  const newCodes = differences.filter(({ severity }) => severity !== 'info').map(({ code }): string => code);
+  const problems = problemsOf(report, [...alerted, ...newCodes], acceptances, report.auditedAt);
+  const arisen = problems.filter(
+    ({ code, severity, acceptance }) =>
+      acceptance === null &&
+      (newCodes.includes(code) || silenced.includes(code) || (severity === 'error' && !alerted.includes(code))),
+  );
+
+  const resolved = changed.flatMap((found) => (found.code === 'finding-resolved' ? [found.args.resolvedCode] : []));
+  const standing = new Set<string>([...report.findings, ...(report.carriedFindings ?? [])].map(({ code }) => code));
+  const gone = isOut(report) ? [] : [...alerted, ...silenced].filter((code) => !standing.has(code));
+  const mended = [...new Set([...gone, ...resolved])];
+
+  const news = [
+    ...differences.filter(({ severity }) => severity !== 'info').map(findingId),
+    ...arisen.map(({ code }) => `arisen ${code}`),
+    ...mended.map((code) => `mended ${code}`),
+  ];
+  return { report, problems, differences, arisen, mended, news: [...new Set(news)].sort() };
+}
+
+/** The audit saw too little to say that any problem is gone. */
+export function isOut(report: SiteReport): boolean {
+  return (
+    lastRulesOf({ ...report, lastRules: undefined }) === null ||
+    report.findings.some(({ code }) => OUTAGES.includes(code))
+  );
+}
+
+/** To one audit a stance is a wish for the patch. A watched site has been promised it, at least for the main crawlers. */
+function heldToStance(report: SiteReport): SiteReport {
+  const missesMain = report.edit?.changes.some(({ agents }) => agents.some((agent) => findCrawler(agent)?.main));
+  const isBroken = ({ code }: Finding): boolean =>
+    code === 'stance-not-met' || (code === 'stance-not-applied' && missesMain === true);
+  return {
+    ...report,
+    findings: report.findings.map((found) => (isBroken(found) ? { ...found, severity: 'error' } : found)),
+  };
+}

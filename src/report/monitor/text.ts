@@ -1,0 +1,87 @@
+import { en } from '../../messages/en/index.ts';
+import { minuteText, monitorWords } from '../../messages/en/monitor.ts';
+import { shorten, visible } from '../../messages/quote.ts';
+import { QUESTIONS } from '../../model/audit-report.ts';
+import { SEVERITIES } from '../../model/finding.ts';
+import type { Alert, HistoryEntry, Problem, Remark, SiteStatus } from '../../model/monitor.ts';
+import { patchText } from '../changes-text.ts';
+import { paragraph, type TextStyle } from '../terminal.ts';
+
+/** Slack folds a longer message, and Mattermost refuses a much longer one. */
+const LONGEST_CHAT_TEXT = 3500;
+const LONGEST_CHAT_MESSAGE = 500;
+const MARKS = { error: '🔴', warning: '🟠', info: '🟢' };
+/** Characters that look alike, and mean nothing to a chat. */
+const INERT: Record<string, string> = {
+  '@': '＠',
+  '<': '‹',
+  '>': '›',
+  '[': '［',
+  ']': '］',
+  '`': 'ˋ',
+  '~': '∼',
+  '#': '＃',
+  '&': '&amp;',
+};
+
+const gravestFirst = (alerts: readonly Alert[]): Alert[] =>
+  alerts.toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
+
+/** Text that can mention nobody and link nowhere. A zero-width space keeps an address from being linked unasked. */
+function inert(text: string): string {
+  return visible(text)
+    .replace(/[@<>[\]`~#&]/g, (character) => INERT[character] ?? '')
+    .replace(/:(?=\S)|(?<=\S)[.。](?=[\p{L}\p{N}])(?!(?:txt|xml|html?)(?![\w.-]))/gu, '$&\u200b');
+}
+
+/** The alerts as one message for Slack or Mattermost. Only the listed sites' own addresses become links. */
+export function chatText(headline: string, alerts: readonly Alert[]): string {
+  let text = headline;
+  for (const [index, { site, client, severity, message }] of gravestFirst(alerts).entries()) {
+    const subject = site === null ? '' : `${site}${client === null ? '' : ` (${inert(shorten(client, 60))})`}\n`;
+    const own = site === null ? message : message.replaceAll(`${site}/`, '/');
+    const block = `\n\n${MARKS[severity]} ${subject}${inert(shorten(own, LONGEST_CHAT_MESSAGE))}`;
+    if (text.length + block.length > LONGEST_CHAT_TEXT)
+      return `${text}\n\n${monitorWords.moreAlerts(alerts.length - index)}`;
+    text += block;
+  }
+  return text;
+}
+
+function label({ code, severity }: Pick<Remark, 'code' | 'severity'>, style: TextStyle): string {
+  if (code === 'finding-resolved') return style.green('mended');
+  return `${{ error: style.red, warning: style.yellow, info: style.cyan }[severity](severity)}  ${style.bold(visible(code))}`;
+}
+
+export function alertsText(alerts: readonly Alert[], style: TextStyle): string {
+  const blocks = gravestFirst(alerts).map((alert) => {
+    const subject = [alert.site, alert.client && `(${alert.client})`].filter(Boolean).join(' ');
+    return `${label(alert, style)}  ${visible(subject)}\n${paragraph(visible(alert.message), style, 2)}`;
+  });
+  return blocks.join('\n\n');
+}
+
+/** What stands now, and then each change with its effect and its diff, the latest first. */
+export function historyText({ site, client, problems, history }: SiteStatus, style: TextStyle): string {
+  const title = style.bold(style.cyan(site)) + (client === null ? '' : ` (${visible(client)})`);
+  const standing = problems.map((problem) => problemText(problem, style));
+  return [[title, ...standing].join('\n'), ...history.map((entry) => entryText(entry, style))].join('\n\n');
+}
+
+function problemText(problem: Problem, style: TextStyle): string {
+  const { acceptance, title } = problem;
+  const accepted = acceptance && [monitorWords.accepted(acceptance), acceptance.reason].filter(Boolean).join(': ');
+  return `  ${label(problem, style)}  ${title}${accepted ? style.dim(` (${visible(accepted)})`) : ''}`;
+}
+
+function entryText({ at, kind, remarks, answers, diff }: HistoryEntry, style: TextStyle): string {
+  const verdicts = QUESTIONS.map(
+    (question) => `${en.audit.columns[question]}: ${en.audit.verdicts[answers[question]]}`,
+  );
+  return [
+    `${style.bold(`${minuteText(at)}  ${monitorWords.kinds[kind]}`)}  ${style.dim(verdicts.join(' · '))}`,
+    ...remarks.map((remark) => paragraph(`${label(remark, style)}  ${visible(remark.message)}`, style, 2)),
+    // A width makes it spell out control characters, also in a pipe.
+    ...(diff === null ? [] : [patchText(diff, { ...style, width: Number.POSITIVE_INFINITY }).trimEnd()]),
+  ].join('\n');
+}
