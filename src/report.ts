@@ -5,5 +5,5 @@ export * from './entries/lint-report.ts';
 export * from './entries/logs-report.ts';
 export { crawlerText, registryText } from './report/crawlers-text.ts';
 export { toJson } from './report/json.ts';
-export { paragraph, type TextStyle, UNPAINTED } from './report/terminal.ts';
 export { alertsText, historyText } from './report/monitor/text.ts';
+export { paragraph, type TextStyle, UNPAINTED } from './report/terminal.ts';

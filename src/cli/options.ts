@@ -1,4 +1,4 @@
-import { type Command, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 
 /** Collects an option that may be given several times. */
 export function repeatable(value: string, earlier: string[] = []): string[] {
@@ -35,4 +35,12 @@ export function addLogOptions(command: Command): Command {
     .option('--verify', "tell real crawlers from impostors, by fetching vendors' address ranges and by reverse DNS")
     .option('--ranges <name=file>', "a crawler's or operator's address ranges; works offline (repeatable)", repeatable)
     .option('--proxy <range>', 'an address or range of your own proxy or CDN (repeatable)', repeatable);
+}
+
+export function between(least: number, most: number, isWhole: boolean): (text: string) => number {
+  return (text) => {
+    const value = Number(text);
+    if (value >= least && value <= most && (!isWhole || Number.isInteger(value))) return value;
+    throw new InvalidArgumentError(`It must be a ${isWhole ? 'whole ' : ''}number from ${least} to ${most}.`);
+  };
 }

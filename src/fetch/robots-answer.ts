@@ -56,6 +56,10 @@ class UnreachableRobots extends RobotsFile {
     return this.explain(url, agent, options).allowed;
   }
 
+  override departs(): boolean {
+    return false;
+  }
+
   override explain(url: string, agent: string, options?: ReadOptions): Explanation {
     const open = super.explain(url, agent, options);
     return open.reason === 'robots-txt' ? open : { ...open, allowed: false, reason: 'unreachable', assumed: false };

@@ -8,6 +8,8 @@ import type { EditErrorArgs } from './en/edit-errors.ts';
 import type { MeaningArgs } from './en/lint-meaning.ts';
 import type { SyntaxArgs } from './en/lint-syntax.ts';
 import type { ListErrorArgs } from './en/list-errors.ts';
+import type { LogErrorArgs } from './en/log-errors.ts';
+import type { LogWords } from './en/logs.ts';
 import type { PlatformWords } from './en/platforms.ts';
 import type { PolicyArgs } from './en/policy.ts';
 import type { PolicyErrorArgs } from './en/policy-errors.ts';
@@ -19,7 +21,12 @@ import type { Sentences, Wordings } from './wording.ts';
 export type FindingArgs = AuditArgs & PolicyArgs & SyntaxArgs & MeaningArgs;
 
 /** The arguments of each error, by its code. */
-export type ErrorArgs = PolicyErrorArgs & EditErrorArgs & ListErrorArgs & AuditErrorArgs & ImportErrorArgs;
+export type ErrorArgs = PolicyErrorArgs &
+  EditErrorArgs &
+  ListErrorArgs &
+  AuditErrorArgs &
+  ImportErrorArgs &
+  LogErrorArgs;
 
 /** Every sentence of the library, in one language. */
 export interface Catalog {
@@ -30,6 +37,7 @@ export interface Catalog {
   audit: AuditWords;
   reasons: ReasonWordings;
   platforms: PlatformWords;
+  logs: LogWords;
   serverRules: ServerRulesWords;
 }
 

@@ -4,6 +4,7 @@ import { compare } from './compare.ts';
 import { crawlers } from './crawlers.ts';
 import { edit } from './edit.ts';
 import { guide } from './guide.ts';
+import { logs } from './logs.ts';
 import { urls, why } from './urls.ts';
 
 export const tools = {
@@ -32,6 +33,7 @@ export const tools = {
   urls,
   why,
   audit,
+  logs,
   guide,
 };
 

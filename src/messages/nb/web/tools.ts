@@ -5,6 +5,7 @@ import { compare } from './compare.ts';
 import { crawlers } from './crawlers.ts';
 import { edit } from './edit.ts';
 import { guide } from './guide.ts';
+import { logs } from './logs.ts';
 import { urls, why } from './urls.ts';
 
 export const tools: ToolTexts = {
@@ -33,5 +34,6 @@ export const tools: ToolTexts = {
   urls,
   why,
   audit,
+  logs,
   guide,
 };
