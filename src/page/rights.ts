@@ -31,7 +31,7 @@ const TdmRule = v.object({ location: v.string(), 'tdm-reservation': v.picklist([
 
 /** Null where the text is no RSL document. */
 export function readLicense(xml: string): LicenseScope[] | null {
-  const [root] = DomUtils.getElementsByTagName('rsl', parseDocument(xml, { xmlMode: true }), false);
+  const [root] = DomUtils.getElementsByTagName('rsl', parseDocument(xml, { xmlMode: true }).children, false);
   if (root === undefined) return null;
   return childrenOf(root, 'content')
     .slice(0, MOST_RULES)

@@ -3,9 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { twinsOf } from '../../src/audit/collect/origins.ts';
 import { audit } from '../../src/node.ts';
 import { PAGE, redirect, resolverFor, urlset } from '../support/site.ts';
-import { alarms, argsOf, codes, forNames, OPEN, site } from './helpers.ts';
-
-const withHead = (markup) => PAGE.replace('</head>', `${markup}</head>`);
+import { alarms, argsOf, codes, forNames, OPEN, site, withHead } from './helpers.ts';
 
 describe('sitemaps', () => {
   test('of each kind are matched against the rules, and their URLs are not fetched beyond the sample', async () => {

@@ -1,4 +1,4 @@
-import { PAGE, startSite } from '../support/site.ts';
+import { PAGE, startSite, urlset } from '../support/site.ts';
 
 export const OPEN = 'User-agent: *\nDisallow: /admin/\n';
 
@@ -37,4 +37,19 @@ export function endless({ response }) {
   };
   response.writeHead(200, { 'content-type': 'text/plain' }).on('drain', more);
   more();
+}
+
+export const withHead = (markup) => PAGE.replace('</head>', `${markup}</head>`);
+export const withLinks = (paths) =>
+  PAGE.replace('</body>', `${paths.map((path) => `<a href="${path}">More</a>`).join('')}</body>`);
+export const numbered = (folder, amount) => Array.from({ length: amount }, (_, index) => `${folder}${index}`);
+
+/** A site whose sitemap lists these paths, and which serves a page for any path that has no route. */
+export const siteWithSitemap = (paths, routes = {}) =>
+  site({ '/sitemap.xml': ({ origin }) => urlset(paths.map((path) => origin + path)), '*': PAGE, ...routes });
+
+/** An operator's three verdicts, such as "yes limited? -". A question mark is for one that is assumed. */
+export function uses({ operators }, wanted) {
+  const { index, quote, train } = operators.find(({ operator }) => operator === wanted);
+  return [index, quote, train].map((use) => (use === null ? '-' : use.verdict + (use.assumed ? '?' : ''))).join(' ');
 }

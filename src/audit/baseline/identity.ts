@@ -10,7 +10,6 @@ const TELLING = [
   'opened',
   'closed',
   'kind',
-  'by',
   'signal',
   'preset',
   'expected',

@@ -111,10 +111,7 @@ function isNews(found: Finding, report: SiteReport, earlier: BaselineSite, known
   const { code } = found;
   if (code === 'not-compared') return true;
   // With no old rules to compare, the file's own warnings must tell what it now does.
-  const isTracked =
-    BEHAVIOUR[code] !== undefined ||
-    lastRulesOf(earlier) === null ||
-    ('by' in found.args && found.args.by === 'noindex');
+  const isTracked = BEHAVIOUR[code] !== undefined || lastRulesOf(earlier) === null;
   if (!(CAUSES[code] || (isTracked && matters(found)))) return false;
   const sameCode = new Set(known.filter((old) => old.code === code).map(findingId));
   return partsOf(found).some(

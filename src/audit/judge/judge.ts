@@ -37,8 +37,8 @@ export function judge(evidence: Evidence, plan: Plan): SiteReport {
   const differences = plan.against === null ? null : againstFindings(own.published, plan.against);
   const findings = [
     ...siteFindings(evidence, plan),
-    ...closedSiteFindings(evidence, plan, answers.search),
-    ...probeFindings(probed, plan, uses),
+    ...closedSiteFindings(evidence, plan),
+    ...withSiteWideNoindex(probeFindings(probed, plan, uses), plan, answers.search),
     ...(differences ?? []),
     ...expectationFindings(own.published, plan.policy),
     ...subfolderFindings(plan, evidence),

@@ -29,7 +29,7 @@ const EFFECTS: Record<ReasonCode, Effect> = {
   'page-fails': OUTAGE,
   redirected: 'limited',
   'empty-page': 'no',
-  'needs-scripts': { index: 'limited', quote: 'no', train: 'yes' },
+  'needs-scripts': 'no',
   'signal-refuses': 'no',
   'signal-limits': 'limited',
   'signal-not-heeded': 'limited',

@@ -43,7 +43,14 @@ function controlFindings(evidence: Evidence, page: PageSurvey, probes: readonly 
   }
   const isMissing = browser.server === 'not-found';
   const found = isMissing
-    ? [auditFinding('page-not-found', page.chosenBy === 'home' ? 'warning' : 'info', null, about)]
+    ? [
+        auditFinding(
+          isSampled(page) ? 'sitemap-page-not-found' : 'page-not-found',
+          page.chosenBy === 'home' ? 'warning' : 'info',
+          null,
+          about,
+        ),
+      ]
     : [];
   const refused = unservedControls(page).filter(
     ({ seen }) => seen.failure !== 'out-of-time' && !(isMissing && seen.server === 'not-found'),

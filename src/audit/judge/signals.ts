@@ -70,18 +70,22 @@ export interface Listener {
   now: string;
 }
 
+/** What the operator says about one of a page's signals. `isCancelled`: something else on the site outranks it. */
+export function heededAmong(signals: readonly Signal[], name: SignalName, listener: Listener): Pick<Heeded, 'effects'> & { isCancelled: boolean } {
+  const heeded = heededAt(listener.operator, name, listener.now);
+  const isCancelled = heeded?.unless === 'own-group' ? listener.hasOwnGroup : signals.some((other) => other.name === heeded?.unless);
+  return { effects: isCancelled ? {} : (heeded?.effects ?? {}), isCancelled };
+}
+
 /** A refusal that the operator says it heeds is one. Any other is a preference, which it may or may not follow. */
 export function signalReasons(signals: readonly Signal[], use: UseName, listener: Listener): Reason[] {
+  const { operator, token, now } = listener;
   return signals.flatMap(({ name, written }) => {
-    const { effects = {}, unless } = heededAt(listener.operator, name, listener.now) ?? {};
-    const isCancelled = unless === 'own-group' ? listener.hasOwnGroup : signals.some((other) => other.name === unless);
-    if (isCancelled) return [];
-    const args = { agents: [listener.token], ...written };
-    const effect = (effects as Heeded['effects'])[use];
-    if (effect !== undefined) return reason(effect === 'no' ? 'signal-refuses' : 'signal-limits', args);
-    const isAnnounced = listener.operator.heeds.some(
-      (one) => one.signal === name && use in one.effects && listener.now < (one.from ?? ''),
-    );
-    return isAnnounced || ASKS_ABOUT[name]?.includes(use) ? reason('signal-not-heeded', args) : [];
+    const { effects, isCancelled } = heededAmong(signals, name, listener);
+    const args = { agents: [token], ...written };
+    if (effects[use] !== undefined) return reason(effects[use] === 'no' ? 'signal-refuses' : 'signal-limits', args);
+    const isAnnounced = operator.heeds.some((one) => one.signal === name && use in one.effects && now < (one.from ?? ''));
+    const isPreference = isAnnounced || ASKS_ABOUT[name]?.includes(use);
+    return isPreference && !isCancelled ? reason('signal-not-heeded', args) : [];
   });
 }

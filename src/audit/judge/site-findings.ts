@@ -53,31 +53,26 @@ function licenseFindings({ licenses }: Evidence): Finding[] {
     );
 }
 
-/** A site that the major search engines must drop, by its rules or by noindex, unless the user says that it is meant. */
-export function closedSiteFindings(
-  { surveys, home }: Evidence,
-  plan: Plan,
-  { crawlers, causes }: PlainAnswer,
-): Finding[] {
+/** The major search engines that the user has not said are meant to be shut out. */
+function wantedEngines({ presets, against }: Plan): string[] {
+  if (presets.includes('block-all')) return [];
+  const meantAccess = against === null ? null : readSiteAccess(against);
+  return MAJOR_SEARCH_ENGINES.filter((token) => meantAccess?.(token) !== 'closed');
+}
+
+export function closedSiteFindings({ surveys, home }: Evidence, plan: Plan): Finding[] {
   const published = surveys.get(home)?.published;
-  if (plan.presets.includes('block-all') || published === undefined) return [];
-  const meantAccess = plan.against === null ? null : readSiteAccess(plan.against);
-  const shutOut = MAJOR_SEARCH_ENGINES.filter((token) => meantAccess?.(token) !== 'closed');
-  const byRules = shutOut.filter((token) => isKnown(published) && published.rulebook.siteAccess(token) === 'closed');
-  const byNoindex = shutOut.filter(
-    (token) =>
-      !byRules.includes(token) &&
-      crawlers.closed.includes(token) &&
-      causes.some((cause) => cause.code === 'signal-refuses' && concerns(cause, [token])),
+  if (published === undefined || !isKnown(published)) return [];
+  const agents = wantedEngines(plan).filter((token) => published.rulebook.siteAccess(token) === 'closed');
+  return agents.length === 0 ? [] : [auditFinding('site-closed-to-search', 'error', null, { agents })];
+}
+
+/** A noindex on every page closes the site as surely as a rule does. */
+export function withSiteWideNoindex(findings: Finding[], plan: Plan, search: PlainAnswer): Finding[] {
+  const lost = wantedEngines(plan).filter((token) => search.crawlers.closed.includes(token));
+  return findings.map((found) =>
+    found.code === 'page-noindex' && found.args.agents.some((token) => lost.includes(token)) ? { ...found, severity: 'error' } : found,
   );
-  return (
-    [
-      ['rules', byRules],
-      ['noindex', byNoindex],
-    ] as const
-  )
-    .filter(([, agents]) => agents.length > 0)
-    .map(([by, agents]) => auditFinding('site-closed-to-search', 'error', null, { agents, by }));
 }
 
 /** What a stance asks for, and its preset does not bring about. */

@@ -79,7 +79,7 @@ function crawlerReasons(
   const scripts = operator.runsScripts === undefined && needsScripts(probe.page, view);
   return (use) => [
     ...access,
-    ...(scripts && use !== 'train' ? [reason('needs-scripts', { agents: [token] })] : []),
+    ...(scripts && use === 'quote' ? [reason('needs-scripts', { agents: [token] })] : []),
     ...signalReasons(signals, use, { operator, token, hasOwnGroup, now }),
   ];
 }
@@ -158,9 +158,8 @@ export function siteReasons(
     if (!copy?.rulebook) return [];
     const { assumed, group } = copy.rulebook.robots.explain('/', token);
     const listener = { operator, token, hasOwnGroup: group?.via === 'name', now };
-    const heedsShared = signalReasons([SHARED_TRAINING_SIGNAL], use, listener).some(
-      ({ code }) => code === 'signal-refuses',
-    );
+    const onPages = (probes.get(token) ?? []).flatMap((probe) => addressedTo(agent, viewOf(evidence, probe), now));
+    const heedsShared = heededAmong([SHARED_TRAINING_SIGNAL, ...onPages], '__usage_ai-training', listener).effects[use] === 'no';
     const access = [token, ...(heedsShared ? [TRAINING_PREFERENCE] : [])].map((name) =>
       copy.rulebook?.siteAccess(name),
     );

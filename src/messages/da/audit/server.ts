@@ -91,7 +91,7 @@ export const auditServerFindings: Wordings<AuditServerArgs> = {
     title: 'Siden findes ikke',
     problem: ({ url, outcome }) =>
       `Der er ingen side på ${quote(url)} (${outcomeText(outcome)}), så den viser kun lidt om, hvordan serveren behandler robotter.`,
-    remedy: () => 'Tjek en side, der findes.',
+    remedy: () => 'Gendan siden, eller tjek en, der findes.',
   },
   'crawler-rate-limited': {
     title: 'Serveren bliver ved med at svare en robot med 429',
@@ -99,5 +99,11 @@ export const auditServerFindings: Wordings<AuditServerArgs> = {
       `På ${quote(url)} bliver serveren ved med at svare ${names(agents, 8)} med 429 Too Many Requests, mens en browser og en ukendt robot får siden. Det går efter navnet og virker som en blokering.`,
     remedy: () =>
       'Se efter en grænse for robotter hos webhotellet, i dit CDN eller på serveren. Er blokeringen tilsigtet, bør den også stå i robots.txt.',
+  },
+  'sitemap-page-not-found': {
+    title: 'Et sitemap nævner en side, der er væk',
+    problem: ({ url, outcome }) =>
+      `Sitemaps nævner ${quote(url)}, hvor der ikke findes nogen side (${outcomeText(outcome)}).`,
+    remedy: () => 'Gendan siden, eller tag den ud af sitemappet.',
   },
 };

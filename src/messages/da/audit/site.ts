@@ -30,12 +30,8 @@ export const auditSiteFindings: Wordings<AuditSiteArgs> = {
   },
   'site-closed-to-search': {
     title: 'Websitet er lukket for søgemaskiner',
-    problem: ({ agents, by }) =>
-      by === 'rules'
-        ? `robots.txt lukker hele websitet for ${names(agents)}. Det vil falde ud af deres søgeresultater og AI-svar.`
-        : `Alle de sider, der blev spurgt efter, også forsiden, beder ${names(agents)} om ikke at indeksere dem. Websitet vil falde ud af deres søgeresultater og AI-svar.`,
-    remedy: ({ by }) =>
-      `${by === 'rules' ? 'Fjern den Disallow-regel, der lukker det' : 'Fjern noindex fra tagget eller headeren'}. Den slags er ofte en rest fra et testmiljø. Er det tilsigtet, så tjek med forudindstillingen »block-all« eller mod en fil, der lukker websitet.`,
+    problem: ({ agents }) => `robots.txt lukker hele websitet for ${names(agents)}. Det vil falde ud af deres søgeresultater og AI-svar.`,
+    remedy: () => 'Fjern den Disallow-regel, der lukker det. Den er ofte en rest fra et testmiljø. Er det tilsigtet, så tjek med forudindstillingen »block-all« eller mod en fil, der lukker websitet.',
   },
   'audit-cut-short': {
     title: 'Tjekket løb tør for tid',

@@ -1,4 +1,4 @@
-import type { AboutPage, Control } from '../../../model/audit-verdicts.ts';
+import type { AboutPage, Control, OnPage } from '../../../model/audit-verdicts.ts';
 import type { Outcome } from '../../../model/outcome.ts';
 import { quote } from '../../quote.ts';
 import type { Wordings } from '../../wording.ts';
@@ -19,8 +19,9 @@ export interface AuditServerArgs {
   'crawler-gets-empty-page': AboutPage & { bytes: number; browserBytes: number };
   'disallow-not-enforced': AboutPage;
   'redirect-target-disallowed': AboutPage & { target: string };
-  'page-unreachable': { url: string; outcome: Outcome };
-  'page-not-found': { url: string; outcome: Outcome };
+  'page-unreachable': OnPage & { outcome: Outcome };
+  'page-not-found': OnPage & { outcome: Outcome };
+  'sitemap-page-not-found': OnPage & { outcome: Outcome };
 }
 
 const CONTROLS = { browser: 'a browser', 'unknown-bot': 'an unknown bot' };
@@ -107,7 +108,7 @@ export const auditServerFindings: Wordings<AuditServerArgs> = {
     title: 'The page does not exist',
     problem: ({ url, outcome }) =>
       `There is no page at ${quote(url)} (${outcomeText(outcome)}), so it shows little of how the server treats crawlers.`,
-    remedy: () => 'Audit a page that exists.',
+    remedy: () => 'Restore the page, or audit one that exists.',
   },
   'crawler-rate-limited': {
     title: 'The server keeps answering a crawler with 429',
@@ -115,5 +116,10 @@ export const auditServerFindings: Wordings<AuditServerArgs> = {
       `At ${quote(url)} the server keeps answering ${names(agents, 8)} with 429 Too Many Requests, while it serves a browser and an unknown bot. That goes by the name, and works as a block.`,
     remedy: () =>
       "Look for a limit on bots in the host's, the CDN's or the server's settings. If the block is meant, say so in robots.txt too.",
+  },
+  'sitemap-page-not-found': {
+    title: 'A sitemap lists a page that is gone',
+    problem: ({ url, outcome }) => `The sitemaps list ${quote(url)}, where there is no page (${outcomeText(outcome)}).`,
+    remedy: () => 'Restore the page, or take it out of the sitemap.',
   },
 };

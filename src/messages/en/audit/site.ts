@@ -10,7 +10,7 @@ export interface AuditSiteArgs {
   'site-in-maintenance': { origin: string; outcome: Outcome };
   'site-not-found': { origin: string; outcome: Outcome };
   'site-moved': { origin: string; target: string };
-  'site-closed-to-search': { agents: string[]; by: 'rules' | 'noindex' };
+  'site-closed-to-search': { agents: string[] };
   'audit-cut-short': { seconds: number };
   'license-unreadable': { url: string; outcome: Outcome };
   'stance-not-applied': { preset: string };
@@ -45,12 +45,8 @@ export const auditSiteFindings: Wordings<AuditSiteArgs> = {
   },
   'site-closed-to-search': {
     title: 'The site is closed to search engines',
-    problem: ({ agents, by }) =>
-      by === 'rules'
-        ? `robots.txt closes the whole site to ${names(agents)}. It will drop out of their search results and AI answers.`
-        : `Every page that was asked for, the home page too, tells ${names(agents)} not to index it. The site will drop out of their search results and AI answers.`,
-    remedy: ({ by }) =>
-      `${by === 'rules' ? 'Remove the Disallow rule that closes it' : 'Remove the noindex tag or header'}, which is often left over from staging. If it is meant, audit with the preset "block-all", or against a file that closes the site.`,
+    problem: ({ agents }) => `robots.txt closes the whole site to ${names(agents)}. It will drop out of their search results and AI answers.`,
+    remedy: () => 'Remove the Disallow rule that closes it, which is often left over from staging. If it is meant, audit with the preset "block-all", or against a file that closes the site.',
   },
   'audit-cut-short': {
     title: 'The audit ran out of time',

@@ -92,7 +92,7 @@ export const auditServerFindings: Wordings<AuditServerArgs> = {
     title: 'Siden finnes ikke',
     problem: ({ url, outcome }) =>
       `Det finnes ingen side på ${quote(url)} (${outcomeText(outcome)}), så den viser lite om hvordan serveren behandler roboter.`,
-    remedy: () => 'Kontroller en side som finnes.',
+    remedy: () => 'Gjenopprett siden, eller kontroller en som finnes.',
   },
   'crawler-rate-limited': {
     title: 'Serveren svarer stadig en robot med 429',
@@ -100,5 +100,11 @@ export const auditServerFindings: Wordings<AuditServerArgs> = {
       `På ${quote(url)} svarer serveren stadig ${names(agents, 8)} med 429 Too Many Requests, mens en nettleser og en ukjent robot får siden. Det går etter navnet, og virker som en blokkering.`,
     remedy: () =>
       'Se etter en grense for roboter hos webhotellet, i CDN-et eller på serveren. Er blokkeringen tilsiktet, bør den stå i robots.txt også.',
+  },
+  'sitemap-page-not-found': {
+    title: 'Et nettstedskart har en side som er borte',
+    problem: ({ url, outcome }) =>
+      `Nettstedskartene nevner ${quote(url)}, der det ikke finnes noen side (${outcomeText(outcome)}).`,
+    remedy: () => 'Gjenopprett siden, eller ta den ut av nettstedskartet.',
   },
 };

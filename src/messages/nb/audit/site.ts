@@ -30,12 +30,8 @@ export const auditSiteFindings: Wordings<AuditSiteArgs> = {
   },
   'site-closed-to-search': {
     title: 'Nettstedet er stengt for søkemotorer',
-    problem: ({ agents, by }) =>
-      by === 'rules'
-        ? `robots.txt stenger hele nettstedet for ${names(agents)}. Det vil falle ut av søkeresultatene og KI-svarene deres.`
-        : `Alle sidene det ble spurt etter, også forsiden, ber ${names(agents)} om ikke å indeksere dem. Nettstedet vil falle ut av søkeresultatene og KI-svarene deres.`,
-    remedy: ({ by }) =>
-      `${by === 'rules' ? 'Fjern Disallow-regelen som stenger det' : 'Fjern noindex fra taggen eller headeren'}. Slikt henger ofte igjen fra et testmiljø. Er det tilsiktet, kontrollerer du med forhåndsvalget «block-all», eller mot en fil som stenger nettstedet.`,
+    problem: ({ agents }) => `robots.txt stenger hele nettstedet for ${names(agents)}. Det vil falle ut av søkeresultatene og KI-svarene deres.`,
+    remedy: () => 'Fjern Disallow-regelen som stenger det. Den henger ofte igjen fra et testmiljø. Er det tilsiktet, kontrollerer du med forhåndsvalget «block-all», eller mot en fil som stenger nettstedet.',
   },
   'audit-cut-short': {
     title: 'Kontrollen gikk tom for tid',

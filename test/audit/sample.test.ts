@@ -1,0 +1,228 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { Sections } from '../../src/audit/collect/sections.ts';
+import { generate } from '../../src/index.ts';
+import { describeReason } from '../../src/messages/reason.ts';
+import { en } from '../../src/messages.ts';
+import { audit } from '../../src/node.ts';
+import { PAGE, redirect, urlset } from '../support/site.ts';
+import {
+  alarms,
+  argsOf,
+  codes,
+  forNames,
+  numbered,
+  OPEN,
+  site,
+  siteWithSitemap,
+  uses,
+  verdicts,
+  withHead,
+  withLinks,
+} from './helpers.ts';
+
+const PATHS = [
+  '/',
+  '/about',
+  '/blog/',
+  ...numbered('/blog/', 40),
+  ...numbered('/products/', 100),
+  ...numbered('/help/', 5),
+];
+const NOINDEX = withHead('<meta name="robots" content="noindex">');
+const pathsOf = ({ pages }) => pages.map(({ url }) => new URL(url).pathname);
+const under = (folder, special) => (seen) => {
+  const route = seen.path.startsWith(folder) ? special : PAGE;
+  return typeof route === 'function' ? route(seen) : route;
+};
+
+test('the sample is spread over the sections, is the same each time, and is as large as asked', async () => {
+  const { origin } = await siteWithSitemap(PATHS);
+  const report = await audit(origin);
+  expect(pathsOf(report).map((path) => path.replace(/\d+$/, ''))).toEqual([
+    '/',
+    '/products/',
+    '/blog/',
+    '/help/',
+    '/about',
+    '/products/',
+    '/blog/',
+    '/help/',
+  ]);
+  expect(report.pages.map(({ chosenBy }) => chosenBy)).toEqual(['home', ...Array(7).fill('sitemap')]);
+  expect(report.crawlers[0].pages.map(({ url }) => url)).toEqual(report.pages.map(({ url }) => url));
+  expect(pathsOf(await audit(origin, { pages: 3 }))).toEqual(pathsOf(report).slice(0, 3));
+  expect((await audit(origin, { paths: ['/about'] })).pages).toMatchObject([{ chosenBy: 'option' }]);
+});
+
+test('the sample and the shares do not depend on the order of the URLs', () => {
+  const digest = (paths) => {
+    const sections = new Sections(7);
+    for (const path of paths)
+      sections.add(new URL(path, 'https://shop.example'), path.endsWith('1') ? ['GPTBot'] : [], true);
+    return [sections.sample(), sections.shares()];
+  };
+  fc.assert(
+    fc.property(fc.shuffledSubarray(PATHS, { minLength: PATHS.length }), (paths) =>
+      { expect(digest(paths)).toEqual(digest(PATHS)); }
+    ),
+    { numRuns: 30 },
+  );
+});
+
+test('a folder for each post leaves room for the true sections, also behind a language', () => {
+  const sections = new Sections(7);
+  for (const path of [...numbered('/post-', 3000).map((post) => `${post}/`), ...numbered('/en/shop/', 9)])
+    sections.add(new URL(path, 'https://shop.example'), [], true);
+  expect(sections.shares().map(({ path, urls }) => [path, urls])).toEqual([
+    ['/', 3000],
+    ['/en/shop/', 9],
+  ]);
+});
+
+test('a section that the rules close lowers the answer, also where no page of it is asked for', async () => {
+  const { origin } = await siteWithSitemap(PATHS, { '/robots.txt': 'User-agent: OAI-SearchBot\nDisallow: /blog/\n' });
+  const report = await audit(origin, { pages: 1 });
+  expect(verdicts(report)).toEqual(['yes', 'partly', 'no']);
+  expect(report.sections[1]).toEqual({ path: '/blog/', urls: 41, closed: { 'OAI-SearchBot': 41 } });
+  expect(report.answers.aiSearch.causes.map((cause) => describeReason(cause, en).problem)).toEqual([
+    'OAI-SearchBot: 41 of 148 sitemap URLs closed, all under /blog/.',
+  ]);
+  expect([uses(report.pages[0], 'OpenAI'), uses(report, 'OpenAI')]).toEqual(['yes yes yes', 'limited limited yes']);
+});
+
+test.each([
+  [
+    'the server refuses',
+    forNames(/PerplexityBot/, { status: 403 }),
+    'server-blocks-allowed-crawler',
+    ['yes', 'partly', 'no'],
+  ],
+  ['says noindex', NOINDEX, 'page-noindex', ['partly', 'partly', 'no']],
+  ['is a shell', '<div id="app"></div><script src="/a.js"></script>', 'page-needs-scripts', ['yes', 'partly', 'no']],
+  ['fails', { status: 500 }, 'page-unreachable', ['partly', 'partly', 'unknown']],
+])('a section that %s is one finding', async (_, answer, code, expected) => {
+  const report = await audit((await siteWithSitemap(PATHS, { '*': under('/blog/', answer) })).origin);
+  expect([codes(report), verdicts(report)]).toEqual([[code], expected]);
+  expect(argsOf(report, code).otherUrls).toHaveLength(1);
+  expect(report.answers.aiSearch.causes[0].pages).toHaveLength(2);
+});
+
+test('training is refused only if it is on every page', async () => {
+  const text = generate({ presets: ['no-ai-training'] }).text.replace('Disallow: /\n', 'Disallow: /\nAllow: /help/\n');
+  expect(verdicts(await audit((await siteWithSitemap(PATHS, { '/robots.txt': text })).origin))[2]).toBe('partly');
+});
+
+test('without a sitemap the links are followed, and private, dead and acting ones lower nothing', async () => {
+  const links = [
+    '/about',
+    '/admin/',
+    '/account',
+    '/gone',
+    '/members',
+    '/logout',
+    '/?add-to-cart=1',
+    '/a.png',
+    'mailto:a@shop.example',
+    '#top',
+  ];
+  const { origin, requests } = await site({
+    '/': withLinks(links),
+    '/about': PAGE,
+    '/account': NOINDEX,
+    '/members': { status: 401 },
+  });
+  const report = await audit(origin);
+  expect(
+    report.pages.map(({ url, chosenBy, counts }) => `${url.slice(origin.length)} ${chosenBy} ${counts}`).sort(),
+  ).toEqual(['/ home true', '/about link true', '/account link false']);
+  expect([codes(report), verdicts(report)]).toEqual([[], ['yes', 'yes', 'no']]);
+  expect(requests.filter(({ path }) => /admin|logout|cart|png/.test(path))).toEqual([]);
+});
+
+test('a linked page that is closed to AI search alone counts', async () => {
+  const { origin } = await site({
+    '/robots.txt': 'User-agent: PerplexityBot\nDisallow: /blog\n',
+    '/': withLinks(['/blog']),
+    '/blog': PAGE,
+  });
+  expect(verdicts(await audit(origin))).toEqual(['yes', 'partly', 'no']);
+});
+
+test('a sitemap URL that is gone is a note', async () => {
+  const report = await audit((await siteWithSitemap(['/gone'], { '/gone': { status: 404 } })).origin);
+  expect([codes(report), alarms(report), verdicts(report)]).toEqual([
+    ['sitemap-page-not-found'],
+    [],
+    ['yes', 'yes', 'no'],
+  ]);
+});
+
+test.each([
+  ['on localhost', () => urlset(['http://localhost:3000/a']), 'sitemap-urls-not-public'],
+  ['on a staging host', () => urlset(['https://shop-git-main.vercel.app/a']), 'sitemap-urls-not-public'],
+  ['with a relative URL', () => urlset(['/a']), 'sitemap-malformed'],
+  [
+    'without an end tag',
+    ({ origin }) => urlset([`${origin}/a`, `${origin}/b`]).replace('</url>', ''),
+    'sitemap-malformed',
+  ],
+])('a sitemap %s', async (_, sitemap, code) => {
+  expect(alarms(await audit((await site({ '/sitemap.xml': sitemap, '*': PAGE })).origin))).toEqual([code]);
+});
+
+describe('a sound site raises no alarm, in 200 requests at most', () => {
+  const stance = generate({ presets: ['no-ai-training', 'allow-ai-search'] }).text;
+  const index =
+    (amount) =>
+    ({ origin }) =>
+      `<sitemapindex>${numbered('/map-', amount)
+        .map((name) => `<sitemap><loc>${origin}${name}.xml</loc></sitemap>`)
+        .join('')}</sitemapindex>`;
+  const mapOrPage = ({ origin, path }) =>
+    path.endsWith('.xml') ? urlset(numbered(`${origin}${path.slice(0, -4)}/`, 3)) : PAGE;
+  const training = /GPTBot|ClaudeBot|externalagent|Amazonbot|CCBot|Bytespider/;
+  const rendered = forNames(/Windows NT/, '<div id="root"></div><script src="/a.js"></script>');
+  let served = 0;
+  const varying = () =>
+    withHead(
+      `<script nonce="${served++}">track()</script><meta name="robots" content="index, follow, max-snippet:-1, max-image-preview:large">`,
+    );
+
+  test.each([
+    ['plain', {}, 'no'],
+    ['with a stance', { '/robots.txt': stance }, 'yes'],
+    [
+      'that enforces its stance',
+      { '/robots.txt': stance, '/': forNames(training, { status: 403 }), '*': forNames(training, { status: 403 }) },
+      'yes',
+    ],
+    ['with 45 sitemaps', { '/sitemap.xml': index(45), '*': mapOrPage }, 'no'],
+    ['whose home page picks a language', { '/': redirect('/en/', 302) }, 'no'],
+    ['that adds a slash to each path', { '*': ({ path }) => (path.endsWith('/') ? PAGE : redirect(`${path}/`)) }, 'no'],
+    ['that prerenders for every bot', { '/': rendered, '*': rendered }, 'no'],
+    ['whose pages differ each time', { '/': varying, '*': varying }, 'no'],
+    [
+      'with short pages',
+      { '/': '<h1>Hi</h1><script src="/a.js"></script>', '*': '<h1>Access denied</h1><p>A poem.</p>' },
+      'no',
+    ],
+    ['of documents', { '*': { headers: { 'content-type': 'application/pdf' }, body: '%PDF-1.7' } }, 'no'],
+    ['without robots.txt', { '/robots.txt': { status: 404 } }, 'no'],
+    [
+      'with its own canonicals and images',
+      {
+        '*': ({ path }) =>
+          withHead(
+            `<link rel=canonical href="${path}"><link rel=icon href=/i.png><meta property=og:image content=/o.png>`,
+          ),
+      },
+      'no',
+    ],
+  ])('%s', async (_, routes, refused) => {
+    const { origin, requests } = await siteWithSitemap(PATHS, { '/robots.txt': OPEN, ...routes });
+    const report = await audit(origin);
+    expect([alarms(report), verdicts(report), report.pages.length]).toEqual([[], ['yes', 'yes', refused], 8]);
+    expect(requests.length).toBeLessThanOrEqual(200);
+  });
+});

@@ -1,0 +1,155 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { platformOf } from '../../src/page/platform.ts';
+import { licenseSignals, readLicense, readReservations, reservationSignals } from '../../src/page/rights.ts';
+import { scanHtml, withHeaders } from '../../src/page/scan.ts';
+import { headerSignals } from '../../src/page/signals.ts';
+
+const URL = 'https://shop.example/news/1';
+const scan = (html, headers = {}) => withHeaders(scanHtml(html, URL), headers, URL);
+const brief = (signals) => signals.map(({ name, scope }) => (scope === null ? name : `${name} ${scope}`));
+
+test.each([
+  ['NoIndex, nofollow', ['noindex']],
+  ['max-snippet: 20, max-image-preview: none', ['max-snippet']],
+  ['max-snippet:-1, max-image-preview:large', []],
+  ['max-snippet: 0', ['nosnippet']],
+  [
+    'googlebot: nofollow, nosnippet, otherbot: noindex, bingbot: none',
+    ['nosnippet googlebot', 'noindex otherbot', 'noindex bingbot'],
+  ],
+  ['unavailable_after: Friday, 25-Jun-2038 15:00:00 GMT, noindex', ['unavailable_after', 'noindex']],
+  ['unavailable_after: soon', []],
+  [
+    'Bingbot: ai-training: disallow, ai-grounding:disallowextended',
+    ['ai-training:disallow bingbot', 'ai-grounding:disallowextended bingbot'],
+  ],
+  [['otherbot: nofollow', 'noindex'], ['noindex']],
+])('X-Robots-Tag: %s', (value, expected) => {
+  expect(brief(headerSignals({ 'x-robots-tag': value }))).toEqual(expected);
+});
+
+test.each(['2020-09-21T15:00:00Z', 'Mon, 21 Sep 2020 15:00:00 GMT', 'Monday, 21-Sep-20 15:00:00 GMT'])(
+  'unavailable_after: %s',
+  (date) => {
+    expect(scan(`<meta name=robots content="unavailable_after: ${date}">`).signals[0].from).toBe(
+      Date.UTC(2020, 8, 21, 15),
+    );
+  },
+);
+
+test('preferences in headers, and tags that are for no crawler', () => {
+  const headers = { 'content-signal': 'AI-Train=no, search=yes', 'content-usage': ['ai-use=n', 'Search=n'] };
+  expect(brief(scan('<meta name=description content=none>', headers).signals)).toEqual(['no-train', 'no-quote']);
+});
+
+const APP = '<script type="module" src="/app.js"></script>';
+
+test.each([
+  [true, `<title>Shop</title><div id="root"></div>${APP}`],
+  [true, `<noscript><p>You need to enable JavaScript to run this app.</p></noscript><div id=app></div>${APP}`],
+  [true, `<app-root>Loading...</app-root>${APP}`],
+  [true, `<div id="__next"><nav><a href="/">Home</a></nav><p>Laster…</p><img src=spinner.gif></div>${APP}`],
+  [true, `<div class="mount"></div><script>start()</script>`],
+  [false, `<h1>Contact</h1><p>Call 555 0100.</p>${APP}`],
+  [false, `Back in May.${APP}`],
+  [false, `<div id="root"><h1>Hello</h1></div>${APP}`],
+  [false, `<div id="__next"><div>${'Rendered on the server. '.repeat(9)}</div></div>${APP}`],
+  [false, `<img src="poster.jpg">${APP}`],
+  [false, `<meta http-equiv=refresh content="0; url=/en/">${APP}`],
+  [false, '<div id="root"></div><script type="application/ld+json">{}</script>'],
+])('a shell: %s for %s', (expected, html) => {
+  expect(scan(html).isShell).toBe(expected);
+});
+
+test('a canonical and a licence come from tags or headers, and a tag outranks a header', () => {
+  const link = '</a>; rel="canonical", </l.xml>; rel="license"; type="application/rsl+xml"';
+  expect(scan('', { link })).toMatchObject({
+    canonical: 'https://shop.example/a',
+    licenseUrls: ['https://shop.example/l.xml'],
+  });
+  expect(scan('<link rel=canonical href=b><link rel=license href=/cc>', { link })).toMatchObject({
+    canonical: 'https://shop.example/news/b',
+    licenseUrls: ['https://shop.example/l.xml'],
+  });
+});
+
+describe('TDMRep', () => {
+  const rules = readReservations(
+    '[{"location":"/news/","tdm-reservation":1},{"location":"/news/1","tdm-reservation":0},7]',
+  );
+
+  test.each([
+    ['', {}, ['tdmrep']],
+    ['', { 'tdm-reservation': '0' }, []],
+    ['', { 'tdm-reservation': 'yes' }, ['tdmrep']],
+    ['<meta name="tdm-reservation" content="1">', { 'tdm-reservation': '0' }, ['meta']],
+  ])('%s with %j', (html, headers, places) => {
+    expect(reservationSignals(scan(html, headers), rules, URL).map(({ written }) => written.place)).toEqual(places);
+  });
+
+  test.each(['<html>', '{}', ''])('%j reserves nothing', (text) => expect(readReservations(text)).toEqual([]));
+});
+
+test.each([
+  ['<content url="/"><license><prohibits type="usage">ai-train</prohibits></license></content>', ['no-train']],
+  [
+    '<content url="/"><license><prohibits type="usage">ai-all</prohibits></license></content>',
+    ['no-quote', 'no-train'],
+  ],
+  ['<content url="/"><license><permits type="usage">search ai-input</permits></license></content>', ['no-train']],
+  ['<content url="/"><license><permits type="geo">US</permits><payment type="attribution"/></license></content>', []],
+  [
+    '<content url="/"><license><permits type="usage">search ai-input</permits></license><license><payment type="purchase"/></license></content>',
+    ['no-train'],
+  ],
+  [
+    '<content url="/"><license><prohibits type="usage">all</prohibits></license></content><content url="/news/*"><license/></content>',
+    [],
+  ],
+  ['<content url="/shop/"><license><prohibits type="usage">all</prohibits></license></content>', []],
+])('RSL: %s', (content, expected) => {
+  expect(
+    brief(
+      licenseSignals(
+        readLicense(`<?xml version="1.0"?><rsl xmlns="https://rslstandard.org/rsl">${content}</rsl>`),
+        URL,
+      ),
+    ),
+  ).toEqual(expected);
+});
+
+test.each([
+  ['wordpress', '<meta name="generator" content="WordPress 6.9">', { 'cf-ray': '1' }],
+  ['shopify', '', { 'powered-by': 'Shopify', server: 'cloudflare' }],
+  ['nextjs', '<script src="/_next/static/a.js"></script>', {}],
+  ['cloudflare', '', { server: 'cloudflare' }],
+  [null, '<p>We left WordPress.</p><img src="/wp-content/old.png">', { server: 'nginx' }],
+])('the platform %s', (platform, html, headers) => {
+  expect(platformOf(headers, scan(html))).toBe(platform);
+});
+
+test('any markup and any headers are read without a throw, and give only web addresses', () => {
+  const piece = fc.oneof(
+    fc.string(),
+    fc.constantFrom(
+      '<a href="',
+      '<link rel=canonical href=',
+      '<base href=',
+      '<meta name=robots content="',
+      '">',
+      'javascript:',
+      '//',
+      '<img src=',
+    ),
+  );
+  const text = fc.array(piece).map((pieces) => pieces.join(''));
+  fc.assert(
+    fc.property(text, text, (html, value) => {
+      const { links, assets, canonical } = scan(html, { link: value, 'x-robots-tag': value, 'content-usage': value });
+      for (const url of [...links, ...assets.map((asset) => asset.url), canonical ?? URL])
+        expect(url).toMatch(/^https?:\/\//);
+      expect([readLicense(html), readReservations(html)]).toEqual([null, []]);
+    }),
+  );
+});
