@@ -1,4 +1,4 @@
-import { ROBOTS_PATH } from '../core/robots.ts';
+import { ROBOTS_PATH } from '../core/matcher.ts';
 import type { OriginResult, SitemapResult } from '../model/audit-report.ts';
 import type { PageUses, Section } from '../model/audit-uses.ts';
 import type { Control, RobotsState, ServerVerdict, SitemapEffect } from '../model/audit-verdicts.ts';

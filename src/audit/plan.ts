@@ -1,6 +1,6 @@
 import { identify } from '../core/agent.ts';
 import { groupBy } from '../core/collections.ts';
-import { ROBOTS_PATH } from '../core/robots.ts';
+import { ROBOTS_PATH } from '../core/matcher.ts';
 import type { RobotsInput } from '../core/source.ts';
 import { namesOf, operators } from '../crawlers/operators.ts';
 import { findCrawler, mainCrawlers } from '../crawlers/registry.ts';

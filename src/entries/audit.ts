@@ -5,14 +5,10 @@ export { sinceBaseline } from '../audit/baseline/since-baseline.ts';
 export { withLogEvidence } from '../audit/log-evidence.ts';
 export {
   type AuditSitesOptions,
-  auditEach,
   auditSites,
   type FinishedSite,
   groupSites,
-  SITES_AT_ONCE,
   type SiteGroup,
   type SiteOptions,
-  type Target,
-  toTargets,
 } from '../audit/many.ts';
-export { type AuditOptions, DEFAULT_PAGES, LIMITS, planAudit } from '../audit/plan.ts';
+export { type AuditOptions, DEFAULT_PAGES, LIMITS } from '../audit/plan.ts';

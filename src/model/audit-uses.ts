@@ -81,6 +81,7 @@ interface ReasonDetails {
   'closed-by-default': unknown;
   'sitemap-closed': { count: number; total: number; sections: string[] };
   'open-to-training': unknown;
+  'only-a-preference': WrittenSignal;
   /** `from`: the day on which it gets a switch in robots.txt, if that is announced. */
   'no-training-switch': { operator: string; tag: string; from: string | null };
 }

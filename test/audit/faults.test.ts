@@ -4,19 +4,8 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { generate } from '../../src/index.ts';
 import { audit, auditSites, groupSites } from '../../src/node.ts';
 import { NGINX, startNginx } from '../support/nginx.ts';
-import { PAGE, redirect, resolverFor, startSite } from '../support/site.ts';
-import {
-  alarms,
-  codes,
-  drop,
-  forNames,
-  numbered,
-  OPEN,
-  row,
-  site,
-  siteWithSitemap,
-  verdicts,
-} from './helpers.ts';
+import { PAGE, redirect, resolverFor, startSite, urlset } from '../support/site.ts';
+import { alarms, codes, drop, forNames, numbered, OPEN, row, site, siteWithSitemap, verdicts } from './helpers.ts';
 
 const CLOSED = 'User-agent: *\nDisallow: /\n';
 const FEW = { agents: ['Googlebot', 'GPTBot', 'OAI-SearchBot'] };
@@ -95,14 +84,15 @@ test('a limit that stops the whole audit is laid to its pace', async () => {
 test("a site that redirects every page to another host gets that host's answers", async () => {
   const target = await siteWithSitemap(['/a']);
   const moved = ({ path }) => redirect(target.origin + path);
-  for (const robots of [generate({ presets: ['no-ai-training'] }).text, CLOSED, moved]) {
-    const report = await audit((await startSite({ '/robots.txt': robots, '*': moved })).origin);
+  const mapped = { '/sitemap.xml': ({ origin }) => urlset([`${origin}/old`]) };
+  for (const robots of [({ origin }) => `${CLOSED}Sitemap: ${origin}/sitemap.xml\n`, generate({ presets: ['no-ai-training'] }).text, moved]) {
+    const report = await audit((await startSite({ '/robots.txt': robots, '*': moved, ...mapped })).origin);
     expect([report.answersFor, verdicts(report), report.pages[1].url]).toEqual([
       target.origin,
       ['yes', 'yes', 'no'],
       `${target.origin}/a`,
     ]);
-    expect(codes(report)).toContain('site-moved');
+    expect([codes(report), report.answers.aiSearch.notes]).toEqual([expect.arrayContaining(['site-moved']), []]);
   }
 });
 
@@ -165,7 +155,9 @@ test('a loop that only a client without cookies meets', async () => {
 test('noindex on every page is an error too, and on some a warning', async () => {
   const noindex = { headers: { 'x-robots-tag': 'noindex' }, body: PAGE };
   const severityFor = async (routes, options) =>
-    (await audit((await siteWithSitemap(['/a'], routes)).origin, { ...FEW, ...options })).findings.find(({ code }) => code === 'page-noindex').severity;
+    (await audit((await siteWithSitemap(['/a'], routes)).origin, { ...FEW, ...options })).findings.find(
+      ({ code }) => code === 'page-noindex',
+    ).severity;
   expect(await severityFor({ '/': noindex, '/a': noindex })).toBe('error');
   expect(await severityFor({ '/': noindex, '/a': noindex }, { presets: ['block-all'] })).toBe('warning');
   expect(await severityFor({ '/': noindex })).toBe('warning');

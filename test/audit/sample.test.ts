@@ -63,9 +63,9 @@ test('the sample and the shares do not depend on the order of the URLs', () => {
     return [sections.sample(), sections.shares()];
   };
   fc.assert(
-    fc.property(fc.shuffledSubarray(PATHS, { minLength: PATHS.length }), (paths) =>
-      { expect(digest(paths)).toEqual(digest(PATHS)); }
-    ),
+    fc.property(fc.shuffledSubarray(PATHS, { minLength: PATHS.length }), (paths) => {
+      expect(digest(paths)).toEqual(digest(PATHS));
+    }),
     { numRuns: 30 },
   );
 });

@@ -179,11 +179,18 @@ describe('the answers', () => {
     );
   });
 
+  test('never tell the owner to undo a refusal of training', async () => {
+    const text = 'User-agent: *\nContent-Signal: ai-train=no\nAllow: /\n\nUser-agent: GPTBot\nDisallow: /\nAllow: /a\n';
+    const { causes } = (await auditOf(robots(text))).answers.training;
+    expect(causes.map((cause) => describeReason(cause, en).remedy)).toEqual([expect.stringContaining('no-ai-training'), '']);
+  });
+
   test('note the loss of Gemini, and name Microsoft until it has a switch', async () => {
     const { answers } = await auditOf(closedTo(...SIX, 'Amazonbot'));
     expect(answers.aiSearch.notes.map(({ code }) => code)).toEqual(['gemini-closed']);
     expect(answers.training.notes).toMatchObject([
       { args: { operator: 'Microsoft', tag: '<meta name="bingbot" content="noarchive">', from: '2027-02-01' } },
+      { code: 'open-to-training', args: { agents: ['MistralAI-Training'] } },
     ]);
     const later = (await auditOf(closedTo(...SIX, 'Amazonbot'), '2027-02-01')).answers.training;
     expect(later).toMatchObject({ verdict: 'partly', crawlers: { open: ['bingbot'] }, notes: [] });

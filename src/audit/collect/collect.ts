@@ -41,12 +41,11 @@ export async function collect(
   const proposal = proposePatch(own, plan.presets);
 
   progress.reach('around');
-  // One to spare, in case the home page has redirected to a page in the sample.
-  const tally = new SitemapTally(own.published, proposal.patch, home, plan.sampleSize + 1);
+  const tally = new SitemapTally(own.published, proposal.patch, { ...plan, home });
   const walk = new SitemapWalk(client, copies, new URL(home), tally);
   const isServed = named.some(({ controls }) => controls.browser.server === 'served');
   const [sitemaps, subfolderFile, reservations] = await Promise.all([
-    walk.run(own.published, plan.deadline),
+    walk.run(plan.deadline),
     fetchSubfolderFile(client, plan, own.published),
     isServed ? fetchReservations(client, new URL(home)) : [],
   ]);

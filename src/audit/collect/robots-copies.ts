@@ -1,4 +1,4 @@
-import { ROBOTS_PATH } from '../../core/robots.ts';
+import { ROBOTS_PATH } from '../../core/matcher.ts';
 import { contentOf, stateOf } from '../../fetch/robots-answer.ts';
 import { isKeptOut, serverVerdict } from '../../model/outcome.ts';
 import { BROWSER } from '../../model/user-agents.ts';

@@ -28,15 +28,18 @@ export class SitemapTally {
   readonly closedExamples = new Map(MAJOR_SEARCH_ENGINES.map((token) => [token, [] as string[]]));
   private readonly own: Copy;
   private readonly home: string;
+  private readonly movedFrom: string | null;
   private readonly patched: Robots | null = null;
   private readonly audiences: Audience[] = [];
   private readonly readers = new Map<Rulebook, [string, ...string[]][]>();
 
-  /** The sample is taken from the origin `home`. */
-  constructor(own: Copy, patch: Proposal['patch'], home: string, sampleSize: number) {
+  /** The site lives on `home`, and the sample is taken from there. */
+  constructor(own: Copy, patch: Proposal['patch'], { origin, home, sampleSize }: Pick<Plan, 'origin' | 'sampleSize'> & { home: string }) {
     this.own = own;
     this.home = home;
-    this.sections = new Sections(sampleSize);
+    this.movedFrom = origin === home ? null : origin;
+    // One to spare, in case the home page has redirected to a page in the sample.
+    this.sections = new Sections(sampleSize + 1);
     if (!isKnown(own) || patch === null) return;
     const [before, after] = [new Reading(own.rulebook.content), new Reading(patch.servedText)];
     const changed = new Set(patch.edit.changes.flatMap(({ agents }) => agents));
@@ -52,7 +55,8 @@ export class SitemapTally {
 
   /** `copy` is the robots.txt of the URLs' origin. */
   add(urls: readonly URL[], copy: Copy): void {
-    if (!isKnown(copy)) return;
+    // The rules of a host that the site has left do not speak for it.
+    if (!isKnown(copy) || originOf(copy.url) === this.movedFrom) return;
     const { robots } = copy.rulebook;
     const readers = this.readersOf(copy.rulebook);
     for (const url of urls) {

@@ -64,13 +64,10 @@ export class SitemapWalk {
     this.tally = tally;
   }
 
-  /** `audited` may name sitemaps too, where the site has moved from it. */
-  async run(audited: Copy, deadline: number): Promise<SitemapEvidence> {
+  async run(deadline: number): Promise<SitemapEvidence> {
     const own = await this.copies.published(this.site.origin, this.site);
     this.rulesByOrigin.set(this.site.origin, own);
-    for (const { rulebook, url } of [own, audited])
-      for (const named of rulebook?.robots.sitemaps ?? [])
-        if (this.isWorthNoting(named)) this.want(named, new URL(url));
+    for (const named of own.rulebook?.robots.sitemaps ?? []) if (this.isWorthNoting(named)) this.want(named, new URL(own.url));
     if (this.wanted.length === 0 && isKnown(own))
       this.wanted.push({ url: new URL('/sitemap.xml', this.site), from: this.site, isGuess: true });
     const end = performance.now() + deadline * TIME_FOR_ALL;

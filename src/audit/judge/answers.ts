@@ -18,18 +18,8 @@ import { concerns, effectOf, forEachUse, gistOf, gravest, reason, reasonsIn, use
 
 const USE_OF: Record<Question, UseName> = { search: 'index', aiSearch: 'quote', training: 'train' };
 const WHOLE_SITE: readonly ReasonCode[] = ['site-closed', 'robots-fails', 'closed-by-default', 'sitemap-closed'];
-/** With these it is the rules that are unknown, or beside the point. With any other it is only the server's answer. */
-const UNSETTLED_RULES: readonly ReasonCode[] = ['rules-unknown', 'robots-fails', 'page-fails'];
 
 export const isAboutWholeSite = ({ code }: Reason): boolean => WHOLE_SITE.includes(code);
-
-/** The reasons of one operator's use: on each page that counts, and beyond those. */
-interface SiteUse {
-  operator: Operator;
-  crawlers: UseCrawlers;
-  onPages: { url: string; reasons: Reason[] }[];
-  beyond: Reason[];
-}
 
 /** Sums up the pages and the rest of the site: for each operator, and as the three plain answers. */
 export function sumUp(
@@ -56,20 +46,6 @@ export function sumUp(
     operators: uses,
     answers: { search: answer('search'), aiSearch: answer('aiSearch'), training: { ...training, signalled } },
   };
-}
-
-/** It is `no` only if the rules close everything, or else something but a rule refuses the front page and all others. */
-function overSite({ onPages, beyond }: SiteUse, verdictOf: (reasons: Reason[]) => UseVerdict): UseVerdict {
-  if (verdictOf(beyond) === 'no') return 'no';
-  const verdicts = onPages.map(({ reasons }) => verdictOf(reasons));
-  const isRule = ({ code, args }: Reason): boolean =>
-    code === 'disallowed' || ('place' in args && args.place === 'robots');
-  const isFrontRefused = onPages.some(
-    (page) => isFrontPage(page) && verdictOf(page.reasons.filter((one) => !isRule(one))) === 'no',
-  );
-  if (isFrontRefused && verdicts.every((verdict) => verdict === 'no')) return 'no';
-  const worst = gravest([...verdicts, verdictOf(beyond)]);
-  return worst === 'no' ? 'limited' : worst;
 }
 
 /** The main crawlers that a question is about, each with the names whose reasons count against it. */
@@ -119,7 +95,7 @@ function standingOf(site: SiteUse, names: readonly string[], use: UseName, cause
     gravest(reasons.filter((one) => concerns(one, names)).map((one) => effectOf(one, use))),
   );
   if (verdict === 'unknown')
-    return causes.some(({ code }) => UNSETTLED_RULES.includes(code)) ? 'unknown' : 'unconfirmed';
+    return causes.some(leavesUnknown) ? 'unknown' : 'unconfirmed';
   return ({ no: 'closed', limited: 'limited', yes: 'open' } as const)[verdict];
 }
 
@@ -130,55 +106,6 @@ function causesFor({ onPages, beyond }: SiteUse, names: readonly string[]): Caus
   const met = onPages.flatMap(({ url, reasons }) => own(reasons, [url]));
   const isShown = met.some(({ code }) => code === 'disallowed' || code === 'signal-refuses');
   return [...met, ...own(beyond, []).filter(({ code }) => !(code === 'site-closed' && isShown))];
-}
-
-function mergedCauses(causes: readonly Cause[]): Cause[] {
-  const each = [...groupBy(causes, (cause) => `${gistOf(cause)} ${cause.args.agents}`).values()].map((alike) => ({
-    ...alike[0],
-    pages: [...new Set(alike.flatMap(({ pages }) => pages))],
-  }));
-  return [...groupBy(each, gistOf).values()].map((alike) => ({
-    ...withAgents(
-      alike[0],
-      alike.flatMap(({ args }) => args.agents),
-    ),
-    pages: [...new Set(alike.flatMap(({ pages }) => pages))],
-  }));
-}
-
-/** Here it is the open crawlers that lower the answer. An operator that robots.txt cannot refuse is a note. */
-function trainingCauses(
-  crawlers: PlainAnswer['crawlers'],
-  met: Cause[],
-  sites: readonly SiteUse[],
-  now: string,
-): Pick<PlainAnswer, 'causes' | 'notes'> {
-  const open = mainFirst([...crawlers.open, ...crawlers.limited, ...crawlers.unconfirmed]);
-  const unsettled = met.filter(
-    (cause) => !concerns(cause, crawlers.closed) && !['server-unconfirmed', 'not-asked'].includes(cause.code),
-  );
-  const causes = [
-    ...(open.length > 0 ? [{ ...reason('open-to-training', { agents: open }), pages: [] }] : []),
-    ...mergedCauses(unsettled),
-  ];
-  const isAnyRefused = crawlers.closed.length + crawlers.limited.length > 0;
-  return { causes, notes: isAnyRefused ? sites.flatMap((site) => missingSwitch(site, now)) : [] };
-}
-
-function missingSwitch(site: SiteUse, now: string): Cause[] {
-  const { operator, crawlers } = site;
-  const hasSwitch = trainingName(operator, now) !== null;
-  const tag = operator.heeds.find((one) => one.effects.train === 'no' && heededAt(operator, one.signal, now))?.signal;
-  const isRefused = overSite(site, (reasons) => useOf(reasons, 'train', crawlers.needs).verdict) === 'no';
-  if (hasSwitch || isRefused || tag === undefined) return [];
-  const from = operator.heeds.find(({ signal }) => signal === '__usage_ai-training')?.from ?? null;
-  const args = {
-    agents: [crawlers.needs[0]],
-    operator: operator.name,
-    tag: `<meta name="${crawlers.needs[0]}" content="${tag}">`,
-    from,
-  };
-  return [{ ...reason('no-training-switch', args), pages: [] }];
 }
 
 /** The major engines are gone, and the others have been asked to go. */

@@ -1,6 +1,6 @@
 import { compare } from '../../compare/compare.ts';
 import { groupBy } from '../../core/collections.ts';
-import { ROBOTS_PATH } from '../../core/robots.ts';
+import { ROBOTS_PATH } from '../../core/matcher.ts';
 import { operators } from '../../crawlers/operators.ts';
 import { MAJOR_SEARCH_ENGINES } from '../../crawlers/roles.ts';
 import { MOST_ROBOTS_REDIRECTS } from '../../fetch/robots-answer.ts';

@@ -20,7 +20,7 @@ import { originFindings, originResult } from './origin-findings.ts';
 import { pageFindings } from './page-findings.ts';
 import { type Probe, probeOf, visitOf } from './probes.ts';
 import { serverFindings } from './server-findings.ts';
-import { closedSiteFindings, siteFindings, stanceFindings } from './site-findings.ts';
+import { closedSiteFindings, siteFindings, stanceFindings, withSiteWideNoindex } from './site-findings.ts';
 import { sitemapFindings } from './sitemap-findings.ts';
 import { type Probed, pageUses, siteReasons } from './uses.ts';
 
@@ -35,10 +35,13 @@ export function judge(evidence: Evidence, plan: Plan): SiteReport {
   const uses = pages.map((page) => pageUses(probed, page));
   const { answers, operators } = sumUp(uses, (...use) => siteReasons(probed, ...use), plan.now);
   const differences = plan.against === null ? null : againstFindings(own.published, plan.against);
+  const ofSite = siteFindings(evidence, plan);
+  const isGone = ofSite.some(({ code }) => code === 'site-not-found');
+  const ofProbes = probeFindings(probed, plan, uses).filter(({ code }) => !(isGone && code.endsWith('page-not-found')));
   const findings = [
-    ...siteFindings(evidence, plan),
+    ...ofSite,
     ...closedSiteFindings(evidence, plan),
-    ...withSiteWideNoindex(probeFindings(probed, plan, uses), plan, answers.search),
+    ...withSiteWideNoindex(ofProbes, plan, answers.search),
     ...(differences ?? []),
     ...expectationFindings(own.published, plan.policy),
     ...subfolderFindings(plan, evidence),

@@ -39,6 +39,7 @@ const EFFECTS: Record<ReasonCode, Effect> = {
   'closed-by-default': 'limited',
   'sitemap-closed': 'limited',
   'open-to-training': 'yes',
+  'only-a-preference': 'yes',
   'no-training-switch': 'yes',
 };
 const ASSUMED: readonly ReasonCode[] = ['crawls-on', 'needs-scripts', 'signal-not-heeded'];
@@ -77,7 +78,7 @@ function isAssumed({ code, args }: Reason): boolean {
 }
 
 /** Equal for reasons that differ only in whom they hold for. */
-export function gistOf({ code, args }: Reason): string {
+function gistOf({ code, args }: Reason): string {
   return JSON.stringify([code, { ...args, agents: null }]);
 }
 
@@ -107,4 +108,18 @@ export function forEachUse(
 
 export function reasonsIn(uses: readonly OperatorUses[], { name }: Operator, use: UseName): Reason[] {
   return uses.find(({ operator }) => operator === name)?.[use]?.reasons ?? [];
+}
+
+/** Each cause once, with all the crawlers and pages that it holds for. */
+export function mergedCauses(causes: readonly Cause[]): Cause[] {
+  const keyOf = ({ code, args }: Cause): string => JSON.stringify([code, { ...args, agents: null, isAssumed: null }]);
+  return [...groupBy(causes, keyOf).values()].map((alike) => ({
+    ...withAgents(alike.find((cause) => !isAssumed(cause)) ?? alike[0], alike.flatMap(({ args }) => args.agents)),
+    pages: [...new Set(alike.flatMap(({ pages }) => pages))],
+  }));
+}
+
+/** Whether an unknown verdict is more than a doubt about the server's answer to one name. */
+export function leavesUnknown({ code }: Reason): boolean {
+  return code === 'rules-unknown' || code === 'robots-fails' || code === 'page-fails';
 }

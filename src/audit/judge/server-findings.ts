@@ -3,7 +3,7 @@ import { mayIgnoreRobots } from '../../crawlers/roles.ts';
 import { auditFinding } from '../../messages/en/audit/index.ts';
 import type { Finding } from '../../model/finding.ts';
 import { isRateLimited, outcomeOf } from '../../model/outcome.ts';
-import { type Evidence, isFrontPage, type PageSeen, type PageSurvey } from '../evidence.ts';
+import { type Evidence, isFrontPage, isSampled, type PageSeen, type PageSurvey } from '../evidence.ts';
 import { copyOf } from './copies.ts';
 import { isBroken, type Probe, unservedControls } from './probes.ts';
 

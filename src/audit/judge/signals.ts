@@ -71,9 +71,14 @@ export interface Listener {
 }
 
 /** What the operator says about one of a page's signals. `isCancelled`: something else on the site outranks it. */
-export function heededAmong(signals: readonly Signal[], name: SignalName, listener: Listener): Pick<Heeded, 'effects'> & { isCancelled: boolean } {
+export function heededAmong(
+  signals: readonly Signal[],
+  name: SignalName,
+  listener: Listener,
+): Pick<Heeded, 'effects'> & { isCancelled: boolean } {
   const heeded = heededAt(listener.operator, name, listener.now);
-  const isCancelled = heeded?.unless === 'own-group' ? listener.hasOwnGroup : signals.some((other) => other.name === heeded?.unless);
+  const isCancelled =
+    heeded?.unless === 'own-group' ? listener.hasOwnGroup : signals.some((other) => other.name === heeded?.unless);
   return { effects: isCancelled ? {} : (heeded?.effects ?? {}), isCancelled };
 }
 
@@ -84,7 +89,9 @@ export function signalReasons(signals: readonly Signal[], use: UseName, listener
     const { effects, isCancelled } = heededAmong(signals, name, listener);
     const args = { agents: [token], ...written };
     if (effects[use] !== undefined) return reason(effects[use] === 'no' ? 'signal-refuses' : 'signal-limits', args);
-    const isAnnounced = operator.heeds.some((one) => one.signal === name && use in one.effects && now < (one.from ?? ''));
+    const isAnnounced = operator.heeds.some(
+      (one) => one.signal === name && use in one.effects && now < (one.from ?? ''),
+    );
     const isPreference = isAnnounced || ASKS_ABOUT[name]?.includes(use);
     return isPreference && !isCancelled ? reason('signal-not-heeded', args) : [];
   });

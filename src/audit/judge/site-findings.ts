@@ -11,7 +11,6 @@ import { type Evidence, isFrontPage, isKnown, isSampled } from '../evidence.ts';
 import type { Plan } from '../plan.ts';
 import { Rulebook } from '../rulebook.ts';
 import { isBroken } from './probes.ts';
-import { concerns } from './reasons.ts';
 
 /** What is true of the site as a whole: it is down, gone or moved, or the audit did not get through it. */
 export function siteFindings(evidence: Evidence, { deadline }: Plan): Finding[] {
@@ -71,7 +70,9 @@ export function closedSiteFindings({ surveys, home }: Evidence, plan: Plan): Fin
 export function withSiteWideNoindex(findings: Finding[], plan: Plan, search: PlainAnswer): Finding[] {
   const lost = wantedEngines(plan).filter((token) => search.crawlers.closed.includes(token));
   return findings.map((found) =>
-    found.code === 'page-noindex' && found.args.agents.some((token) => lost.includes(token)) ? { ...found, severity: 'error' } : found,
+    found.code === 'page-noindex' && found.args.agents.some((token) => lost.includes(token))
+      ? { ...found, severity: 'error' }
+      : found,
   );
 }
 

@@ -9,9 +9,8 @@ import type { AuditedCrawler } from '../plan.ts';
 import { copyOf, crawlsOn, operatorOf } from './copies.ts';
 import { isBroken, type Probe, rulesOn, viewOf } from './probes.ts';
 import { concerns, effectOf, forEachUse, reason, useOf } from './reasons.ts';
-import { SHARED_TRAINING_SIGNAL, signalReasons, signalsFor } from './signals.ts';
+import { addressedTo, heededAmong, SHARED_TRAINING_SIGNAL, signalReasons, signalsFor } from './signals.ts';
 
-const SECTIONS_NAMED = 3;
 const LITTLE_TO_QUOTE = 200;
 const MUCH_MORE = 5;
 
@@ -25,6 +24,7 @@ export interface Probed {
 /** What each operator may do with one page. */
 export function pageUses(probed: Probed, page: PageSurvey): PageUses {
   const here = (token: string): Probe[] => probed.probes.get(token)?.filter((probe) => probe.page === page) ?? [];
+  const isDisallowed = (token: string): boolean => here(token).some((probe) => rulesAtHome(probed.evidence, probe).rules === 'disallowed');
   const reasonsOf = new Map<Probe, ReturnType<typeof crawlerReasons>>();
   const uses = forEachUse((operator, use, crawlers) => {
     const reasons = namesOf(crawlers)
@@ -34,7 +34,7 @@ export function pageUses(probed: Probed, page: PageSurvey): PageUses {
         reasonsOf.set(probe, byUse);
         return byUse(use);
       });
-    const notes = use === 'quote' ? quoteNotes(operator, crawlers, reasons, here) : [];
+    const notes = use === 'quote' ? quoteNotes(operator, crawlers, reasons, isDisallowed) : [];
     return useOf([...reasons, ...notes], use, crawlers.needs);
   });
   return { url: page.url, chosenBy: page.chosenBy, counts: counts(probed, page), operators: uses };
@@ -57,11 +57,9 @@ function crawlerReasons(
   probe: Probe,
   operator: Operator,
 ): (use: UseName) => Reason[] {
-  const { agent, route } = probe;
+  const { agent } = probe;
   const { token } = agent;
-  // Where the site has moved, the rules of the host that it has left do not speak for it.
-  const arrival = evidence.home === evidence.origin ? 0 : route.findIndex((url) => originOf(url) === evidence.home);
-  const { rules, rule, assumed } = arrival > 0 ? rulesOn(evidence, route.slice(arrival), agent) : probe.result;
+  const { rules, rule, assumed } = rulesAtHome(evidence, probe);
   if (rules === 'disallowed') {
     const closing = rule === null ? robotsFails(agent) : disallowed(agent, rule, assumed);
     return () => [closing];
@@ -84,6 +82,12 @@ function crawlerReasons(
   ];
 }
 
+/** Where the site has moved, the rules of the host that it has left do not speak for it. */
+function rulesAtHome(evidence: Evidence, { agent, route, result }: Probe): Pick<PageResult, 'rules' | 'rule' | 'assumed'> {
+  const arrival = route.findIndex((url) => originOf(url) === evidence.home);
+  return arrival > 0 ? rulesOn(evidence, route.slice(arrival), agent) : result;
+}
+
 function disallowed(
   { token, crawler }: AuditedCrawler,
   { pattern, line }: NonNullable<PageResult['rule']>,
@@ -93,7 +97,7 @@ function disallowed(
   return reason('disallowed', { agents: [token], rule: `Disallow: ${pattern}`, line, isAssumed });
 }
 
-function robotsFails(agent: AuditedCrawler): Reason {
+export function robotsFails(agent: AuditedCrawler): Reason {
   return reason('robots-fails', { agents: [agent.token], isAssumed: operatorOf(agent)?.whenRobotsFails === undefined });
 }
 
@@ -130,7 +134,7 @@ function quoteNotes(
   { name }: Operator,
   { needs, onRequest }: UseCrawlers,
   reasons: Reason[],
-  here: (token: string) => Probe[],
+  isDisallowed: (token: string) => boolean,
 ): Reason[] {
   const isStopped = (tokens: readonly string[]): boolean =>
     reasons.some((one) => concerns(one, tokens) && effectOf(one, 'quote') === 'no');
@@ -139,51 +143,7 @@ function quoteNotes(
   const losesGemini =
     name === 'Google' &&
     !isStopped(needs) &&
-    here('Google-Extended').some(({ result }) => result.rules === 'disallowed');
+    isDisallowed('Google-Extended');
   return losesGemini ? [reason('gemini-closed', { agents: ['Google-Extended'] })] : [];
 }
 
-/** What holds beyond the pages that were asked for: by the rules as a whole, and by the sitemaps. */
-export function siteReasons(
-  { evidence, probes, now }: Probed,
-  operator: Operator,
-  use: UseName,
-  crawlers: UseCrawlers,
-): Reason[] {
-  const agents = namesOf(crawlers).flatMap((token) => probes.get(token)?.[0]?.agent ?? []);
-  return agents.flatMap((agent) => {
-    const { token, crawler } = agent;
-    const copy = copyOf(evidence, evidence.home, agent);
-    if (copy?.state === 'unreachable') return crawlsOn(agent) ? [] : robotsFails(agent);
-    if (!copy?.rulebook) return [];
-    const { assumed, group } = copy.rulebook.robots.explain('/', token);
-    const listener = { operator, token, hasOwnGroup: group?.via === 'name', now };
-    const onPages = (probes.get(token) ?? []).flatMap((probe) => addressedTo(agent, viewOf(evidence, probe), now));
-    const heedsShared = heededAmong([SHARED_TRAINING_SIGNAL, ...onPages], '__usage_ai-training', listener).effects[use] === 'no';
-    const access = [token, ...(heedsShared ? [TRAINING_PREFERENCE] : [])].map((name) =>
-      copy.rulebook?.siteAccess(name),
-    );
-    if (access.includes('closed'))
-      return reason('site-closed', {
-        agents: [token],
-        isAssumed: (assumed && !heedsShared) || crawler?.obeysRobots !== 'yes',
-      });
-    return [
-      ...(access.includes('limited') ? [reason('closed-by-default', { agents: [token] })] : []),
-      ...sitemapReasons(evidence.sitemaps.sections, token),
-    ];
-  });
-}
-
-function sitemapReasons(sections: readonly Section[], token: string): Reason[] {
-  const { count, total } = closedShare(sections, token);
-  const paths = sections.filter(({ closed }) => token in closed).map(({ path }) => path);
-  const named = paths.length > SECTIONS_NAMED || paths.includes('/') ? [] : paths;
-  return count === 0 ? [] : [reason('sitemap-closed', { agents: [token], count, total, sections: named })];
-}
-
-/** How many of the sitemaps' URLs the rules close to a main crawler. */
-export function closedShare(sections: readonly Section[], token: string): { count: number; total: number } {
-  const count = sections.reduce((sum, { closed }) => sum + (closed[token] ?? 0), 0);
-  return { count, total: sections.reduce((sum, { urls }) => sum + urls, 0) };
-}

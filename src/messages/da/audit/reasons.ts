@@ -1,4 +1,4 @@
-import type { SignalPlace, WrittenSignal } from '../../../model/audit-uses.ts';
+import type { ReasonArgs, SignalPlace, WrittenSignal } from '../../../model/audit-uses.ts';
 import type { ReasonWordings } from '../../en/audit/reasons.ts';
 import { visible } from '../../quote.ts';
 import { outcomeText } from '../outcomes.ts';
@@ -22,6 +22,10 @@ export function signalRemedy({ signal, place }: WrittenSignal): string {
   return place === 'license'
     ? `Hvis det ikke er meningen, så tillad ${quote(signal)} i licensen.`
     : `Hvis det ikke er meningen, så fjern ${visible(signal)} fra ${PLACES[place]}.`;
+}
+
+function notHeeded(args: ReasonArgs['signal-not-heeded']): string {
+  return `${signalText(args)} For ${names(args.agents)} er det kun et ønske, som de, der står bag, indtil videre ikke har lovet at følge.`;
 }
 
 const OPEN_THEM = 'Hvis det ikke er meningen, så fjern eller indsnævr Disallow-reglen, eller tilføj en Allow-regel.';
@@ -81,11 +85,8 @@ export const auditReasons: ReasonWordings = {
     problem: (args) => `${signalText(args)} Det begrænser, hvad ${names(args.agents)} må bruge.`,
     remedy: signalRemedy,
   },
-  'signal-not-heeded': {
-    problem: (args) =>
-      `${signalText(args)} For ${names(args.agents)} er det kun et ønske, som de, der står bag, indtil videre ikke har lovet at følge.`,
-    remedy: signalRemedy,
-  },
+  'signal-not-heeded': { problem: notHeeded, remedy: signalRemedy },
+  'only-a-preference': { problem: notHeeded },
   'gemini-closed': {
     problem: () =>
       'Et nej til Google-Extended holder også siderne ude af svarene i Gemini. AI-oversigter og AI-tilstand i Google Søgning påvirkes ikke.',

@@ -21,7 +21,7 @@ export const auditServerFindings: Wordings<AuditServerArgs> = {
     problem: ({ agents, url, outcome }) =>
       `Reglerne tillader ${names(agents, 8)} på ${quote(url)}, men serveren afviser ${agents.length === 1 ? 'dette navn' : 'disse navne'} herfra (${outcomeText(outcome)}), mens en browser og en ukendt robot får siden.`,
     remedy: ({ vendor, outcome }) =>
-      `Ingen ændring i robots.txt kan ophæve det. Ret ${whereToChange(vendor, outcome.wall !== null)}. Er blokeringen tilsigtet, bør den også stå i robots.txt.`,
+      `Ingen ændring i robots.txt kan ophæve det. Ret ${whereToChange(vendor, Boolean(outcome.wall?.vendor))}. Er blokeringen tilsigtet, bør den også stå i robots.txt.`,
   },
   'refusal-unverified': {
     title: 'En søgemaskine blev afvist, måske kun fordi den ikke var ægte',

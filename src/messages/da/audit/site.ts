@@ -30,8 +30,10 @@ export const auditSiteFindings: Wordings<AuditSiteArgs> = {
   },
   'site-closed-to-search': {
     title: 'Websitet er lukket for søgemaskiner',
-    problem: ({ agents }) => `robots.txt lukker hele websitet for ${names(agents)}. Det vil falde ud af deres søgeresultater og AI-svar.`,
-    remedy: () => 'Fjern den Disallow-regel, der lukker det. Den er ofte en rest fra et testmiljø. Er det tilsigtet, så tjek med forudindstillingen »block-all« eller mod en fil, der lukker websitet.',
+    problem: ({ agents }) =>
+      `robots.txt lukker hele websitet for ${names(agents)}. Det vil falde ud af deres søgeresultater og AI-svar.`,
+    remedy: () =>
+      'Fjern den Disallow-regel, der lukker det. Den er ofte en rest fra et testmiljø. Er det tilsigtet, så tjek med forudindstillingen »block-all« eller mod en fil, der lukker websitet.',
   },
   'audit-cut-short': {
     title: 'Tjekket løb tør for tid',

@@ -27,6 +27,10 @@ export function signalRemedy({ signal, place }: WrittenSignal): string {
     : `Unless that is meant, remove ${visible(signal)} from ${PLACES[place]}.`;
 }
 
+function notHeeded(args: ReasonArgs['signal-not-heeded']): string {
+  return `${signalText(args)} For ${names(args.agents)} that is only a preference, which ${verb(args.agents, 'its operator has', 'their operators have')} not promised to heed as of now.`;
+}
+
 const OPEN_THEM = 'Unless that is meant, remove or narrow the Disallow rule, or add an Allow rule.';
 
 export const auditReasons: ReasonWordings = {
@@ -84,11 +88,8 @@ export const auditReasons: ReasonWordings = {
     problem: (args) => `${signalText(args)} That limits what ${names(args.agents)} may use.`,
     remedy: signalRemedy,
   },
-  'signal-not-heeded': {
-    problem: (args) =>
-      `${signalText(args)} For ${names(args.agents)} that is only a preference, which ${verb(args.agents, 'its operator has', 'their operators have')} not promised to heed as of now.`,
-    remedy: signalRemedy,
-  },
+  'signal-not-heeded': { problem: notHeeded, remedy: signalRemedy },
+  'only-a-preference': { problem: notHeeded },
   'gemini-closed': {
     problem: () =>
       "Refusing Google-Extended also keeps the pages out of Gemini's answers. AI Overviews and AI Mode in Google Search are not affected.",

@@ -42,7 +42,7 @@ export const auditServerFindings: Wordings<AuditServerArgs> = {
     problem: ({ agents, url, outcome }) =>
       `The rules allow ${names(agents, 8)} at ${quote(url)}, but the server refuses ${verb(agents, 'this name', 'these names')} from here (${outcomeText(outcome)}), while it serves a browser and an unknown bot.`,
     remedy: ({ vendor, outcome }) =>
-      `No edit of robots.txt can lift this. Change ${whereToChange(vendor, outcome.wall !== null)}. If the block is meant, say so in robots.txt too.`,
+      `No edit of robots.txt can lift this. Change ${whereToChange(vendor, Boolean(outcome.wall?.vendor))}. If the block is meant, say so in robots.txt too.`,
   },
   'refusal-unverified': {
     title: 'A search engine was refused, perhaps only as an impostor',

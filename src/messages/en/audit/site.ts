@@ -45,8 +45,10 @@ export const auditSiteFindings: Wordings<AuditSiteArgs> = {
   },
   'site-closed-to-search': {
     title: 'The site is closed to search engines',
-    problem: ({ agents }) => `robots.txt closes the whole site to ${names(agents)}. It will drop out of their search results and AI answers.`,
-    remedy: () => 'Remove the Disallow rule that closes it, which is often left over from staging. If it is meant, audit with the preset "block-all", or against a file that closes the site.',
+    problem: ({ agents }) =>
+      `robots.txt closes the whole site to ${names(agents)}. It will drop out of their search results and AI answers.`,
+    remedy: () =>
+      'Remove the Disallow rule that closes it, which is often left over from staging. If it is meant, audit with the preset "block-all", or against a file that closes the site.',
   },
   'audit-cut-short': {
     title: 'The audit ran out of time',

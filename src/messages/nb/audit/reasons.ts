@@ -1,4 +1,4 @@
-import type { SignalPlace, WrittenSignal } from '../../../model/audit-uses.ts';
+import type { ReasonArgs, SignalPlace, WrittenSignal } from '../../../model/audit-uses.ts';
 import type { ReasonWordings } from '../../en/audit/reasons.ts';
 import { visible } from '../../quote.ts';
 import { outcomeText } from '../outcomes.ts';
@@ -22,6 +22,10 @@ export function signalRemedy({ signal, place }: WrittenSignal): string {
   return place === 'license'
     ? `Hvis det ikke er meningen, tillater du ${quote(signal)} i lisensen.`
     : `Hvis det ikke er meningen, fjerner du ${visible(signal)} fra ${PLACES[place]}.`;
+}
+
+function notHeeded(args: ReasonArgs['signal-not-heeded']): string {
+  return `${signalText(args)} For ${names(args.agents)} er det bare et ønske, som de som står bak, foreløpig ikke har lovet å følge.`;
 }
 
 const OPEN_THEM =
@@ -82,11 +86,8 @@ export const auditReasons: ReasonWordings = {
     problem: (args) => `${signalText(args)} Det begrenser hva ${names(args.agents)} kan bruke.`,
     remedy: signalRemedy,
   },
-  'signal-not-heeded': {
-    problem: (args) =>
-      `${signalText(args)} For ${names(args.agents)} er det bare et ønske, som de som står bak, foreløpig ikke har lovet å følge.`,
-    remedy: signalRemedy,
-  },
+  'signal-not-heeded': { problem: notHeeded, remedy: signalRemedy },
+  'only-a-preference': { problem: notHeeded },
   'gemini-closed': {
     problem: () =>
       'Et nei til Google-Extended holder også sidene ute av svarene i Gemini. KI-oversikter og KI-modus i Google Søk påvirkes ikke.',

@@ -21,7 +21,7 @@ export const auditServerFindings: Wordings<AuditServerArgs> = {
     problem: ({ agents, url, outcome }) =>
       `Reglene tillater ${names(agents, 8)} på ${quote(url)}, men serveren avviser ${agents.length === 1 ? 'dette navnet' : 'disse navnene'} herfra (${outcomeText(outcome)}), mens en nettleser og en ukjent robot får siden.`,
     remedy: ({ vendor, outcome }) =>
-      `Ingen endring i robots.txt kan oppheve dette. Endre ${whereToChange(vendor, outcome.wall !== null)}. Er blokkeringen tilsiktet, bør den stå i robots.txt også.`,
+      `Ingen endring i robots.txt kan oppheve dette. Endre ${whereToChange(vendor, Boolean(outcome.wall?.vendor))}. Er blokkeringen tilsiktet, bør den stå i robots.txt også.`,
   },
   'refusal-unverified': {
     title: 'En søkemotor ble avvist, kanskje bare fordi den ikke var ekte',

@@ -30,8 +30,10 @@ export const auditSiteFindings: Wordings<AuditSiteArgs> = {
   },
   'site-closed-to-search': {
     title: 'Nettstedet er stengt for søkemotorer',
-    problem: ({ agents }) => `robots.txt stenger hele nettstedet for ${names(agents)}. Det vil falle ut av søkeresultatene og KI-svarene deres.`,
-    remedy: () => 'Fjern Disallow-regelen som stenger det. Den henger ofte igjen fra et testmiljø. Er det tilsiktet, kontrollerer du med forhåndsvalget «block-all», eller mot en fil som stenger nettstedet.',
+    problem: ({ agents }) =>
+      `robots.txt stenger hele nettstedet for ${names(agents)}. Det vil falle ut av søkeresultatene og KI-svarene deres.`,
+    remedy: () =>
+      'Fjern Disallow-regelen som stenger det. Den henger ofte igjen fra et testmiljø. Er det tilsiktet, kontrollerer du med forhåndsvalget «block-all», eller mot en fil som stenger nettstedet.',
   },
   'audit-cut-short': {
     title: 'Kontrollen gikk tom for tid',
