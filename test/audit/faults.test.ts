@@ -85,7 +85,11 @@ test("a site that redirects every page to another host gets that host's answers"
   const target = await siteWithSitemap(['/a']);
   const moved = ({ path }) => redirect(target.origin + path);
   const mapped = { '/sitemap.xml': ({ origin }) => urlset([`${origin}/old`]) };
-  for (const robots of [({ origin }) => `${CLOSED}Sitemap: ${origin}/sitemap.xml\n`, generate({ presets: ['no-ai-training'] }).text, moved]) {
+  for (const robots of [
+    ({ origin }) => `${CLOSED}Sitemap: ${origin}/sitemap.xml\n`,
+    generate({ presets: ['no-ai-training'] }).text,
+    moved,
+  ]) {
     const report = await audit((await startSite({ '/robots.txt': robots, '*': moved, ...mapped })).origin);
     expect([report.answersFor, verdicts(report), report.pages[1].url]).toEqual([
       target.origin,

@@ -182,7 +182,10 @@ describe('the answers', () => {
   test('never tell the owner to undo a refusal of training', async () => {
     const text = 'User-agent: *\nContent-Signal: ai-train=no\nAllow: /\n\nUser-agent: GPTBot\nDisallow: /\nAllow: /a\n';
     const { causes } = (await auditOf(robots(text))).answers.training;
-    expect(causes.map((cause) => describeReason(cause, en).remedy)).toEqual([expect.stringContaining('no-ai-training'), '']);
+    expect(causes.map((cause) => describeReason(cause, en).remedy)).toEqual([
+      expect.stringContaining('no-ai-training'),
+      '',
+    ]);
   });
 
   test('note the loss of Gemini, and name Microsoft until it has a switch', async () => {

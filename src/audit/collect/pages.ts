@@ -68,7 +68,8 @@ function differs(seen: PageSeen, browser: PageSeen): boolean {
 function withDenials(result: Survey<PageSeen>): Survey<PageSeen> {
   const { controls, seen, rechecks } = result;
   if (controls.browser.isDenial) return result;
-  const named = (one: PageSeen): PageSeen => (one.isDenial ? { ...one, server: 'refused', wall: { vendor: null, kind: 'block' } } : one);
+  const named = (one: PageSeen): PageSeen =>
+    one.isDenial ? { ...one, server: 'refused', wall: { vendor: null, kind: 'block' } } : one;
   return {
     controls: { ...controls, 'unknown-bot': named(controls['unknown-bot']) },
     seen: new Map([...seen].map(([token, one]) => [token, named(one)])),

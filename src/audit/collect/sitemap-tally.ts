@@ -6,8 +6,9 @@ import type { Robots } from '../../core/robots.ts';
 import { mainCrawlers } from '../../crawlers/registry.ts';
 import { MAJOR_SEARCH_ENGINES, mainFirst } from '../../crawlers/roles.ts';
 import type { SitemapEffect } from '../../model/audit-verdicts.ts';
-import { type Copy, isKnown } from '../evidence.ts';
+import { type Copy, isKnown, originOf } from '../evidence.ts';
 import type { Proposal } from '../patch.ts';
+import type { Plan } from '../plan.ts';
 import type { Rulebook } from '../rulebook.ts';
 import { maySample } from './sample.ts';
 import { Sections } from './sections.ts';
@@ -34,7 +35,11 @@ export class SitemapTally {
   private readonly readers = new Map<Rulebook, [string, ...string[]][]>();
 
   /** The site lives on `home`, and the sample is taken from there. */
-  constructor(own: Copy, patch: Proposal['patch'], { origin, home, sampleSize }: Pick<Plan, 'origin' | 'sampleSize'> & { home: string }) {
+  constructor(
+    own: Copy,
+    patch: Proposal['patch'],
+    { origin, home, sampleSize }: Pick<Plan, 'origin' | 'sampleSize'> & { home: string },
+  ) {
     this.own = own;
     this.home = home;
     this.movedFrom = origin === home ? null : origin;

@@ -67,7 +67,8 @@ export class SitemapWalk {
   async run(deadline: number): Promise<SitemapEvidence> {
     const own = await this.copies.published(this.site.origin, this.site);
     this.rulesByOrigin.set(this.site.origin, own);
-    for (const named of own.rulebook?.robots.sitemaps ?? []) if (this.isWorthNoting(named)) this.want(named, new URL(own.url));
+    for (const named of own.rulebook?.robots.sitemaps ?? [])
+      if (this.isWorthNoting(named)) this.want(named, new URL(own.url));
     if (this.wanted.length === 0 && isKnown(own))
       this.wanted.push({ url: new URL('/sitemap.xml', this.site), from: this.site, isGuess: true });
     const end = performance.now() + deadline * TIME_FOR_ALL;

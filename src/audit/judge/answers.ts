@@ -1,20 +1,23 @@
-import { groupBy } from '../../core/collections.ts';
-import {
-  heededAt,
-  namesOf,
-  type Operator,
-  trainingName,
-  trainingSwitch,
-  type UseCrawlers,
-} from '../../crawlers/operators.ts';
+import { namesOf, type Operator, trainingSwitch, type UseCrawlers } from '../../crawlers/operators.ts';
 import { findCrawler } from '../../crawlers/registry.ts';
 import { MAJOR_SEARCH_ENGINES, mainFirst } from '../../crawlers/roles.ts';
 import { type PlainAnswer, type SiteReport, STANDINGS } from '../../model/audit-report.ts';
-import type { Cause, PageUses, Reason, ReasonCode, UseName, UseVerdict } from '../../model/audit-uses.ts';
+import type { Cause, PageUses, Reason, ReasonCode, UseName } from '../../model/audit-uses.ts';
 import type { Question, Standing, Verdict } from '../../model/audit-verdicts.ts';
 import type { Crawler } from '../../model/crawler.ts';
-import { isFrontPage } from '../evidence.ts';
-import { concerns, effectOf, forEachUse, gistOf, gravest, reason, reasonsIn, useOf, withAgents } from './reasons.ts';
+import {
+  concerns,
+  effectOf,
+  forEachUse,
+  gravest,
+  leavesUnknown,
+  mergedCauses,
+  reasonsIn,
+  useOf,
+  withAgents,
+} from './reasons.ts';
+import { overSite, type SiteUse } from './site-reasons.ts';
+import { trainingCauses } from './training.ts';
 
 const USE_OF: Record<Question, UseName> = { search: 'index', aiSearch: 'quote', training: 'train' };
 const WHOLE_SITE: readonly ReasonCode[] = ['site-closed', 'robots-fails', 'closed-by-default', 'sitemap-closed'];
@@ -94,8 +97,7 @@ function standingOf(site: SiteUse, names: readonly string[], use: UseName, cause
   const verdict = overSite(site, (reasons) =>
     gravest(reasons.filter((one) => concerns(one, names)).map((one) => effectOf(one, use))),
   );
-  if (verdict === 'unknown')
-    return causes.some(leavesUnknown) ? 'unknown' : 'unconfirmed';
+  if (verdict === 'unknown') return causes.some(leavesUnknown) ? 'unknown' : 'unconfirmed';
   return ({ no: 'closed', limited: 'limited', yes: 'open' } as const)[verdict];
 }
 

@@ -21,8 +21,9 @@ import { pageFindings } from './page-findings.ts';
 import { type Probe, probeOf, visitOf } from './probes.ts';
 import { serverFindings } from './server-findings.ts';
 import { closedSiteFindings, siteFindings, stanceFindings, withSiteWideNoindex } from './site-findings.ts';
+import { siteReasons } from './site-reasons.ts';
 import { sitemapFindings } from './sitemap-findings.ts';
-import { type Probed, pageUses, siteReasons } from './uses.ts';
+import { type Probed, pageUses } from './uses.ts';
 
 /** The report that follows from the evidence. It makes no request. */
 export function judge(evidence: Evidence, plan: Plan): SiteReport {

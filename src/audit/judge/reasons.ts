@@ -2,6 +2,7 @@ import { groupBy } from '../../core/collections.ts';
 import { type Operator, operators, type UseCrawlers } from '../../crawlers/operators.ts';
 import { mainFirst } from '../../crawlers/roles.ts';
 import type {
+  Cause,
   OperatorUses,
   Reason,
   ReasonArgs,
@@ -114,7 +115,10 @@ export function reasonsIn(uses: readonly OperatorUses[], { name }: Operator, use
 export function mergedCauses(causes: readonly Cause[]): Cause[] {
   const keyOf = ({ code, args }: Cause): string => JSON.stringify([code, { ...args, agents: null, isAssumed: null }]);
   return [...groupBy(causes, keyOf).values()].map((alike) => ({
-    ...withAgents(alike.find((cause) => !isAssumed(cause)) ?? alike[0], alike.flatMap(({ args }) => args.agents)),
+    ...withAgents(
+      alike.find((cause) => !isAssumed(cause)) ?? alike[0],
+      alike.flatMap(({ args }) => args.agents),
+    ),
     pages: [...new Set(alike.flatMap(({ pages }) => pages))],
   }));
 }

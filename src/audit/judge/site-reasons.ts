@@ -1,3 +1,13 @@
+import { namesOf, type Operator, type UseCrawlers } from '../../crawlers/operators.ts';
+import type { Reason, Section, UseName, UseVerdict } from '../../model/audit-uses.ts';
+import { TRAINING_PREFERENCE } from '../../model/crawler.ts';
+import { isFrontPage } from '../evidence.ts';
+import { copyOf, crawlsOn } from './copies.ts';
+import { viewOf } from './probes.ts';
+import { gravest, reason } from './reasons.ts';
+import { addressedTo, heededAmong, SHARED_TRAINING_SIGNAL } from './signals.ts';
+import { type Probed, robotsFails } from './uses.ts';
+
 const SECTIONS_NAMED = 3;
 
 /** What holds beyond the pages that were asked for: by the rules as a whole, and by the sitemaps. */
@@ -67,4 +77,3 @@ export function overSite({ onPages, beyond }: SiteUse, verdictOf: (reasons: Reas
   const worst = gravest([...verdicts, verdictOf(beyond)]);
   return worst === 'no' ? 'limited' : worst;
 }
-

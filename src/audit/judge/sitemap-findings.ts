@@ -4,7 +4,7 @@ import type { SitemapResult } from '../../model/audit-report.ts';
 import type { Finding } from '../../model/finding.ts';
 import { isKeptOut, isSuccess, outcomeOf, serverVerdict } from '../../model/outcome.ts';
 import type { SitemapEvidence } from '../evidence.ts';
-import { closedShare } from './uses.ts';
+import { closedShare } from './site-reasons.ts';
 
 const MOST_SHOWN = 5;
 

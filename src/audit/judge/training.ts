@@ -1,16 +1,30 @@
+import { heededAt, trainingName, trainingSwitch } from '../../crawlers/operators.ts';
+import { mainFirst } from '../../crawlers/roles.ts';
+import type { PlainAnswer } from '../../model/audit-report.ts';
+import type { Cause } from '../../model/audit-uses.ts';
+import { concerns, effectOf, leavesUnknown, mergedCauses, reason, useOf } from './reasons.ts';
+import { overSite, type SiteUse } from './site-reasons.ts';
 
 /**
  * Here it is the open crawlers that lower the answer, so nothing that refuses training is a cause to be remedied.
  * `met` has the reasons of the main operators.
  */
-export function trainingCauses({ open, limited, unconfirmed, closed }: PlainAnswer['crawlers'], met: readonly Cause[], sites: readonly SiteUse[], now: string): Pick<PlainAnswer, 'causes' | 'notes'> {
+export function trainingCauses(
+  { open, limited, unconfirmed, closed }: PlainAnswer['crawlers'],
+  met: readonly Cause[],
+  sites: readonly SiteUse[],
+  now: string,
+): Pick<PlainAnswer, 'causes' | 'notes'> {
   const unsettled = met.filter((cause) => !concerns(cause, closed));
   const preferences = unsettled.flatMap((cause) =>
     cause.code === 'signal-not-heeded' ? { ...reason('only-a-preference', cause.args), pages: cause.pages } : [],
   );
   const causes = [
     ...stillOpen([...open, ...limited, ...unconfirmed]),
-    ...mergedCauses([...preferences, ...unsettled.filter((cause) => effectOf(cause, 'train') === 'unknown' && leavesUnknown(cause))]),
+    ...mergedCauses([
+      ...preferences,
+      ...unsettled.filter((cause) => effectOf(cause, 'train') === 'unknown' && leavesUnknown(cause)),
+    ]),
   ];
   if (closed.length + limited.length === 0) return { causes, notes: [] };
   const others = sites.filter((site) => trainingSwitch(site.operator, now) === null && !isRefused(site));

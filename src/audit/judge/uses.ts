@@ -1,15 +1,14 @@
 import { namesOf, type Operator, type UseCrawlers } from '../../crawlers/operators.ts';
 import { mainCrawlers } from '../../crawlers/registry.ts';
 import type { PageResult } from '../../model/audit-report.ts';
-import type { PageUses, Reason, Section, UseName } from '../../model/audit-uses.ts';
-import { TRAINING_PREFERENCE } from '../../model/crawler.ts';
+import type { PageUses, Reason, UseName } from '../../model/audit-uses.ts';
 import { outcomeOf } from '../../model/outcome.ts';
 import { type Evidence, isSampled, originOf, type PageSeen, type PageSurvey } from '../evidence.ts';
 import type { AuditedCrawler } from '../plan.ts';
-import { copyOf, crawlsOn, operatorOf } from './copies.ts';
+import { copyOf, operatorOf } from './copies.ts';
 import { isBroken, type Probe, rulesOn, viewOf } from './probes.ts';
 import { concerns, effectOf, forEachUse, reason, useOf } from './reasons.ts';
-import { addressedTo, heededAmong, SHARED_TRAINING_SIGNAL, signalReasons, signalsFor } from './signals.ts';
+import { signalReasons, signalsFor } from './signals.ts';
 
 const LITTLE_TO_QUOTE = 200;
 const MUCH_MORE = 5;
@@ -24,7 +23,8 @@ export interface Probed {
 /** What each operator may do with one page. */
 export function pageUses(probed: Probed, page: PageSurvey): PageUses {
   const here = (token: string): Probe[] => probed.probes.get(token)?.filter((probe) => probe.page === page) ?? [];
-  const isDisallowed = (token: string): boolean => here(token).some((probe) => rulesAtHome(probed.evidence, probe).rules === 'disallowed');
+  const isDisallowed = (token: string): boolean =>
+    here(token).some((probe) => rulesAtHome(probed.evidence, probe).rules === 'disallowed');
   const reasonsOf = new Map<Probe, ReturnType<typeof crawlerReasons>>();
   const uses = forEachUse((operator, use, crawlers) => {
     const reasons = namesOf(crawlers)
@@ -83,7 +83,10 @@ function crawlerReasons(
 }
 
 /** Where the site has moved, the rules of the host that it has left do not speak for it. */
-function rulesAtHome(evidence: Evidence, { agent, route, result }: Probe): Pick<PageResult, 'rules' | 'rule' | 'assumed'> {
+function rulesAtHome(
+  evidence: Evidence,
+  { agent, route, result }: Probe,
+): Pick<PageResult, 'rules' | 'rule' | 'assumed'> {
   const arrival = route.findIndex((url) => originOf(url) === evidence.home);
   return arrival > 0 ? rulesOn(evidence, route.slice(arrival), agent) : result;
 }
@@ -140,10 +143,6 @@ function quoteNotes(
     reasons.some((one) => concerns(one, tokens) && effectOf(one, 'quote') === 'no');
   if (onRequest !== undefined)
     return isStopped(needs) && !isStopped([onRequest]) ? [reason('fetches-on-request', { agents: [onRequest] })] : [];
-  const losesGemini =
-    name === 'Google' &&
-    !isStopped(needs) &&
-    isDisallowed('Google-Extended');
+  const losesGemini = name === 'Google' && !isStopped(needs) && isDisallowed('Google-Extended');
   return losesGemini ? [reason('gemini-closed', { agents: ['Google-Extended'] })] : [];
 }
-
