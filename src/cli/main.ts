@@ -49,6 +49,9 @@ for (const [name, [summary, load]] of Object.entries(COMMANDS)) {
   if (name === asked) (await load()).define(command);
 }
 
+// Past a limit on file size, the write then fails with an error in place of ending the process.
+process.on('SIGXFSZ', () => {});
+
 try {
   await program.parseAsync();
 } catch (error) {
