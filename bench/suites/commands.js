@@ -24,6 +24,7 @@ function inputsFor(ruleCount) {
 const FEATURES = [
   ['check robots.txt /cart/', ({ text }) => library.parse(text).explain('/cart/', 'GPTBot')],
   ['generate --policy policy.json', ({ policy }) => library.generate(policy)],
+  ['init robots.txt', ({ text }) => library.importPolicy(text)],
   ['lint robots.txt', ({ text }) => library.lint(text)],
   ['fix robots.txt', ({ text }) => library.fix(text)],
   ['apply no-ai robots.txt', ({ text }) => library.applyPreset(text, 'no-ai')],
@@ -76,11 +77,30 @@ function longList(folder, ruleCount) {
   );
 }
 
+function tablesAndRanking(folder) {
+  const text = generatedFile(100, 5);
+  const urls = urlsFor(text, 200_000);
+  const table = (quote) => ['URL', ...urls].map((url) => `${quote}Title${quote},${quote}${url}${quote},5\n`).join('');
+  writeFileSync(join(folder, 'robots.txt'), text);
+  writeFileSync(join(folder, 'edited.txt'), generatedFile(100, 6));
+  writeFileSync(join(folder, 'table.csv'), table(''));
+  writeFileSync(join(folder, 'quoted.csv'), table('"'));
+  for (const commandLine of [
+    'check robots.txt --agent ExampleBot --urls table.csv',
+    'check robots.txt --agent ExampleBot --urls quoted.csv',
+    'diff robots.txt edited.txt --urls table.csv',
+  ]) {
+    const [time] = timeSideBySide([() => runNode([CLI, ...commandLine.split(' ')], folder)], 1);
+    report(`${commandLine}, 200,000 rows`, milliseconds(time));
+  }
+}
+
 export function run() {
   const folder = mkdtempSync(join(tmpdir(), 'robotsproof-bench-'));
   try {
     startUp(folder);
     for (const ruleCount of [10, 100]) longList(folder, ruleCount);
+    tablesAndRanking(folder);
     everyFeature(folder);
   } finally {
     rmSync(folder, { recursive: true, force: true });

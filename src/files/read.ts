@@ -40,11 +40,14 @@ export function displayName(path: string): string {
   return path === '-' ? 'standard input' : path;
 }
 
+/** Four times Node's default, so that a long list spends less time waiting for reads. */
+const READ_SIZE = 256 * 1024;
+
 let isStandardInputTaken = false;
 
 /** A file, or standard input for `-`. */
 export function openInput(path: string): AsyncIterable<Uint8Array> {
-  if (path !== '-') return createReadStream(path);
+  if (path !== '-') return createReadStream(path, { highWaterMark: READ_SIZE });
   if (isStandardInputTaken) throw new Error('it can be read only once, so give the other input as a file');
   isStandardInputTaken = true;
   return process.stdin;

@@ -6,13 +6,6 @@ import { fileError } from './read.ts';
 /** The folder is closed to us, or the file is a mount of its own, as in a container. */
 const CANNOT_RENAME = ['EACCES', 'EPERM', 'EBUSY', 'EROFS'];
 
-/** Throws if saving to `output` would replace one of the command's own inputs. */
-export async function assertNotAmong(output: string, inputs: readonly string[]): Promise<void> {
-  const [target, ...sources] = await Promise.all([output, ...inputs].map((path) => realpath(path).catch(() => null)));
-  if (target !== null && sources.includes(target ?? null))
-    throw new Error(`Cannot write ${output}: it is one of the inputs, which would be lost.`);
-}
-
 /**
  * Saves a file, and keeps its mode, its owner and every link to it. It is replaced in one step, so that a kill or a full
  * disk leaves the old file whole, unless only writing into it can keep those.

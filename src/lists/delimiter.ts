@@ -46,8 +46,11 @@ async function division(lines: readonly string[], delimiter: string, clues: Colu
   const divided = listed.filter(({ cells }) => (delimiter === '\t' ? cells.filter(tidy) : cells).length > 1);
   const share = divided.length / Math.max(1, listed.length);
   const plainly = divided.filter(({ line }) => !clues.isAddress(lines[line - 1] ?? ''));
+  const isPadded = share > 0.5 && divided.every(({ cells }) => cells.filter(tidy).length === 1);
   const isTable =
-    plainly.length > divided.length / 2 || (share >= MOST && (hasRowOfTitles(rows, listed) || hasColumns(divided)));
+    isPadded ||
+    plainly.length > divided.length / 2 ||
+    (share >= MOST && (hasRowOfTitles(rows, listed) || hasColumns(divided)));
   const isCertain = isTable && rows.some((row) => row.cells.length > 1 && isTitled(row, clues));
   return { delimiter, rows, isTable, isCertain, share };
 }

@@ -16,6 +16,8 @@ export interface ListBatch<Item> {
 
 /** What a list is a list of. */
 export interface ListKind<Item> extends Omit<LayoutClues, 'isAddress'> {
+  /** Whether `# ` before a row with an address takes it off the list. Else that is the start of a title. */
+  commentsOutRows: boolean;
   /** Once unpacked. */
   limitInMiB: number;
   /** Null if the tidied cell is no address. `titled` gives the cell of the same row under a title. */
@@ -83,7 +85,7 @@ class RowReader<Item> {
     const isTooWide = cells.length > this.layout.width && cells.slice(this.layout.width).some(tidy);
     const item = isTooWide ? null : this.itemOf(row);
     if (item !== null) {
-      if (this.index === 0 || hasContent(cells)) batch.items.push(item);
+      if (!this.kind.commentsOutRows || hasContent(cells)) batch.items.push(item);
     } else if (!this.isPassedOver(row)) {
       const text = cells.map(withoutSecrets).join(this.layout.delimiter ?? '');
       batch.skipped.push(
@@ -117,11 +119,12 @@ class RowReader<Item> {
   }
 
   private isPassedOver({ line, cells }: Row): boolean {
-    const { header } = this.layout;
     const isComment = tidy(cells[0] ?? '').startsWith('#') && (this.index === 0 || cells.length <= this.index);
     if (isComment || !hasContent(cells)) return true;
-    if (header === null) return false;
+    if (this.layout.header === null) return false;
     // Exports that were joined repeat their header.
-    return line <= header.line || this.titles.every((title, index) => title === plainTitle(cells[index] ?? ''));
+    return (
+      line < this.layout.firstLine || this.titles.every((title, index) => title === plainTitle(cells[index] ?? ''))
+    );
   }
 }

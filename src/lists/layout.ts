@@ -10,6 +10,8 @@ export interface Layout {
   /** Null where each line is one address. */
   delimiter: string | null;
   header: Row | null;
+  /** Where the rows of data begin. Those above it are titles. */
+  firstLine: number;
   /** A row with more cells than this has had one of them cut at a delimiter. */
   width: number;
   /** Null where there was nothing to choose or to pass over. */
@@ -51,9 +53,9 @@ function plainLayout(lines: readonly string[], clues: ColumnClues, wanted: strin
   const rows = lines
     .map((text, index) => ({ line: index + 1, cells: [text] }))
     .filter(({ cells }) => hasContent(cells));
-  const { header, column } = tableLayout(rows, clues, wanted === WHOLE_LINES ? undefined : wanted);
-  const shownColumn = header === null ? null : column;
-  return { delimiter: null, header, width: 1, column: shownColumn, choices: shownColumn === null ? [] : [shownColumn] };
+  const { column, ...table } = tableLayout(rows, clues, wanted === WHOLE_LINES ? undefined : wanted);
+  const titled = table.header === null ? null : column;
+  return { ...table, delimiter: null, column: titled, choices: titled === null ? [] : [titled] };
 }
 
 function tableLayout(rows: readonly Row[], clues: ColumnClues, wanted: string | undefined): Omit<Layout, 'delimiter'> {
@@ -63,16 +65,25 @@ function tableLayout(rows: readonly Row[], clues: ColumnClues, wanted: string | 
   const best =
     wanted === undefined ? likeliest(header, candidates, clues) : [wantedColumn(wanted, header, rows, candidates)];
   if (best.length > 1) throw listError('list-needs-column', { columns: best.map(shown) });
-  const usual = usualWidth(body.filter(({ cells }) => cells.some(clues.isAddress)));
-  // Some exports leave their last columns untitled, but one wide row alone shows nothing of the kind.
-  const width =
-    header !== null && body.length < 3 ? header.cells.length : Math.max(header?.cells.length ?? 0, usual ?? 0);
+  const index = (best[0]?.number ?? 0) - 1;
+  const firstAddress = rows.find(({ cells }) => clues.isAddress(cells[index] ?? ''))?.line ?? Number.POSITIVE_INFINITY;
   return {
     header,
-    width: width > 1 ? width : Number.POSITIVE_INFINITY,
+    firstLine: Math.min(firstAddress, header?.line ?? 0),
+    width: widthOf(
+      header,
+      body.filter(({ cells }) => cells.some(clues.isAddress)),
+    ),
     column: best.map(shown)[0] ?? null,
     choices: candidates.map(shown),
   };
+}
+
+/** Some exports leave their last columns untitled, but one or two wide rows show nothing of the kind. */
+function widthOf(header: Row | null, listed: readonly Row[]): number {
+  const usual = header !== null && listed.length < 3 ? null : usualWidth(listed);
+  const width = Math.max(header?.cells.length ?? 0, usual ?? 0);
+  return width > 1 ? width : Number.POSITIVE_INFINITY;
 }
 
 function shown({ number, title, example }: ListColumn): ListColumn {

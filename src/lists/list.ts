@@ -34,7 +34,21 @@ export async function openList<Item>(
   options: ListOptions,
 ): Promise<List<Item>> {
   const bytes = unpacked(byteSource(input), () => listError('list-cut-short', {}));
-  const { head, chunks } = await peek(limited(bytes, kind.limitInMiB, 'list-too-large'), HEAD_LENGTH);
+  const { head, chunks, close } = await peek(limited(bytes, kind.limitInMiB, 'list-too-large'), HEAD_LENGTH);
+  try {
+    return await listIn(head, chunks, kind, options);
+  } catch (error) {
+    close();
+    throw error;
+  }
+}
+
+async function listIn<Item>(
+  head: Uint8Array,
+  chunks: Chunks,
+  kind: ListKind<Item>,
+  options: ListOptions,
+): Promise<List<Item>> {
   if (isUtf16(head)) throw listError('list-not-utf-8', { line: 1 });
   if (/^\s*</.test(new TextDecoder().decode(head)))
     return { column: null, choices: [], batches: sitemapBatches(chunks, kind) };

@@ -23,7 +23,7 @@ export function hasWebScheme(text: string): boolean {
   return WEB_SCHEME.test(text.trim());
 }
 
-/** An address as it may be shown: whatever could be a password is left out. */
+/** An address without whatever could be a password. */
 export function withoutLogin(text: string): string {
   return text.replace(/^(\s*[a-z]+:?\/\/)?.*@/is, '$1');
 }

@@ -1,3 +1,4 @@
+import { maskQuery } from '../core/masking.ts';
 import { requestPath } from '../core/url.ts';
 
 /** Nearly every line of a long list. */
@@ -8,7 +9,7 @@ const WHOLE_URL = /^https?:\/\/[^\s/?#,;|]+(?:[/?#]|$)/i;
 const HOST_FIRST =
   /^(?:www\.[^\s/]+(?:\/|$)|(?:[^\s/?#.@]+\.)+(?:\p{L}{2,}|xn--[\w-]+)(?::\d+)?\/|(?:localhost|\d+(?:\.\d+){3})(?::\d+)?(?:\/|$))/iu;
 /** A second URL or another cell, which a crawler's URL never holds unescaped. */
-const MORE_THAN_A_URL = /[\t\n]|\s(?:https?:\/)?\/\S|^[^?]*[,;|]https?:\/\/|[,;]"/i;
+const MORE_THAN_A_URL = /[\t\n]|\s(?:https?:\/)?\/\S|^[^?]*[,;|]https?:\/\/|[,;]"|\.[a-z]\w{1,4}\s[\d\s.,%]+$/i;
 
 /** Reads a URL or a path as people type one, or gives null. */
 export function readTypedUrl(typed: string): string | null {
@@ -38,5 +39,5 @@ export function typedPath(url: string): string | null {
 export function withoutSecrets(text: string): string {
   return text
     .replace(/^(\s*[a-z]+:?\/\/)?[^/@:]*:(?!\/\/).*@|^(\s*[a-z]+:?\/\/)[^/]*@/is, '$1$2')
-    .replace(/([?&][^=&#?]*=)[^&#]+/g, '$1…');
+    .replace(/\?.*/s, maskQuery);
 }

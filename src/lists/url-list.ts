@@ -16,6 +16,7 @@ const URLS: ListKind<string> = {
     /^(?:top|our|all|landing|final|current|page|request|mest populære|populære|mest besøkte) (?:urls?|pages?|paths?|location|sider)\b|^(?:landings|destinations)sider?$|^url list$/,
   ],
   listsSeveralOnALine: false,
+  commentsOutRows: false,
   limitInMiB: Number.POSITIVE_INFINITY,
   read: readTypedUrl,
   readPlain: (line) => (PLAIN_URL.test(line) ? line : null),

@@ -1,38 +1,15 @@
-import type { Comparison } from '../compare/compare.ts';
-import { compare, mergeRules, ruleKey } from '../compare/compare.ts';
-import { groupBy } from '../core/collections.ts';
-import { mainFirst } from '../crawlers/roles.ts';
+import { type ChangeRow, changeRows } from '../compare/change-rows.ts';
+import { type Comparison, compare } from '../compare/compare.ts';
+import type { RankedChange, Ranking } from '../compare/ranking.ts';
 import { assertRobotsFile } from '../edit/input-checks.ts';
 import { createPatch } from '../edit/patch.ts';
 import type { ChangeWords } from '../messages/en/changes.ts';
-import type { Change } from '../model/change.ts';
-import type { Dialect } from '../model/robots-txt.ts';
 
-/** A change as people read it: one row for both dialects where they agree. */
-export interface ChangeRow extends Omit<Change, 'dialect'> {
-  /** Set where the change holds for unnamed crawlers in one dialect only. */
-  onlyIn: Dialect | null;
-}
+export { changeRows };
 
-/** Keeps the order, so the gravest stays first. */
-export function changeRows(changes: readonly Change[]): ChangeRow[] {
-  const keyOf = ({ path, wholeSite, beforeRule, afterRule }: Change): string =>
-    [path, wholeSite, ruleKey(beforeRule), ruleKey(afterRule)].join('\n');
-  return [...groupBy(changes, keyOf).values()].map((same) => {
-    const [{ path, before, after, wholeSite }] = same;
-    const [only, second] = same.filter(({ agents }) => agents.includes('*'));
-    return {
-      agents: mainFirst(same.flatMap(({ agents }) => agents)),
-      path,
-      before,
-      after,
-      wholeSite,
-      beforeRule: mergeRules(same.map(({ beforeRule }) => beforeRule)),
-      afterRule: mergeRules(same.map(({ afterRule }) => afterRule)),
-      assumed: mainFirst(same.flatMap(({ assumed }) => assumed)),
-      onlyIn: second === undefined ? (only?.dialect ?? null) : null,
-    };
-  });
+/** The changes to show: ranked where they have been, and else the gravest first. */
+export function rowsOf(comparison: Pick<Comparison, 'changes'> & { ranking?: Ranking }): (ChangeRow | RankedChange)[] {
+  return comparison.ranking?.changes ?? changeRows(comparison.changes);
 }
 
 /** What a reader should know before relying on a row, as sentences. */

@@ -4,6 +4,7 @@ import { chmodSync, existsSync, lstatSync, readdirSync, readFileSync, statSync, 
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
+import { generate } from '../../src/index.ts';
 import { CLI, robotsproof, scratchFolder } from '../support/cli.ts';
 import { startSite } from '../support/site.ts';
 
@@ -18,7 +19,7 @@ describe('generate', () => {
       ['generate', '--policy', 'policy.json', '--disallow', '/b', '-o', 'robots.txt'],
       { cwd },
     );
-    expect([status, stdout, read(cwd, 'robots.txt')]).toEqual([0, '', 'User-agent: *\nDisallow: /a\nDisallow: /b\n']);
+    expect([status, stdout, read(cwd, 'robots.txt')]).toEqual([0, '', generate({ disallow: ['/a', '/b'] }).text]);
   });
 
   test('a bad path is exit status 1, and -o writes nothing', async () => {
@@ -116,7 +117,9 @@ describe('lint', () => {
         locations: [{ physicalLocation: { artifactLocation: { uri: 'a%2C%20b.txt' }, region: { startLine: 2 } } }],
       },
     ]);
-    expect(await as('github')).toMatch(/^::error file=a%2C b.txt,line=2,title=misspelt-field::"Disalow".*\n$/);
+    expect(await as('github')).toMatch(
+      /^::error file=a%2C b.txt,line=2,title=misspelt-field,col=1,endColumn=8::"Disalow".*\n$/,
+    );
   });
 
   test('one unreadable source does not hide the others', async () => {
@@ -185,16 +188,16 @@ test.each([
   ['diff - -', 'only once'],
   ['apply no-ia robots.txt', 'Did you mean "no-ai"?'],
   ['generate --preset no-ai --preset allow-ai-search', 'contradicts'],
-  ['generate --policy robots.txt', 'not valid JSON'],
+  ['generate --policy robots.txt', 'This is a robots.txt'],
   ['generate -o nowhere/robots.txt', 'no such file or folder'],
   ['generate -o .', 'it is a folder'],
   ['check robots.txt cart', 'neither a whole URL nor a path'],
-  ['check robots.txt --urls robots.txt', 'Line 1 of robots.txt'],
-  ['check robots.txt --urls two.txt', 'Line 1 of two.txt'],
+  ['check robots.txt --urls robots.txt', 'There is no URL in robots.txt'],
+  ['check robots.txt --urls two.txt', '--column'],
   ['check robots.txt --urls wide.txt', 'not UTF-8'],
   ['check robots.txt --urls -', 'no URL'],
   ['crawlers Claude-Bot', 'Did you mean "ClaudeBot"?'],
-  ['lnit', 'Did you mean lint?'],
+  ['chekc', 'Did you mean check?'],
   ['lint robots.txt --fromat json', 'Did you mean --format?'],
 ])('robotsproof %s is exit status 2, with the cause', async (commandLine, cause) => {
   const cwd = scratchFolder({

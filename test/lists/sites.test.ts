@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isPlainlySite, readSiteAddress, siteAddress } from '../../src/lists/site-address.ts';
-import { readSites } from '../../src/lists/sites.ts';
+import { readSites } from '../../src/lists/site-list.ts';
 
 test.each([
   [' Example.com ', 'https://example.com/'],

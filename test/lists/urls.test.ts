@@ -26,6 +26,8 @@ test.each([
   ['a referrer first', `Referrer,URL\nhttps://example.org/,${A}\nhttps://example.org/,${B}`, 2],
   ['titles like addresses', `Title,URL\nNode.js/React tips,${A}\nwww.shop.dk,${B}`, 2],
   ['a title with #', `Title,URL\n#1 best seller,${A}\nB,${B}`, 2],
+  ['a title with # and a space', `Title,URL\n# of items,${A}\nB,${B}`, 2],
+  ['commas at the ends', `${A},\n${B},`, 1],
   ['numbered rows', `#,Page\n1,${A}\n2,${B}`, 2],
   ['a title of two lines', `Title,URL\n"One\n/two ""2""",${A}\n5" disk,${B}`, 2],
   ['decimal commas', `Adresse;CTR\n${A};1,5\n;\n${B};2,5`, 1],
@@ -70,6 +72,7 @@ test.each([
   ['not a url\n/a\nhttp://[\n/b /c', 'url-list-unreadable', [1, 3, 4]],
   ['Title,URL\n"Two\nlines",a.pdf\n#1 best,\nC,/a', 'url-list-unreadable', [2, 4]],
   ['Referrer,URL\n/b,b.pdf\n/c,/a\n/d,d.pdf', 'url-list-unreadable', [2, 4]],
+  ['/a\noops\n/b.pdf 10 200\nURL', 'url-list-unreadable', [2, 3]],
   ['URL,Clicks\n/p/a,b.pdf,10\n/a,5', 'list-row-too-wide', [2]],
 ])('the rows of %j that give no URL are named', async (text, code, lines) => {
   const { urls, skipped } = await readUrls(text);

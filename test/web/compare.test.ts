@@ -35,3 +35,25 @@ test('a web page is not taken for a file that allows everything', async () => {
   await shown(page, 'is HTML, in which crawlers find no rules');
   expect(await page.getByText('behave alike').count()).toBe(0);
 });
+
+test('a change to the whole site has an example URL', async () => {
+  const page = await comparing('User-agent: *\nAllow: /\n', 'User-agent: *\nDisallow: /\nAllow: /ads.txt\n');
+  await shown(page, 'all of the site but paths such as /ads.txt');
+  expect(await page.locator('dt:text-is("Example") + dd').first().textContent()).toBe('/');
+});
+
+test('ranks the changes by the chosen column of a list, and by a log', async () => {
+  const page = await comparing('User-agent: *\nAllow: /\n', 'User-agent: *\nDisallow: /a\nDisallow: /b\n');
+  const cost = page.getByRole('region', { name: 'What would this edit cost?' });
+  const first = () => cost.locator('.findings li').first().textContent();
+  await cost.getByLabel('URLs or paths').fill('Source,Destination\n/a,/b/1\n/a,/b/2\n/a,oops');
+  await cost.getByLabel('Column with the URLs').selectOption('2');
+  await shown(cost, 'on 2 of 2 listed URLs');
+  await shown(cost, 'Line 4 of the list');
+  expect(await first()).toContain('/b/2');
+  const log = '203.0.113.9 - - [01/Jan/2027:10:00:00 +0000] "GET /a?key=secret HTTP/1.1" 200 5 "-" "GPTBot/1.2"\n';
+  await openFile(page, 'Add logs', log, 'access.log');
+  await shown(cost, 'on 1 of 1 request');
+  expect(await first()).toContain('/a?key=');
+  expect(await first()).not.toContain('secret');
+});

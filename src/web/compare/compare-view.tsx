@@ -10,6 +10,7 @@ import { useLeaveWarning } from '../ui/hooks.ts';
 import { PatchView } from '../ui/patch-view.tsx';
 import { ResultOf } from '../ui/result-of.tsx';
 import { Notice, type Tone } from '../ui/text.tsx';
+import { CostCard } from './cost-card.tsx';
 
 /** The new group looks harmless, and opens the cart and the accounts to Googlebot. */
 const EXAMPLE = {
@@ -60,6 +61,7 @@ export function CompareView(): JSX.Element {
         {!isEmpty && (before.text === '' || after.text === '') && <p class="hint">{texts.oneEmpty}</p>}
         {!isEmpty && <ResultOf analysis={analysis}>{(comparison) => <Differences {...comparison} />}</ResultOf>}
       </Card>
+      <CostCard texts={analysis?.value?.changes.length ? analysis.args : null} />
     </div>
   );
 }

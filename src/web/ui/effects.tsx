@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Comparison, OtherChange } from '../../index.ts';
+import type { Comparison, OtherChange, RankedChange } from '../../index.ts';
 import { shorten } from '../../messages.ts';
 import { type ChangeRow, caveatsOf, changeRows } from '../../report.ts';
 import { useLanguage, useTools } from '../app/language.ts';
@@ -31,9 +31,36 @@ export function Effects({ changes, other }: Pick<Comparison, 'changes' | 'other'
   );
 }
 
-function AccessChange({ row }: { row: ChangeRow }): JSX.Element {
+/** Changes with what they hit, the costliest first. */
+export function RankedEffects({ changes }: { changes: readonly RankedChange[] }): JSX.Element {
+  return (
+    <LongList items={changes} class="findings">
+      {(row) => <AccessChange row={row} />}
+    </LongList>
+  );
+}
+
+function Hits({ hits, examples }: RankedChange): JSX.Element {
+  const texts = useTools().compare.cost;
+  const counts = [hits.requests !== null && texts.requests(hits.requests), hits.urls !== null && texts.urls(hits.urls)];
+  return (
+    <>
+      <dt>{texts.hits}</dt>
+      <dd>
+        <strong>{counts.filter(Boolean).join(', ')}</strong>
+        {examples.map((url) => (
+          <div key={url}>
+            <code>{shorten(url, 200)}</code>
+          </div>
+        ))}
+      </dd>
+    </>
+  );
+}
+
+function AccessChange({ row }: { row: ChangeRow | RankedChange }): JSX.Element {
   const words = useLanguage().catalog.changes;
-  const texts = useTools().effects;
+  const { effects: texts, compare } = useTools();
   const named = row.agents.filter((agent) => agent !== '*');
   return (
     <li class={row.after === 'allowed' ? 'success' : 'error'}>
@@ -41,6 +68,14 @@ function AccessChange({ row }: { row: ChangeRow }): JSX.Element {
       <div class="stack tight">
         <strong>{words.change(row)}</strong>
         <dl class="before-after">
+          {row.wholeSite && (
+            <>
+              <dt>{compare.exampleUrl}</dt>
+              <dd>
+                <code>{shorten(row.path, 200)}</code>
+              </dd>
+            </>
+          )}
           <dt>{texts.before}</dt>
           <dd>
             <Verdict allowed={row.before === 'allowed'} /> {words.rule(row.beforeRule)}
@@ -49,6 +84,7 @@ function AccessChange({ row }: { row: ChangeRow }): JSX.Element {
           <dd>
             <Verdict allowed={row.after === 'allowed'} /> {words.rule(row.afterRule)}
           </dd>
+          {'hits' in row && <Hits {...row} />}
         </dl>
         {caveatsOf(row, words).map((caveat) => (
           <p key={caveat} class="hint">

@@ -1,3 +1,5 @@
+import { count } from '../words.ts';
+
 export const compare = {
   before: { title: 'Before', open: 'Open the old file' },
   after: { title: 'After', open: 'Open the new file' },
@@ -10,4 +12,19 @@ export const compare = {
   text: 'In the text',
   sameText: 'The lines are the same.',
   behaviour: 'In behaviour',
+  exampleUrl: 'Example',
+  cost: {
+    title: 'What would this edit cost?',
+    hint: 'Add your URLs or access logs, to rank the changes by what they hit. Nothing leaves your browser.',
+    addLog: 'Add logs',
+    removeLog: 'Remove the log',
+    noChanges: 'There is no change in access to rank.',
+    hits: 'Hits',
+    requests: (amount: number) => count(amount, 'request'),
+    urls: (amount: number) => count(amount, 'listed URL'),
+    requestsHit: (hit: number, total: number) =>
+      `The verdict changes on ${hit.toLocaleString('en')} of ${count(total, 'request')} by known crawlers.`,
+    urlsHit: (hit: number, total: number) =>
+      `The verdict changes on ${hit.toLocaleString('en')} of ${count(total, 'listed URL')}.`,
+  },
 };
