@@ -21,11 +21,12 @@ class Audience<Item> {
     }
   }
 
-  changeOn(url: string): Item | undefined {
+  /** Undefined where the verdict stays. Null where it changes by a line that the comparison does not list. */
+  changeOn(url: string): Item | null | undefined {
     const [before, after] = [this.explainBefore(url), this.explainAfter(url)];
     if (before.allowed === after.allowed) return undefined;
     const { both, either, site } = keysOf(after.allowed, before.rule, after.rule);
-    return this.items.get([both, ...either, site].find((key) => this.items.has(key)) ?? site);
+    return this.items.get([both, ...either, site].find((key) => this.items.has(key)) ?? site) ?? null;
   }
 }
 

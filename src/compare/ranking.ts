@@ -28,7 +28,7 @@ export interface RankedChange extends ChangeRow {
 
 export interface Ranking {
   total: TrafficCounts;
-  /** Those that any change hits. */
+  /** Those on which a verdict changes. */
   hits: TrafficCounts;
   /** By requests, then by URLs, then the gravest first. */
   changes: RankedChange[];
@@ -63,7 +63,9 @@ export async function rankChanges(
     add(ranking.total, 'requests', 1);
     const row = audiences.byAgent.get(token)?.changeOn(path);
     if (row === undefined) return;
-    for (const counts of [ranking.hits, row.hits]) add(counts, 'requests', 1);
+    add(ranking.hits, 'requests', 1);
+    if (row === null) return;
+    add(row.hits, 'requests', 1);
     keepExample(row, () => maskQuery(path));
   });
   const lead = (a: RankedChange, b: RankedChange, key: keyof TrafficCounts): number =>
@@ -79,9 +81,9 @@ function countUrls(urls: readonly string[], audiences: Audiences<RankedChange>, 
   for (const audience of audiences.byGroups.values()) {
     for (const [place, url] of urls.entries()) {
       const row = audience.changeOn(url);
-      if (row === undefined) continue;
+      if (row !== undefined) hitPlaces.add(place);
+      if (!row) continue;
       placesByRow.set(row, (placesByRow.get(row) ?? new Set<number>()).add(place));
-      hitPlaces.add(place);
       keepExample(row, () => url);
     }
   }

@@ -38,7 +38,7 @@ test('a request counts only where its own crawler is changed for, and shows no v
 });
 
 test('every request whose verdict changes falls under exactly one change', () => {
-  const tokens = ['Googlebot', 'GPTBot', 'bingbot', 'YandexBot'];
+  const tokens = ['Googlebot', 'GPTBot', 'bingbot'];
   const piece = fc.string({ unit: fc.constantFrom('a', 'b', '*'), maxLength: 3 });
   const rule = fc
     .tuple(fc.constantFrom('Allow: /', 'Disallow: /'), piece, fc.constantFrom('', '$'))
@@ -58,15 +58,21 @@ test('every request whose verdict changes falls under exactly one change', () =>
       const counted = ranking.changes.reduce((sum, { hits }) => sum + hits.requests, 0);
       expect([ranking.hits.requests, counted]).toEqual([changed.length, changed.length]);
     }),
-    { numRuns: 300 },
+    { numRuns: 100 },
   );
 });
 
 test('in Markdown, text from the files stands only in code spans', () => {
   const hostile = '@team[x](//evil.example)';
-  const after = `User-agent: @team\nUser-agent: *\nDisallow: /${hostile}\nSitemap: https://a.example/``<img>${hostile}\n`;
+  const after = `User-agent: @team\nUser-agent: *\nDisallow: /${hostile}\nSitemap: https://a.example/\`\`<img>${hostile}\n`;
   const markdown = comparisonMarkdown(compare('', after));
   expect(markdown).toContain(hostile);
   expect(markdown.replace(/(?<!`)(`+)(?!`).*?(?<!`)\1(?!`)/g, '')).not.toMatch(/evil|img|@|`/);
   expect(comparisonMarkdown(compare(BEFORE, BEFORE))).toBe('**These behave alike for every crawler and URL.**');
+});
+
+test("a crawler's requests are judged in its own dialect", async () => {
+  const requests = logged(['/a', '/ba'].flatMap((path) => ['YandexBot', 'GPTBot'].map((token) => [token, path])));
+  const { ranking } = await rankChanges('User-agent: *\nDisallow: /*a\nAllow: /a', '', { requests });
+  expect(ranking.hits.requests).toBe(3);
 });

@@ -8,7 +8,9 @@ import { findProgram } from '../support/programs.ts';
 import { CLOSED, filesIn, soundSite, watching } from './support.ts';
 
 test('the pages need no server, put the worst first, filter, and keep clients apart', async () => {
-  const sites = await Promise.all(['Acme', 'Acme', '../<b>Bø & Co'].map(async (client) => ({ ...(await soundSite()), client })));
+  const sites = await Promise.all(
+    ['Acme', 'Acme', '../<b>Bø & Co'].map(async (client) => ({ ...(await soundSite()), client })),
+  );
   const { data, run } = await watching(sites);
   await run();
   sites[1].routes['/robots.txt'] = `${CLOSED}# <script>alert(1)</script>\n`;
@@ -16,7 +18,9 @@ test('the pages need no server, put the worst first, filter, and keep clients ap
   await acceptFinding(sites[1].origin, 'blocks-everything', { data, reason: 'They are slow to pay' });
 
   const pages = filesIn(join(data, 'report'));
-  const [acme, other] = Object.entries(pages).filter(([name]) => name.startsWith('clients')).map(([, text]) => text);
+  const [acme, other] = Object.entries(pages)
+    .filter(([name]) => name.startsWith('clients'))
+    .map(([, text]) => text);
   expect(Object.keys(pages)).toHaveLength(6);
   expect(acme).not.toMatch(new RegExp(`Bø|:${sites[2].port}|slow to pay|href="[^#]`));
   expect(other).not.toMatch(new RegExp(`Acme|:${sites[0].port}|:${sites[1].port}`));
@@ -30,7 +34,10 @@ test('the pages need no server, put the worst first, filter, and keep clients ap
     await page.goto(pathToFileURL(join(data, 'report', name)).href);
     await page.evaluate(axe.source);
     const { violations } = await page.evaluate('axe.run()');
-    expect(violations.map(({ id, nodes }) => [id, nodes[0].html]), name).toEqual([]);
+    expect(
+      violations.map(({ id, nodes }) => [id, nodes[0].html]),
+      name,
+    ).toEqual([]);
   }
 
   await page.goto(pathToFileURL(join(data, 'report', 'index.html')).href);
