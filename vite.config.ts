@@ -1,7 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
 import { defineConfig, type Plugin } from 'vite';
+import { licences } from './scripts/licences.js';
 import { createApp } from './src/server/app.ts';
 import { STATIC_POLICY, withServer } from './src/server/page-policy.ts';
 
@@ -29,27 +28,12 @@ const api: Plugin = {
   },
 };
 
-function licenceIn(folder: string): string {
-  const name = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
-  return readFileSync(join(folder, name ?? 'LICENSE'), 'utf8');
-}
-
-/** `build.license` does not look into workers. */
-const workerLicences: Plugin = {
-  name: 'worker-licences',
-  generateBundle() {
-    const folders = [...this.getModuleIds()].flatMap((id) => /^.*\/node_modules\/(?:@[^/]+\/)?[^/]+/.exec(id) ?? []);
-    const texts = [...new Set(folders)].sort().map((folder) => `## ${basename(folder)}\n\n${licenceIn(folder)}`);
-    this.emitFile({ type: 'asset', fileName: 'licenses-worker.txt', source: texts.join('\n') });
-  },
-};
-
 export default defineConfig({
   root: 'src/web',
   base: './',
   plugins: [contentSecurityPolicy, api],
   server: { host: '127.0.0.1' },
-  worker: { format: 'es', plugins: () => [workerLicences] },
+  worker: { format: 'es', plugins: () => [licences('licenses-worker.txt')] },
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

@@ -1,11 +1,14 @@
 import { chmodSync, writeFileSync } from 'node:fs';
 import { build } from 'rolldown';
+import { licences } from './licences.js';
 
 // A command then loads only what it uses of the public entries. Unbundled, `check` would load the audit too.
 await build({
   input: 'src/cli/main.ts',
   platform: 'node',
-  external: /^[^./]/,
+  // Large ones, which only some commands load. The small ones cost more to find than to run.
+  external: /^(?:undici|hono|@hono|@modelcontextprotocol|@zip.js)\b/,
+  plugins: [licences('licenses.txt')],
   output: { dir: 'dist/cli', cleanDir: true },
 });
 chmodSync('dist/cli/main.js', 0o755);
