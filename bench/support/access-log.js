@@ -19,7 +19,7 @@ const WEBKIT = 'AppleWebKit/537.36 (KHTML, like Gecko)';
 const BROWSERS = [
   (build) =>
     `Mozilla/5.0 (Windows NT 10.0; Win64; x64) ${WEBKIT} Chrome/${120 + (build % 35)}.0.${build}.0 Safari/537.36`,
-  (build) => `Mozilla/5.0 (Linux; Android 14; SM-S${build}B) ${WEBKIT} Chrome/141.0.0.0 Mobile Safari/537.36`,
+  (build) => `Mozilla/5.0 (Linux; Android 14; moto g${build}) ${WEBKIT} Chrome/141.0.0.0 Mobile Safari/537.36`,
   (build) => `Mozilla/5.0 (X11; Linux x86_64; rv:${build}.0) Gecko/20100101 Firefox/${build}.0`,
 ];
 
