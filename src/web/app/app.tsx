@@ -14,6 +14,7 @@ const LAZY_VIEWS: Record<Exclude<ViewName, 'generate'>, () => Promise<ComponentT
   edit: async () => (await import('../edit/edit-view.tsx')).EditView,
   compare: async () => (await import('../compare/compare-view.tsx')).CompareView,
   audit: async () => (await import('../audit/audit-view.tsx')).AuditView,
+  logs: async () => (await import('../logs/logs-view.tsx')).LogsView,
   crawlers: async () => (await import('../learn/crawlers-view.tsx')).CrawlersView,
   guide: async () => (await import('../learn/guide-view.tsx')).GuideView,
 };

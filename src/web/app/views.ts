@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { LANGUAGES, type LanguageCode } from '../../messages.ts';
 
-export const VIEWS = ['generate', 'edit', 'compare', 'audit', 'crawlers', 'guide'] as const;
+export const VIEWS = ['generate', 'edit', 'compare', 'audit', 'logs', 'crawlers', 'guide'] as const;
 export type ViewName = (typeof VIEWS)[number];
 
 /** All that the address holds: `?lang=nb#edit`. Nothing that the user types goes there. */

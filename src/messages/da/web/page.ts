@@ -30,6 +30,11 @@ export const page: PageTexts = {
       title: 'Tjek et website',
       lead: 'Se, hvad et websites regler siger til hver robot, og hvad serveren faktisk svarer.',
     },
+    logs: {
+      tab: 'Logfiler',
+      title: 'Se, hvem der faktisk kom',
+      lead: 'Dine adgangslogfiler viser, hvilke robotter der kom, hvem der brød dine regler, og om AI sender nogen tilbage.',
+    },
     crawlers: {
       tab: 'Robotter',
       title: 'Hvem er robotterne?',

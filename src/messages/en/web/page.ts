@@ -29,6 +29,11 @@ export const page = {
       title: 'Audit a live site',
       lead: 'See what the rules of a site say to each crawler, and what its server really answers.',
     },
+    logs: {
+      tab: 'Logs',
+      title: 'See who really came',
+      lead: 'Your access logs show which crawlers came, who broke your rules, and whether AI sends anyone back.',
+    },
     crawlers: {
       tab: 'Crawlers',
       title: 'Who is crawling?',

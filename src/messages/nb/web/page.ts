@@ -30,6 +30,11 @@ export const page: PageTexts = {
       title: 'Kontroller et nettsted',
       lead: 'Se hva reglene på et nettsted sier til hver robot, og hva serveren faktisk svarer.',
     },
+    logs: {
+      tab: 'Logger',
+      title: 'Se hvem som faktisk kom',
+      lead: 'Tilgangsloggene viser hvilke roboter som kom, hvem som brøt reglene dine, og om KI sender noen tilbake.',
+    },
     crawlers: {
       tab: 'Roboter',
       title: 'Hvem er robotene?',

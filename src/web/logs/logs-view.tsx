@@ -1,0 +1,129 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { LogOptions } from '../../logs.ts';
+import { useLanguage, useTools } from '../app/language.ts';
+import { Button, OpenButton } from '../ui/buttons.tsx';
+import { Card, FoldedCard } from '../ui/card.tsx';
+import { DropZone } from '../ui/drop-zone.tsx';
+import { TextField } from '../ui/fields.tsx';
+import { failureText, readTextFile } from '../ui/files.ts';
+import { useSettled } from '../ui/hooks.ts';
+import { Notice } from '../ui/text.tsx';
+import { type ChosenLog, LogButtons, LogDropZone } from './log-picker.tsx';
+import { LogResult } from './log-result.tsx';
+import { type Reading, useReading } from './reading.ts';
+
+const EMPTY_FORM = { robots: '', since: '', host: '', logFormat: '', fields: '' };
+type Form = typeof EMPTY_FORM;
+
+/** Long enough that typing does not start a reading for each key. */
+const PAUSE = 600;
+
+function optionsOf({ robots, since, host, logFormat, fields }: Form): LogOptions {
+  const filled = (text: string): string | undefined => (text.trim() === '' ? undefined : text);
+  const places = fields.split('\n').flatMap((line) => {
+    const [name = '', place = ''] = line.split('=').map((part) => part.trim());
+    return name === '' ? [] : [[name, place]];
+  });
+  return {
+    robots: filled(robots),
+    since: filled(since),
+    host: filled(host),
+    logFormat: filled(logFormat),
+    fields: Object.fromEntries(places),
+  };
+}
+
+export function LogsView(): JSX.Element {
+  const language = useLanguage();
+  const texts = useTools().logs;
+  const [logs, setLogs] = useState<ChosenLog[] | null>(null);
+  const [isCancelled, setCancelled] = useState(false);
+  const [form, setForm] = useState(EMPTY_FORM);
+  const [rulesFailure, setRulesFailure] = useState<unknown>(null);
+  const settled = useSettled(form, logs === null ? 0 : PAUSE);
+  const options = useMemo(() => optionsOf(settled), [settled]);
+  const reading = useReading(isCancelled ? null : logs, options);
+
+  const change = (name: keyof Form, value: string): void => setForm((before) => ({ ...before, [name]: value }));
+  const field = (name: keyof Form): { value: string; onChange(value: string): void } => ({
+    value: form[name],
+    onChange: (value) => change(name, value),
+  });
+  const openRules = (file: File): void => {
+    setRulesFailure(null);
+    readTextFile(file, language).then((text) => change('robots', text), setRulesFailure);
+  };
+  const choose = (chosen: ChosenLog[]): void => {
+    const rules = chosen.find((log): log is File => log instanceof File && log.name === 'robots.txt');
+    const rest = chosen.filter((log) => log !== rules);
+    if (rules !== undefined) openRules(rules);
+    if (rest.length === 0) return;
+    setLogs(rest);
+    setCancelled(false);
+  };
+
+  return (
+    <div class="stack loose logs">
+      <div class="halves">
+        <LogDropZone onLogs={choose}>
+          <Card title={texts.title} hint={texts.hint}>
+            <div class="row">
+              <LogButtons onLogs={choose} />
+              {logs !== null && (
+                <span class="hint">
+                  {texts.chosen(logs.flatMap((log) => ('files' in log ? log.files : log)).length)}
+                </span>
+              )}
+            </div>
+            <p class="hint">{texts.where}</p>
+          </Card>
+        </LogDropZone>
+        <DropZone onFile={openRules}>
+          <div class="card stack">
+            <TextField label={texts.rules.title} hint={texts.rules.hint} rows={3} {...field('robots')} />
+            <div class="row">
+              <OpenButton kind="small" label={texts.openRules} onFile={openRules} />
+            </div>
+            {rulesFailure !== null && <Notice tone="error">{failureText(rulesFailure, language)}</Notice>}
+          </div>
+        </DropZone>
+      </div>
+      <FoldedCard {...texts.more}>
+        <div class="halves">
+          <TextField {...texts.since} {...field('since')} />
+          <TextField {...texts.host} {...field('host')} />
+          <TextField {...texts.logFormat} rows={3} {...field('logFormat')} />
+          <TextField {...texts.fields} rows={3} {...field('fields')} />
+        </div>
+      </FoldedCard>
+      {isCancelled && (
+        <div class="card row">
+          <p role="status">{texts.cancelled}</p>
+          <Button onClick={() => setCancelled(false)}>{texts.again}</Button>
+        </div>
+      )}
+      {reading !== null && <ReadingState reading={reading} onCancel={() => setCancelled(true)} />}
+    </div>
+  );
+}
+
+function ReadingState({ reading, onCancel }: { reading: Reading; onCancel(): void }): JSX.Element {
+  const language = useLanguage();
+  const texts = useTools().logs;
+  if (reading.stage === 'done') return <LogResult report={reading.report} />;
+  if (reading.stage === 'failed') {
+    // A browser refuses to go on with a file that has changed, as the log of a running server does.
+    const hasChanged = /NotReadable|NotFound|network error/.test(String(reading.error));
+    return <Notice tone="error">{hasChanged ? texts.fileChanged : failureText(reading.error, language)}</Notice>;
+  }
+  return (
+    <div class="card row log-progress">
+      <label>
+        {texts.reading}
+        <progress max={100} value={reading.percent} />
+      </label>
+      <Button onClick={onCancel}>{texts.cancel}</Button>
+    </div>
+  );
+}
