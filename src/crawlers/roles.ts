@@ -22,16 +22,6 @@ export function mayIgnoreRobots({ obeysRobots }: CrawlerSummary): boolean {
   return obeysRobots === 'no' || obeysRobots === 'may-not';
 }
 
-/** A refusal of training that misses one of these is incomplete. */
-export const MAJOR_TRAINING_NAMES: readonly string[] = [
-  'GPTBot',
-  'ClaudeBot',
-  'Google-Extended',
-  'Applebot-Extended',
-  'meta-externalagent',
-  'CCBot',
-];
-
 const BY_PROMINENCE = crawlerSummaries.toSorted((a, b) => Number(b.main) - Number(a.main));
 const PROMINENCE = new Map(BY_PROMINENCE.map(({ token }, index) => [token, index]));
 

@@ -7,7 +7,7 @@ import { Scroller } from '../ui/card.tsx';
 import { Prose } from '../ui/text.tsx';
 
 /** How to install a robots.txt on each platform. With the file's `text`, Shopify gets a template of it. */
-export function PlatformSteps({ text }: { text?: string | undefined }): JSX.Element {
+export function PlatformSteps({ text }: { text?: string }): JSX.Element {
   const { platforms } = useLanguage().catalog;
   const accordion = useId();
   return (

@@ -4,7 +4,7 @@ import { useLoaded } from './hooks.ts';
 import { Notice, Prose } from './text.tsx';
 
 /** What to do with a file that has just been downloaded or copied. */
-export function NextSteps({ text }: { text?: string }): JSX.Element {
+export function NextSteps({ text }: { text: string }): JSX.Element {
   const { title, steps } = useLanguage().page.nextSteps;
   return (
     <Notice tone="success">
@@ -22,7 +22,7 @@ export function NextSteps({ text }: { text?: string }): JSX.Element {
 }
 
 /** The steps and their sentences are no part of the first view. Until they come, a link leads to the guide. */
-function WhereToPutIt({ text }: { text: string | undefined }): JSX.Element {
+function WhereToPutIt({ text }: { text: string }): JSX.Element {
   const { code, page } = useLanguage();
   const { value } = useLoaded(
     () => Promise.all([import('../learn/platform-steps.tsx'), loadLanguage(code, true)]),
