@@ -21,7 +21,7 @@ export const successors: ReadonlyMap<string, string | null> = new Map(
 );
 
 /** Names that no crawler has, each with the name that its author most likely meant, if there is one. */
-export const misspeltNames: Readonly<Record<string, string | null>> = {
+const misspeltNames: Readonly<Record<string, string | null>> = {
   'Googlebot-Extended': 'Google-Extended',
   'Claude-Bot': 'ClaudeBot',
   'ClaudeBot-Search': 'Claude-SearchBot',

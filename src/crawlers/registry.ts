@@ -41,8 +41,3 @@ const byName = new Map(crawlers.map((crawler) => [crawler.token.toLowerCase(), c
 export function findCrawler(name: string): Crawler | undefined {
   return byName.get(name.toLowerCase());
 }
-
-/** The registry's record of an agent that has been identified. */
-export function crawlerOf({ name }: { name: string }): Crawler | null {
-  return findCrawler(name) ?? null;
-}

@@ -5,14 +5,14 @@ import type { Agent } from '../../core/agent.ts';
 import { groupBy } from '../../core/collections.ts';
 import { allows } from '../../core/glob.ts';
 import { successors } from '../../crawlers/former-names.ts';
-import { crawlerOf } from '../../crawlers/registry.ts';
+import { findCrawler } from '../../crawlers/registry.ts';
 import { isForAi, mainFirst } from '../../crawlers/roles.ts';
 import type { SiteAccess } from '../../model/change.ts';
 import type { Coverage, LeftOutReason, NotEnforced } from '../../model/server-rules.ts';
 
 function fateOf(agent: Agent, access: SiteAccess): LeftOutReason | 'refused' {
-  const crawler = crawlerOf(agent);
-  if (crawler === null) return successors.has(agent.name.toLowerCase()) ? 'retired' : 'unregistered';
+  const crawler = findCrawler(agent.name);
+  if (crawler === undefined) return successors.has(agent.name.toLowerCase()) ? 'retired' : 'unregistered';
   if (!isForAi(crawler)) return 'not-ai';
   if (!crawler.sendsRequests) return 'sends-no-requests';
   return access === 'closed' ? 'refused' : 'partly-open';
