@@ -18,7 +18,7 @@ import { listedSites } from './list-input.ts';
 import { type LogFlags, rangeFiles } from './log-input.ts';
 import { note } from './output.ts';
 
-const LIMITS_IN_MIB = { against: 8, policy: 2, baseline: 256 };
+const LIMITS_IN_MIB = { against: 8, policy: 2, baseline: 500 };
 const ONE_SITE_FLAGS = {
   patch: '--patch',
   newFile: '--new-file',

@@ -10,9 +10,10 @@ export {
 } from '../report/audit/answers-view.ts';
 export { isDisagreement } from '../report/audit/crawlers-view.ts';
 export { type AuditFormat, auditCsv, auditJson, auditJsonLines, formatAudit } from '../report/audit/format.ts';
-export { gridView, sectionsView } from '../report/audit/grid-view.ts';
+export { gridView } from '../report/audit/grid-view.ts';
 export { auditHtml, reportName } from '../report/audit/html.ts';
 export { auditMarkdown } from '../report/audit/markdown.ts';
 export { patchObstacles, patchView, platformSteps } from '../report/audit/patch-view.ts';
 export type { PartialRun } from '../report/audit/portfolio.ts';
+export { sectionsView } from '../report/audit/sections-view.ts';
 export { auditText } from '../report/audit/text.ts';

@@ -36,7 +36,7 @@ test("gives the command line's report, sends only the address and the options, a
   await eventually(() => row('Googlebot')).toMatch(/Blocked.*line 2.*served.*not enforced/);
 
   await shown(page, 'robots.txt is a request');
-  expect(await row('Perplexity')).toMatch(/No.*PerplexityBot/);
+  expect(await row('Perplexity')).toMatch(/No.*The server refuses PerplexityBot/);
 
   const options = { presets: ['no-ai-training'], paths: ['/', '/cart/1'] };
   const expected = await audit(site.origin, options);

@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import { isAtLeast, type Severity } from '../../index.ts';
 import { en } from '../../messages.ts';
 import { auditSites, LIMITS, sinceBaseline } from '../../node.ts';
@@ -6,20 +6,12 @@ import type { SiteReport } from '../../report.ts';
 import { type AuditFlags, type AuditJob, readAuditJob } from '../audit-input.ts';
 import { AuditOutput } from '../audit-output.ts';
 import { columnOption } from '../list-input.ts';
-import { addLogOptions, examples, failOnOption, formatOption, repeatable } from '../options.ts';
+import { addLogOptions, between, examples, failOnOption, formatOption, repeatable } from '../options.ts';
 import { describeFailure, EXIT, note } from '../output.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** In milliseconds. npm and a closing terminal send their signal twice, which is not a user who insists. */
 const SIGNAL_ECHO = 1000;
-
-function between(least: number, most: number, isWhole: boolean): (text: string) => number {
-  return (text) => {
-    const value = Number(text);
-    if (value >= least && value <= most && (!isWhole || Number.isInteger(value))) return value;
-    throw new InvalidArgumentError(`It must be a ${isWhole ? 'whole ' : ''}number from ${least} to ${most}.`);
-  };
-}
 
 export function define(command: Command): void {
   command

@@ -3,6 +3,7 @@ import type { Catalog } from '../../messages/catalog.ts';
 import type { AuditWords } from '../../messages/en/audit/words.ts';
 import { shorten, visible } from '../../messages/quote.ts';
 import type { PageResult, SiteReport, Visit } from '../../model/audit-report.ts';
+import type { PageUses } from '../../model/audit-uses.ts';
 import type { Agreement } from '../../model/audit-verdicts.ts';
 import { type Label, pageName, pagesLine, type Tone } from './answers-view.ts';
 
@@ -26,7 +27,7 @@ export interface CrawlerTable {
 export interface CrawlersView {
   /** The rows that need a look, with crawlers and pages that fare alike put together. Empty where all agree. */
   disagreements: CrawlerTable[];
-  /** Every row, for each page. */
+  /** Every crawler, for each page. On a sampled page, those that fare alike share a row. */
   pages: CrawlerTable[];
   hasNotEnforced: boolean;
 }
@@ -36,6 +37,10 @@ interface Row {
   /** Rules, server, result and evidence. */
   cells: Cell[];
   needsLook: boolean;
+}
+
+export function isSampled(chosenBy: PageUses['chosenBy']): boolean {
+  return chosenBy === 'sitemap' || chosenBy === 'link';
 }
 
 export function isDisagreement({ agreement }: PageResult): boolean {
@@ -56,10 +61,10 @@ export function crawlersView(report: SiteReport, catalog: Catalog): CrawlersView
       const urls = alike.map(({ url }) => url);
       return { caption: pagesLine(urls, report, catalog), head, rows: alike[0].rows };
     }),
-    pages: pages.map(({ rows }, index) => ({
+    pages: pages.map(({ rows, chosenBy }, index) => ({
       caption: captionOf(report, index, words),
       head,
-      rows: rows.map(({ name, cells }) => [name, ...cells]),
+      rows: isSampled(chosenBy) ? joinAlike(rows) : rows.map(({ name, cells }) => [name, ...cells]),
     })),
     hasNotEnforced: report.crawlers.some(({ pages }) => pages.some((page) => page.agreement === 'not-enforced')),
   };

@@ -4,6 +4,7 @@ import { USES } from '../../model/audit-uses.ts';
 import { type CsvCell, toCsv } from '../csv.ts';
 import { toJson } from '../json.ts';
 import { answerViews } from './answers-view.ts';
+import { isSampled } from './crawlers-view.ts';
 import { type PartialRun, partialLine } from './portfolio.ts';
 
 /** Writes a report site by site, so that the number of sites does not matter, and it can be ended at any time. */
@@ -18,11 +19,12 @@ export function formatAudit(reports: readonly SiteReport[], format: AuditFormat)
   return [...reports.map((report) => format.site(report)), ...format.end()].join('');
 }
 
-export function auditJson(): AuditFormat {
+/** With many sites each takes one line, which halves the size. */
+export function auditJson({ manySites = false } = {}): AuditFormat {
   const start = `{"version":${AUDIT_FORMAT_VERSION},"note":${toJson(en.audit.borrowedHeader)},"sites":[\n`;
   let count = 0;
   return {
-    site: (report) => (count++ === 0 ? start : ',\n') + toJson(report),
+    site: (report) => (count++ === 0 ? start : ',\n') + toJson(report, manySites ? 0 : 2),
     end: (partial) => [`${count === 0 ? start : '\n'}]${partial ? `,"partial":${toJson(partial, 0)}` : ''}}\n`],
   };
 }
@@ -86,9 +88,9 @@ function csvCells(report: SiteReport): Map<string, CsvCell> {
 
 /** For the pages that were asked for. A sample would make the cell unreadable. */
 function crawlerCells({ crawlers, pages }: SiteReport): [string, CsvCell][] {
-  const isAskedFor = (index: number): boolean => ['home', 'option'].includes(pages[index]?.chosenBy ?? '');
+  const isShown = pages.map(({ chosenBy }) => !isSampled(chosenBy));
   return crawlers.map(({ token, pages: results }) => {
-    const shown = results.filter((_, index) => isAskedFor(index));
+    const shown = results.filter((_, index) => isShown[index]);
     return [token, shown.map(({ rules, server, agreement }) => `${rules}/${server}/${agreement}`).join(' ')];
   });
 }

@@ -1,22 +1,38 @@
-import { groupBy } from '../../core/collections.ts';
 import type { Catalog } from '../../messages/catalog.ts';
-import { shorten, visible } from '../../messages/quote.ts';
-import { describeReason } from '../../messages/reason.ts';
+import type { ReportWords } from '../../messages/en/audit/report.ts';
 import type { SiteReport } from '../../model/audit-report.ts';
-import { type OperatorUses, type Section, USES, type Use } from '../../model/audit-uses.ts';
-import type { Label, Tone } from './answers-view.ts';
+import { type OperatorUses, type ReasonCode, USES, type Use } from '../../model/audit-uses.ts';
+import type { Label } from './answers-view.ts';
 
 /** The names by which a site's owner knows an operator. */
 const PRODUCTS: Record<string, string> = {
-  Google: 'Google Search, Gemini',
+  Google: 'Search, Gemini',
   Microsoft: 'Bing, Copilot',
   OpenAI: 'ChatGPT',
   Anthropic: 'Claude',
   Apple: 'Siri, Spotlight',
   Amazon: 'Alexa',
   Meta: 'Meta AI',
-  Mistral: 'Le Chat',
-  ByteDance: 'TikTok',
+  'Mistral AI': 'Le Chat',
+};
+
+const BRIEF_REASONS: Partial<Record<ReasonCode, keyof ReportWords['grid']['briefly']>> = {
+  disallowed: 'closedPages',
+  'closed-by-default': 'closedPages',
+  'sitemap-closed': 'closedPages',
+  'robots-fails': 'robotsFails',
+  'crawls-on': 'crawlsOn',
+  'rules-unknown': 'rulesUnknown',
+  'server-unconfirmed': 'unconfirmed',
+  'not-asked': 'notAsked',
+  'page-fails': 'pageFails',
+  redirected: 'otherPage',
+  'empty-page': 'otherPage',
+  'needs-scripts': 'needsScripts',
+  'signal-refuses': 'refusedBySignal',
+  'signal-limits': 'limitedBySignal',
+  'signal-not-heeded': 'preference',
+  'gemini-closed': 'gemini',
 };
 
 const USE_TONES = { yes: 'success', limited: 'warning', no: 'error', unknown: null } as const;
@@ -52,52 +68,20 @@ function useLabel(use: Use, isTraining: boolean, { audit }: Catalog): Label {
   return { text, tone: isTraining && use.verdict === 'no' ? 'info' : USE_TONES[use.verdict] };
 }
 
-function reasonsOf(uses: OperatorUses, catalog: Catalog): string[] {
+/** In a few words. The answers tell the same at length. */
+function reasonsOf(uses: OperatorUses, { audit }: Catalog): string[] {
+  const words = audit.report.grid;
   const reasons = USES.flatMap((use) => uses[use]?.reasons ?? []);
-  return [...new Set(reasons.map((reason) => describeReason(reason, catalog).problem))];
-}
-
-export interface SectionRow {
-  name: string;
-  size: string;
-  /** The share of its URLs, from 0 to 1, that is closed to the crawler that fares worst. */
-  closedShare: number;
-  tone: Tone;
-  /** How many URLs are closed to whom. */
-  lines: string[];
-}
-
-export interface SectionsView {
-  hint: string;
-  rows: SectionRow[];
-}
-
-/** The sitemaps' URLs by section. A crawler that is shut out of them all is named once, and is left out of the bars. */
-export function sectionsView({ sections, answers }: SiteReport, catalog: Catalog): SectionsView | null {
-  const [first] = sections;
-  if (first === undefined) return null;
-  const words = catalog.audit.report.sections;
-  const trainers = Object.values(answers.training.crawlers).flat();
-  const shutOut = Object.keys(first.closed).filter((agent) =>
-    sections.every(({ closed, urls }) => closed[agent] === urls),
-  );
-  // A search crawler that gets nothing is a loss, which the bars must show.
-  const leftOut = shutOut.filter((agent) => trainers.includes(agent));
-  const sectionRow = ({ path, urls, closed }: Section): SectionRow => {
-    const agents = Object.keys(closed).filter((agent) => !leftOut.includes(agent));
-    const groups = [...groupBy(agents, (agent) => closed[agent] ?? 0)].sort(([a], [b]) => b - a);
-    const lines = groups.map(([amount, alike]) => words.closed(amount, urls, alike));
-    const rest = sections.length > 1 ? words.rest : words.whole;
-    return {
-      name: path === '/' ? rest : visible(shorten(path, 40)),
-      size: words.urls(urls),
-      closedShare: (groups[0]?.[0] ?? 0) / urls,
-      tone: agents.every((agent) => trainers.includes(agent)) ? 'info' : 'error',
-      lines: lines.length > 0 ? lines : [leftOut.length > 0 ? words.openToRest : words.open],
-    };
-  };
-  return {
-    hint: leftOut.length === 0 ? words.hint : `${words.hint} ${words.closedEverywhere(leftOut)}`,
-    rows: sections.map(sectionRow),
-  };
+  const agentsWith = (wanted: ReasonCode): string[] => [
+    ...new Set(reasons.filter(({ code }) => code === wanted).flatMap(({ args }) => args.agents)),
+  ];
+  const [shutOut, refused] = [agentsWith('site-closed'), agentsWith('server-blocks')];
+  const others = reasons
+    .filter(({ code, args }) => code === 'gemini-closed' || !args.agents.every((agent) => shutOut.includes(agent)))
+    .flatMap(({ code }) => BRIEF_REASONS[code] ?? []);
+  return [
+    ...(shutOut.length === 0 ? [] : [words.shutOut(shutOut)]),
+    ...(refused.length === 0 ? [] : [words.refused(refused)]),
+    ...[...new Set(others)].map((key) => words.briefly[key]),
+  ];
 }

@@ -2,21 +2,24 @@ import type { Catalog } from '../../messages/catalog.ts';
 import type { SiteReport } from '../../model/audit-report.ts';
 import { html, type Markup } from '../html.ts';
 import { type AnswerView, answerViews, type CauseView } from './answers-view.ts';
-import { gridView, type SectionRow, sectionsView } from './grid-view.ts';
+import { gridView } from './grid-view.ts';
 import { badge, remedyHtml } from './html-parts.ts';
+import { type SectionRow, sectionsView } from './sections-view.ts';
 
-/** The three answers side by side, and under them the causes of each. */
 export function answersHtml(report: SiteReport, catalog: Catalog): Markup {
-  const answers = answerViews(report, catalog);
-  const cards = answers.map(
+  const cards = answerViews(report, catalog).map(
     ({ question, verdict, summary }) =>
       html`<div class="${verdict.tone}"><dt>${question}</dt><dd><strong>${verdict.text}</strong>${summary}</dd></div>\n`,
   );
-  const explained = answers.filter(({ causes, notes }) => causes.length + notes.length > 0);
-  return html`<dl class="answers">${cards}</dl>${explained.map((answer) => causesHtml(answer, catalog))}`;
+  return html`<dl class="answers">${cards}</dl>`;
 }
 
-function causesHtml({ question, verdict, causes, notes }: AnswerView, catalog: Catalog): Markup {
+export function causesHtml(report: SiteReport, catalog: Catalog): Markup[] | null {
+  const explained = answerViews(report, catalog).filter(({ causes, notes }) => causes.length + notes.length > 0);
+  return explained.length === 0 ? null : explained.map((answer) => explanationHtml(answer, catalog));
+}
+
+function explanationHtml({ question, verdict, causes, notes }: AnswerView, catalog: Catalog): Markup {
   const item = ({ problem, pages, remedy }: CauseView, tone: string): Markup =>
     html`<div class="item ${tone}"><p>${problem}</p>${pages !== '' && html`<p class="small">${pages}</p>`}${remedyHtml(remedy, catalog)}</div>\n`;
   return html`<div class="causes"><p>${question} ${badge(verdict)}</p>

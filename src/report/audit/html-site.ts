@@ -8,7 +8,7 @@ import type { Finding } from '../../model/finding.ts';
 import { type Content, html, type Markup } from '../html.ts';
 import { noFindingsLabel, originLines, overviewLine, remarksOn, tallyLabels } from './answers-view.ts';
 import { type CrawlerTable, crawlersView } from './crawlers-view.ts';
-import { answersHtml, gridHtml, sectionsHtml } from './html-answers.ts';
+import { answersHtml, causesHtml, gridHtml, sectionsHtml } from './html-answers.ts';
 import { badge, findingHtml, listHtml, noticeHtml, tableHtml } from './html-parts.ts';
 import { patchView, platformSteps } from './patch-view.ts';
 
@@ -44,6 +44,7 @@ function wholeReport(report: SiteReport, catalog: Catalog): Part[] {
   const platform = platformSteps(report, catalog);
   const { text } = report.robots;
   return [
+    [words.causes, causesHtml(report, catalog)],
     [words.grid.title, gridHtml(report, catalog)],
     [words.sections.title, sectionsHtml(report, catalog)],
     findingsPart(report, catalog),

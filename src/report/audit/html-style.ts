@@ -7,6 +7,7 @@ export const AUDIT_STYLE = `
 * { box-sizing: border-box; print-color-adjust: exact }
 .success { --tone: var(--good) } .error { --tone: var(--bad) } .warning { --tone: var(--warn) } .info { --tone: var(--note) }
 .success, .error, .warning, .info { --wash: color-mix(in srgb, var(--tone) 9%, var(--paper)) }
+.warning { --wash: color-mix(in srgb, #f5b400 14%, var(--paper)) }
 a { color: inherit }
 h1 { margin: .1rem 0; font-size: 2rem; line-height: 1.2; letter-spacing: -.02em; overflow-wrap: anywhere }
 .kicker { margin: 0; color: var(--muted); font-size: .8rem; font-weight: 600; letter-spacing: .08em; text-transform: uppercase }
@@ -17,13 +18,15 @@ h1 { margin: .1rem 0; font-size: 2rem; line-height: 1.2; letter-spacing: -.02em;
 .small { margin: .5rem 0; color: var(--muted); font-size: .85rem }
 .badge { display: inline-block; padding: .05rem .65rem; border-radius: 1rem; background: var(--wash, none);
   color: var(--tone, var(--muted)); font-size: .85rem; font-weight: 600; letter-spacing: 0; white-space: nowrap }
+.badge + .badge { margin-left: .3rem }
 .notice { padding: .7rem 1rem; border-radius: .5rem; background: var(--wash) }
 
 .answers { display: grid; grid-template-columns: repeat(auto-fit, minmax(11rem, 1fr)); gap: .8rem; margin: 1.4rem 0 0; break-inside: avoid }
-.answers > div { padding: .9rem 1.1rem; border-top: 4px solid var(--tone); border-radius: .5rem; background: var(--wash) }
+.answers > div { display: grid; grid-row: span 2; grid-template-rows: subgrid; gap: 0;
+  padding: .9rem 1.1rem; border-top: 4px solid var(--tone); border-radius: .5rem; background: var(--wash) }
 .answers dt { font-weight: 600 } .answers dd { margin: 0; color: var(--muted); font-size: .85rem }
 .answers strong { display: block; margin: .1rem 0 .2rem; color: var(--tone); font-size: 1.9rem; line-height: 1.2; letter-spacing: -.02em }
-.causes { margin: 1.4rem 0 0 } .causes > p { margin: 0; font-weight: 600; break-after: avoid }
+.causes { margin: 1rem 0 0 } .causes > p { margin: 0; font-weight: 600; break-after: avoid }
 .item { margin: .7rem 0; padding: .1rem 0 .1rem .9rem; border-left: 3px solid var(--tone, var(--line)); break-inside: avoid }
 .item p, .item pre { margin: .2rem 0; overflow-wrap: anywhere } .item b { font-weight: 600 }
 .item .badge { margin-right: .3rem } .finding { margin: 1.1rem 0 }
@@ -33,7 +36,7 @@ thead th { color: var(--muted); font-size: .8rem; font-weight: 600; vertical-ali
 tbody th { font-weight: 600 } tr > :first-child { padding-left: 0 }
 th small { display: block; color: var(--muted); font-size: .78rem; font-weight: 400; line-height: 1.2 }
 .grid :is(th, td) { vertical-align: middle } .grid .use { width: 6.5rem; text-align: center }
-.grid tbody th { width: 10rem } .grid .why { color: var(--muted); font-size: .82rem; line-height: 1.35; overflow-wrap: anywhere }
+.grid tbody th { width: 10rem } .grid .why { color: var(--muted); font-size: .85rem; line-height: 1.35; overflow-wrap: anywhere }
 .crawlers { font-size: .88rem } .crawlers :is(th, td) { padding-block: .25rem } .crawlers tbody th { max-width: 20rem; font-weight: 400 }
 
 .sections { margin: 0; padding: 0; list-style: none }

@@ -15,9 +15,10 @@ import {
 } from './answers-view.ts';
 import { type Cell, type CrawlerTable, crawlersView } from './crawlers-view.ts';
 import type { AuditFormat } from './format.ts';
-import { gridView, sectionsView } from './grid-view.ts';
+import { gridView } from './grid-view.ts';
 import { patchView, platformSteps } from './patch-view.ts';
 import { type FindingGroup, isUnchanged, Portfolio, partialLine } from './portfolio.ts';
+import { sectionsView } from './sections-view.ts';
 
 const words = en.audit;
 const LONGEST_FILE_SHOWN = 300;

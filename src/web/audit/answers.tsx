@@ -1,46 +1,68 @@
 import type { JSX } from 'preact';
 import { answerViews, type CauseView, gridView, type SiteReport, sectionsView } from '../../report.ts';
-import { useLanguage } from '../app/language.ts';
+import { useLanguage, useTools } from '../app/language.ts';
 import { Card } from '../ui/card.tsx';
 import { Icon } from '../ui/icon.tsx';
 
 export function Answers({ report }: { report: SiteReport }): JSX.Element {
   const { catalog } = useLanguage();
+  const answers = answerViews(report, catalog);
+  const explained = answers.filter(({ causes, notes }) => causes.length + notes.length > 0);
   return (
-    <div class="answers">
-      {answerViews(report, catalog).map(({ question, verdict, summary, causes, notes }) => (
-        <div key={question} class={`card answer stack tight ${verdict.tone}`}>
-          <h3>{question}</h3>
-          <p class="verdict">
-            <Icon name={verdict.tone} />
-            {verdict.text}
-          </p>
-          <p class="hint">{summary}</p>
-          <Causes causes={causes} />
-          <Causes causes={notes} isAside />
-        </div>
-      ))}
-    </div>
+    <>
+      <div class="answers">
+        {answers.map(({ question, verdict, summary }) => (
+          <div key={question} class={`card answer stack tight ${verdict.tone}`}>
+            <h3>{question}</h3>
+            <p class="verdict">
+              <Icon name={verdict.tone} />
+              {verdict.text}
+            </p>
+            <p class="hint">{summary}</p>
+          </div>
+        ))}
+      </div>
+      {explained.length > 0 && (
+        <Card title={catalog.audit.report.causes}>
+          {explained.map(({ question, verdict, causes, notes }) => (
+            <div key={question} class="causes">
+              <h3>
+                {question} <span class={`badge ${verdict.tone}`}>{verdict.text}</span>
+              </h3>
+              <ul>
+                {causes.map((cause) => (
+                  <Cause key={cause.problem} cause={cause} class={verdict.tone} />
+                ))}
+                {notes.map((note) => (
+                  <Cause key={note.problem} cause={note} class="hint" />
+                ))}
+              </ul>
+            </div>
+          ))}
+        </Card>
+      )}
+    </>
   );
 }
 
-function Causes({ causes, isAside = false }: { causes: CauseView[]; isAside?: boolean }): JSX.Element | null {
+function Cause({ cause: { problem, pages, remedy }, class: look }: { cause: CauseView; class: string }): JSX.Element {
   const words = useLanguage().catalog.audit.report;
-  if (causes.length === 0) return null;
+  const { presets } = useTools();
+  // A preset is called what the form calls it.
+  const shownRemedy = Object.entries(presets).reduce(
+    (text, [id, name]) => text.replace(new RegExp(`(?<=["«»])${id}(?=["«»])`), name),
+    remedy,
+  );
   return (
-    <ul class="causes">
-      {causes.map(({ problem, pages, remedy }) => (
-        <li key={problem + pages} class={`stack tight ${isAside ? 'hint' : ''}`}>
-          <p>{problem}</p>
-          {pages !== '' && <p class="hint">{pages}</p>}
-          {remedy !== '' && (
-            <p>
-              <strong>{words.remedy}</strong> {remedy}
-            </p>
-          )}
-        </li>
-      ))}
-    </ul>
+    <li class={look}>
+      <p>{problem}</p>
+      {pages !== '' && <p class="hint">{pages}</p>}
+      {remedy !== '' && (
+        <p>
+          <strong>{words.remedy}</strong> {shownRemedy}
+        </p>
+      )}
+    </li>
   );
 }
 

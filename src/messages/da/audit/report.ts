@@ -5,6 +5,7 @@ const everyName = (agents: string[]): string => names(agents, 8);
 const sites = (amount: number): string => count(amount, 'website', 'websites');
 
 export const reportWords: ReportWords = {
+  causes: 'Hvorfor, og hvad du kan gøre',
   remedy: 'Det kan du gøre:',
   pages: (shown, more) =>
     `${shown.length + more === 1 ? 'Side' : 'Sider'}: ${shown.join(', ')}${more > 0 ? ` og ${more} mere` : ''}`,
@@ -18,6 +19,23 @@ export const reportWords: ReportWords = {
     uses: { index: 'Vise i søgning', quote: 'Citere i AI-svar', train: 'Træne AI' },
     why: 'Hvorfor',
     verdicts: { yes: 'Ja', limited: 'Begrænset', no: 'Nej', unknown: 'Ukendt' },
+    shutOut: (agents) => `robots.txt lukker ${names(agents)} ude.`,
+    refused: (agents) => `Serveren afviser ${names(agents)}.`,
+    briefly: {
+      closedPages: 'robots.txt lukker nogle sider.',
+      robotsFails: 'robots.txt fejler.',
+      crawlsOn: 'Robotten fortsætter, mens robots.txt fejler.',
+      rulesUnknown: 'Reglerne kunne ikke læses.',
+      unconfirmed: 'Serverens svar afgør intet.',
+      notAsked: 'Serveren blev ikke spurgt.',
+      pageFails: 'En side mangler eller fejler.',
+      otherPage: 'Robotten får en anden side end mennesker.',
+      needsScripts: 'Der er ingen tekst uden JavaScript.',
+      refusedBySignal: 'Et tag eller signal siger nej.',
+      limitedBySignal: 'Et tag eller signal sætter en grænse.',
+      preference: 'Et tag eller signal beder om at blive fri.',
+      gemini: 'Gemini lukkes også ude.',
+    },
     notDone: 'En streg betyder, at virksomheden ikke gør den slags.',
     assumed: 'En stjerne markerer noget, som virksomheden ikke har bekræftet, at den retter sig efter.',
   },

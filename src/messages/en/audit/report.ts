@@ -5,6 +5,7 @@ const everyName = (agents: string[]): string => names(agents, 8);
 
 /** The words of the parts of an audit report. */
 export const reportWords = {
+  causes: 'Why, and what to do',
   remedy: 'What to do:',
   pages: (shown: string[], more: number): string =>
     `${shown.length + more === 1 ? 'Page' : 'Pages'}: ${shown.join(', ')}${more > 0 ? ` and ${more} more` : ''}`,
@@ -18,6 +19,23 @@ export const reportWords = {
     uses: { index: 'List in search', quote: 'Quote in AI answers', train: 'Train AI' },
     why: 'Why',
     verdicts: { yes: 'Yes', limited: 'Limited', no: 'No', unknown: 'Unknown' },
+    shutOut: (agents: string[]): string => `robots.txt shuts out ${names(agents)}.`,
+    refused: (agents: string[]): string => `The server refuses ${names(agents)}.`,
+    briefly: {
+      closedPages: 'robots.txt closes some pages.',
+      robotsFails: 'robots.txt fails.',
+      crawlsOn: 'It crawls on while robots.txt fails.',
+      rulesUnknown: 'The rules could not be read.',
+      unconfirmed: "The server's answer settles nothing.",
+      notAsked: 'The server was not asked.',
+      pageFails: 'A page is missing or fails.',
+      otherPage: 'It gets another page than people do.',
+      needsScripts: 'There is no text without JavaScript.',
+      refusedBySignal: 'A tag or signal says no.',
+      limitedBySignal: 'A tag or signal sets a limit.',
+      preference: 'A tag or signal asks it not to.',
+      gemini: 'Gemini is shut out too.',
+    },
     notDone: 'A dash means that the company does no such thing.',
     assumed: 'A star marks what the company has not confirmed that it heeds.',
   },

@@ -5,6 +5,7 @@ const everyName = (agents: string[]): string => names(agents, 8);
 const sites = (amount: number): string => count(amount, 'nettsted', 'nettsteder');
 
 export const reportWords: ReportWords = {
+  causes: 'Hvorfor, og hva du kan gjøre',
   remedy: 'Dette kan du gjøre:',
   pages: (shown, more) =>
     `${shown.length + more === 1 ? 'Side' : 'Sider'}: ${shown.join(', ')}${more > 0 ? ` og ${more} til` : ''}`,
@@ -18,6 +19,23 @@ export const reportWords: ReportWords = {
     uses: { index: 'Vise i søk', quote: 'Sitere i KI-svar', train: 'Trene KI' },
     why: 'Hvorfor',
     verdicts: { yes: 'Ja', limited: 'Begrenset', no: 'Nei', unknown: 'Ukjent' },
+    shutOut: (agents) => `robots.txt stenger ute ${names(agents)}.`,
+    refused: (agents) => `Serveren avviser ${names(agents)}.`,
+    briefly: {
+      closedPages: 'robots.txt stenger noen sider.',
+      robotsFails: 'robots.txt feiler.',
+      crawlsOn: 'Roboten fortsetter mens robots.txt feiler.',
+      rulesUnknown: 'Reglene kunne ikke leses.',
+      unconfirmed: 'Serverens svar avgjør ingenting.',
+      notAsked: 'Serveren ble ikke spurt.',
+      pageFails: 'En side mangler eller feiler.',
+      otherPage: 'Roboten får en annen side enn folk får.',
+      needsScripts: 'Det er ingen tekst uten JavaScript.',
+      refusedBySignal: 'En tagg eller et signal sier nei.',
+      limitedBySignal: 'En tagg eller et signal setter en grense.',
+      preference: 'En tagg eller et signal ber om å slippe.',
+      gemini: 'Gemini stenges også ute.',
+    },
     notDone: 'En strek betyr at selskapet ikke driver med dette.',
     assumed: 'En stjerne viser til noe selskapet ikke har bekreftet at det tar hensyn til.',
   },
