@@ -1,4 +1,4 @@
-import { lastRulesOf, OUTAGES } from '../audit/baseline/changes.ts';
+import { OUTAGES, rulesText } from '../audit/baseline/changes.ts';
 import { findingId } from '../audit/baseline/identity.ts';
 import { sinceBaseline } from '../audit/baseline/since-baseline.ts';
 import { findCrawler } from '../crawlers/registry.ts';
@@ -56,11 +56,8 @@ export function review(audited: SiteReport, earlier: SiteRecord | null, acceptan
 }
 
 /** The audit saw too little to say that any problem is gone. */
-export function isOut(report: SiteReport): boolean {
-  return (
-    lastRulesOf({ ...report, lastRules: undefined }) === null ||
-    report.findings.some(({ code }) => OUTAGES.includes(code))
-  );
+function isOut(report: SiteReport): boolean {
+  return rulesText(report.robots) === null || report.findings.some(({ code }) => OUTAGES.includes(code));
 }
 
 /** To one audit a stance is a wish for the patch. A watched site has been promised it, at least for the main crawlers. */

@@ -63,6 +63,7 @@ export const monitorWords = {
   accepted: ({ until }: Acceptance): string => (until === null ? 'Accepted' : `Accepted until ${until}`),
   trend: (first: TrendPoint, last: TrendPoint, highest: number): string =>
     `Sites with errors: ${first.error} at first, ${last.error} now. With warnings: ${first.warning} at first, ${last.warning} now. The tallest bar is ${count(highest, 'site')}.`,
+  datedByChange: 'It has the time of the first audit that found exactly this. The overview says when the last one ran.',
   noStandingErrors: 'No standing errors.',
   earlierChanges: (amount: number): string =>
     `"robotsproof monitor history" also has the ${count(amount, 'earlier change')}.`,

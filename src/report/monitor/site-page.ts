@@ -1,7 +1,8 @@
 import { en } from '../../messages/en/index.ts';
 import { minuteText, monitorWords } from '../../messages/en/monitor.ts';
+import { QUESTIONS } from '../../model/audit-report.ts';
 import type { HistoryEntry, Problem, SiteStatus } from '../../model/monitor.ts';
-import type { Label } from '../audit/answers-view.ts';
+import { type Label, verdictLabel } from '../audit/answers-view.ts';
 import { badge } from '../audit/html-parts.ts';
 import { siteHtml } from '../audit/html-site.ts';
 import { type Content, html, htmlPage, type Markup } from '../html.ts';
@@ -13,14 +14,18 @@ const LONGEST_DIFF = 20_000;
 
 export function sitePage(status: SiteStatus): string {
   const { site, client, report, problems, history } = status;
+  const answers = QUESTIONS.map(
+    (question) =>
+      html`<span class="answer">${en.audit.columns[question]} ${badge(verdictLabel(question, report.answers[question].verdict, en))}</span> `,
+  );
   const body = html`<nav><a href="../index.html">← ${monitorWords.title}</a></nav>
 <p class="kicker">${client ?? ''}</p><h1>${new URL(site).host}</h1>
-${problemsHtml(problems, true)}<h2 class="part">Timeline</h2>${timelineHtml(history, CHANGES_ON_PAGE)}
-<h2 class="part">Latest result</h2>${siteHtml(report, { level: 2 })}`;
+<p>${answers}</p>${problemsHtml(problems, true)}<h2 class="part">Timeline</h2>${timelineHtml(history, CHANGES_ON_PAGE)}
+<h2 class="part">Latest result</h2><p class="small">${monitorWords.datedByChange}</p>${siteHtml(report, { level: 2 })}`;
   return htmlPage(`${new URL(site).host} · ${monitorWords.title}`, body, MONITOR_STYLE);
 }
 
-export function problemLabel({ severity, acceptance }: Problem): Label {
+function problemLabel({ severity, acceptance }: Problem): Label {
   return acceptance === null
     ? { text: en.audit.report.severities[severity], tone: severity }
     : { text: monitorWords.accepted(acceptance), tone: 'info' };

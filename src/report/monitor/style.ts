@@ -4,7 +4,7 @@ import { AUDIT_STYLE } from '../audit/html-style.ts';
 export const HEALTH_TONES: Record<Health, string> = { error: 'error', warning: 'warning', fine: 'success' };
 
 export const MONITOR_STYLE: string = `${AUDIT_STYLE}
-nav { margin-bottom: 1.5rem }
+nav { margin-bottom: 1.5rem } .answer { display: inline-block; margin-right: 1rem }
 .tiles { grid-template-columns: repeat(3, 1fr); --tone: var(--muted); --wash: var(--shade) }
 .trend { margin: 0 } .trend svg { display: block; width: 100%; height: 6rem; border-bottom: 1px solid var(--muted) }
 .trend rect { fill: var(--tone) } .trend rect.warning { opacity: .45 }
