@@ -38,7 +38,7 @@ test('a request counts only where its own crawler is changed for, and shows no v
 });
 
 test('every request whose verdict changes falls under exactly one change', () => {
-  const tokens = ['Googlebot', 'GPTBot', 'bingbot'];
+  const tokens = ['Googlebot', 'GPTBot', 'bingbot', 'YandexBot'];
   const piece = fc.string({ unit: fc.constantFrom('a', 'b', '*'), maxLength: 3 });
   const rule = fc
     .tuple(fc.constantFrom('Allow: /', 'Disallow: /'), piece, fc.constantFrom('', '$'))
