@@ -185,6 +185,7 @@ test.each([
   ['lint robot.txt', 'no such file'],
   ['fix page.html', 'This is HTML'],
   ['fix - --write', 'needs a file'],
+  ['diff robots.txt robots.txt --since 2027-01-01', 'needs --logs'],
   ['diff - -', 'only once'],
   ['apply no-ia robots.txt', 'Did you mean "no-ai"?'],
   ['generate --preset no-ai --preset allow-ai-search', 'contradicts'],

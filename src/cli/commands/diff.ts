@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { Command } from 'commander';
 import { assertRobotsFile, type Comparison, compare, rankChanges, type Traffic } from '../../index.ts';
 import { readSource, unreadPart } from '../../node.ts';
 import { comparisonMarkdown, comparisonText, toJson } from '../../report.ts';
@@ -72,8 +72,11 @@ async function readSide(name: string): Promise<Uint8Array> {
 }
 
 function loggedRequests(more: string[], { logs, ...flags }: DiffOptions): Traffic['requests'] {
-  if (logs === undefined && more.length > 0)
-    throw new Error('diff compares two files. To give logs, write --logs before them.');
-  if (logs === undefined) return undefined;
+  if (logs === undefined) {
+    if (more.length > 0) throw new Error('diff compares two files. To give logs, write --logs before them.');
+    const stray = addLogOptions(new Command()).options.find((option) => option.attributeName() in flags);
+    if (stray !== undefined) throw new Error(`${stray.long} says how to read logs, so it needs --logs.`);
+    return undefined;
+  }
   return async (count) => (await import('../logged-requests.ts')).countRequests([...logs, ...more], flags, count);
 }
