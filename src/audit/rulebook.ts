@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readSiteAccess } from '../compare/reading.ts';
+import { ANY_PATH } from '../compare/site-access.ts';
 import type { Robots } from '../core/robots.ts';
 import { SIZE_LIMIT } from '../core/source.ts';
 import { rulesOf } from '../fetch/robots-answer.ts';
@@ -24,6 +25,8 @@ export class Rulebook {
 
   siteAccess(agent: string): SiteAccess {
     if (this.content === null) return 'closed';
+    // Most files close nothing by default, and the proof for the others needs an index of all their rules.
+    if (this.robots.isAllowed('/', agent) && this.robots.isAllowed(ANY_PATH, agent)) return 'open';
     this.readAccess ??= readSiteAccess(this.content);
     return this.readAccess(agent);
   }

@@ -1,11 +1,24 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { crc32 } from 'node:zlib';
 import pLimit from 'p-limit';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { generate } from '../../src/index.ts';
 import { audit, auditSites, groupSites } from '../../src/node.ts';
 import { NGINX, startNginx } from '../support/nginx.ts';
 import { PAGE, redirect, resolverFor, startSite, urlset } from '../support/site.ts';
-import { alarms, codes, drop, forNames, numbered, OPEN, row, site, siteWithSitemap, verdicts } from './helpers.ts';
+import {
+  alarms,
+  argsOf,
+  codes,
+  drop,
+  forNames,
+  numbered,
+  OPEN,
+  row,
+  site,
+  siteWithSitemap,
+  verdicts,
+} from './helpers.ts';
 
 const CLOSED = 'User-agent: *\nDisallow: /\n';
 const FEW = { agents: ['Googlebot', 'GPTBot', 'OAI-SearchBot'] };
@@ -138,6 +151,15 @@ test('rules that vary with each request are laid to no name', async () => {
   let count = 0;
   const report = await audit((await site({ '/robots.txt': () => `User-agent: *\nDisallow: /x${count++}/\n` })).origin);
   expect([codes(report), verdicts(report)]).toEqual([['robots-varies'], ['yes', 'yes', 'no']]);
+});
+
+test('of large files that differ for each name, only the first are judged', async () => {
+  const own = ({ agent }) => `User-agent: *\nDisallow: /${crc32(agent)}/\n${'# filler\n'.repeat(50_000)}`;
+  const report = await audit((await site({ '/robots.txt': own })).origin, {
+    agents: ['Googlebot', 'bingbot', 'GPTBot'],
+  });
+  expect(report.crawlers.map(({ pages }) => pages[0].rules)).toEqual(['allowed', 'allowed', 'unknown']);
+  expect(argsOf(report, 'robots-differs-by-crawler').agents).toEqual(['Googlebot', 'bingbot']);
 });
 
 test('robots.txt behind a redirect to a language is a warning, and no new file is offered', async () => {

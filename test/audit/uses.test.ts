@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { namesOf, operators } from '../../src/crawlers/operators.ts';
 import { findCrawler } from '../../src/crawlers/registry.ts';
@@ -6,10 +7,12 @@ import { describeReason } from '../../src/messages/reason.ts';
 import { en, LANGUAGES } from '../../src/messages.ts';
 import { audit } from '../../src/node.ts';
 import { PAGE } from '../support/site.ts';
+import { judged } from './evidence.ts';
 import { alarms, argsOf, codes, forNames, OPEN, site, uses, verdicts, withHead } from './helpers.ts';
 
 const JANUARY = '2027-01-15';
-const auditOf = async (routes, now = JANUARY) => audit((await site(routes)).origin, { now });
+const judgedOn = (routes, now = JANUARY) => judged(routes, { now });
+const auditOf = async (routes) => audit((await site(routes)).origin);
 const meta = (content, name = 'robots') => ({ '/': withHead(`<meta name="${name}" content="${content}">`) });
 const headers = (given) => ({ '/': { headers: given, body: PAGE } });
 const robots = (text) => ({ '/robots.txt': text });
@@ -105,18 +108,6 @@ test.each([
     { Anthropic: 'yes yes yes' },
   ],
   [
-    'TDMRep',
-    { '/.well-known/tdmrep.json': '[{"location":"/","tdm-reservation":1}]' },
-    JANUARY,
-    { OpenAI: 'yes limited? limited?' },
-  ],
-  [
-    'a licence',
-    { '/robots.txt': ({ origin }) => `License: ${origin}/rsl.xml\n${OPEN}`, '/rsl.xml': RSL },
-    JANUARY,
-    { OpenAI: 'yes yes limited?' },
-  ],
-  [
     'a licence in the page',
     { '/': withHead(`<script type="application/rsl+xml">${RSL}</script>`) },
     JANUARY,
@@ -140,7 +131,7 @@ test.each([
     { Google: 'no no unknown', OpenAI: 'no? no? unknown?', Amazon: 'yes? yes? yes?', Yandex: 'yes? yes? -' },
   ],
 ])('%s', async (_, routes, now, expected) => {
-  const report = await auditOf(routes, now);
+  const report = judgedOn(routes, now);
   for (const scope of [report.pages[0], report])
     expect(Object.fromEntries(Object.keys(expected).map((name) => [name, uses(scope, name)]))).toEqual(expected);
   const told = Object.values(report.answers).flatMap(({ causes, notes }) => [...causes, ...notes]);
@@ -165,12 +156,12 @@ describe('the answers', () => {
     ['training refused', closedTo(...SIX, 'Amazonbot'), ['yes', 'yes', 'yes']],
     ['a closed site', closedTo('*'), ['no', 'no', 'yes']],
     ['the preset block-all', robots(generate({ presets: ['block-all'] }).text), ['no', 'no', 'yes']],
-  ])('for %s', async (_, routes, expected) => {
-    expect(verdicts(await auditOf(routes))).toEqual(expected);
+  ])('for %s', (_, routes, expected) => {
+    expect(verdicts(judgedOn(routes))).toEqual(expected);
   });
 
-  test('name the tag to remove, and the page', async () => {
-    const { answers, site: origin } = await auditOf(meta('nosnippet', 'googlebot'));
+  test('name the tag to remove, and the page', () => {
+    const { answers, site: origin } = judgedOn(meta('nosnippet', 'googlebot'));
     expect(answers.aiSearch.causes).toMatchObject([
       { code: 'signal-refuses', args: { agents: ['Googlebot'] }, pages: [`${origin}/`] },
     ]);
@@ -179,30 +170,89 @@ describe('the answers', () => {
     );
   });
 
-  test('never tell the owner to undo a refusal of training', async () => {
+  test('never tell the owner to undo a refusal of training', () => {
     const text = 'User-agent: *\nContent-Signal: ai-train=no\nAllow: /\n\nUser-agent: GPTBot\nDisallow: /\nAllow: /a\n';
-    const { causes } = (await auditOf(robots(text))).answers.training;
+    const { causes } = judgedOn(robots(text)).answers.training;
     expect(causes.map((cause) => describeReason(cause, en).remedy)).toEqual([
       expect.stringContaining('no-ai-training'),
       '',
     ]);
   });
 
-  test('note the loss of Gemini, and name Microsoft until it has a switch', async () => {
-    const { answers } = await auditOf(closedTo(...SIX, 'Amazonbot'));
+  test('note the loss of Gemini, and name Microsoft until it has a switch', () => {
+    const { answers } = judgedOn(closedTo(...SIX, 'Amazonbot'));
     expect(answers.aiSearch.notes.map(({ code }) => code)).toEqual(['gemini-closed']);
     expect(answers.training.notes).toMatchObject([
       { args: { operator: 'Microsoft', tag: '<meta name="bingbot" content="noarchive">', from: '2027-02-01' } },
       { code: 'open-to-training', args: { agents: ['MistralAI-Training'] } },
     ]);
-    const later = (await auditOf(closedTo(...SIX, 'Amazonbot'), '2027-02-01')).answers.training;
+    const later = judgedOn(closedTo(...SIX, 'Amazonbot'), '2027-02-01').answers.training;
     expect(later).toMatchObject({ verdict: 'partly', crawlers: { open: ['bingbot'] }, notes: [] });
-    expect(verdicts(await auditOf(robots(generate({ presets: ['no-ai-training'] }).text), '2027-02-01'))).toEqual([
+    expect(verdicts(judgedOn(robots(generate({ presets: ['no-ai-training'] }).text), '2027-02-01'))).toEqual([
       'yes',
       'yes',
       'yes',
     ]);
   });
+});
+
+test.each([
+  [{ '/.well-known/tdmrep.json': '[{"location":"/","tdm-reservation":1}]' }, 'yes limited? limited?'],
+  [{ '/robots.txt': ({ origin }) => `License: ${origin}/rsl.xml\n${OPEN}`, '/rsl.xml': RSL }, 'yes yes limited?'],
+])('the files of rights are fetched: %j', async (routes, expected) => {
+  expect(uses(await auditOf(routes), 'OpenAI')).toBe(expected);
+});
+
+test('an answer is yes only if it holds on every page, and each verdict that is not yes has a reason', () => {
+  const name = fc.constantFrom(
+    '*',
+    'Googlebot',
+    'bingbot',
+    'GPTBot',
+    'OAI-SearchBot',
+    'Claude-User',
+    '__usage_ai-training',
+  );
+  const line = fc.constantFrom(
+    'Disallow: /',
+    'Disallow: /a',
+    'Allow: /b',
+    'Content-Signal: ai-input=no',
+    'Content-Usage: train-ai=n',
+  );
+  const file = fc
+    .array(fc.tuple(name, line), { maxLength: 4 })
+    .map((groups) => groups.map((group) => `User-agent: ${group.join('\n')}\n\n`).join(''));
+  const tagged = ['noindex', 'nosnippet', 'noarchive'].map((rule) => meta(rule)['/']);
+  const page = fc.constantFrom(
+    PAGE,
+    PAGE,
+    PAGE,
+    PAGE,
+    SHELL,
+    forNames(/Perplexity|GPTBot/, { status: 403 }),
+    ...tagged,
+  );
+  const sites = fc.record({ '/robots.txt': file, '/': page, '/a': page, '/b': page });
+  fc.assert(
+    fc.property(sites, (routes) => {
+      const { pages, answers } = judgedOn(routes);
+      const of = (use, names) =>
+        pages.flatMap(({ operators: all }) =>
+          all.filter(({ operator }) => names.test(operator)).flatMap((one) => one[use] ?? []),
+        );
+      const isAll = (use, names, wanted) => of(use, names).every(({ verdict }) => verdict === wanted);
+      if (answers.search.verdict === 'yes') expect(isAll('index', /Google|Microsoft|Apple|Duck/, 'yes')).toBe(true);
+      if (answers.aiSearch.verdict === 'yes')
+        expect(isAll('quote', /Google|Microsoft|OpenAI|Anthropic|Perplexity/, 'yes')).toBe(true);
+      if (answers.training.verdict === 'yes') expect(isAll('train', /Google|OpenAI|Anthropic|Amazon/, 'no')).toBe(true);
+      const lesser = ['index', 'quote', 'train']
+        .flatMap((use) => of(use, /./))
+        .filter(({ verdict }) => verdict !== 'yes');
+      expect(lesser.filter(({ reasons }) => reasons.length === 0)).toEqual([]);
+    }),
+    { numRuns: 60 },
+  );
 });
 
 describe('findings about a page', () => {

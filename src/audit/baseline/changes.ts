@@ -1,3 +1,4 @@
+import { changeRows } from '../../compare/change-rows.ts';
 import { compare } from '../../compare/compare.ts';
 import { groupBy } from '../../core/collections.ts';
 import { parse } from '../../core/robots.ts';
@@ -6,7 +7,6 @@ import { lintFinding } from '../../lint/draft.ts';
 import { auditFinding } from '../../messages/en/audit/index.ts';
 import type { PageResult, SiteReport, StoredFinding } from '../../model/audit-report.ts';
 import type { Finding, FindingCode, Severity } from '../../model/finding.ts';
-import { changeRows } from '../../report/change-rows.ts';
 import { isSampled } from '../evidence.ts';
 import { summaryOf } from '../judge/against-findings.ts';
 import { acrossPages } from '../other-pages.ts';

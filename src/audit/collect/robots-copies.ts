@@ -9,6 +9,9 @@ import type { AuditedCrawler } from '../plan.ts';
 import { Rulebook } from '../rulebook.ts';
 import { survey } from './survey.ts';
 
+/** Of the copies that differ from the browser's. Their rules take some twenty times as much memory once read. */
+const MOST_BYTES_JUDGED = 1024 * 1024;
+
 const asPublished = (copy: Copy): Copy =>
   isKeptOut(copy) || serverVerdict(copy) === 'not-probed' ? { ...copy, state: 'hidden', rulebook: null } : copy;
 
@@ -63,7 +66,11 @@ export class RobotsCopies {
     const result = await survey(this.client, subject);
     const { browser, 'unknown-bot': bot } = result.controls;
     const isBotLuckier = browser.state === 'unreachable' && !isKeptOut(browser) && isAnswered(bot);
-    const copies = { ...result, published: asPublished(isBotLuckier ? bot : browser) };
+    const copies = {
+      ...result,
+      seen: withinLimit(result.seen, browser),
+      published: asPublished(isBotLuckier ? bot : browser),
+    };
     // Where all were sent on to another origin's file, that one has been surveyed too.
     const { url } = copies.published;
     const target = new URL(url).origin;
@@ -83,4 +90,18 @@ export class RobotsCopies {
     const { body: _, ...rest } = answer;
     return { ...rest, state: stateOf(answer), rulebook };
   }
+}
+
+/** Where a site serves each name a large file of its own, the later names' rules stay unknown. */
+function withinLimit(seen: ReadonlyMap<string, Copy>, browser: Copy): Map<string, Copy> {
+  const kept = new Set([browser.rulebook]);
+  let room = MOST_BYTES_JUDGED;
+  const limited = (copy: Copy): Copy => {
+    const size = kept.has(copy.rulebook) ? 0 : (copy.rulebook?.content?.length ?? 0);
+    if (size > room) return { ...copy, state: 'hidden', rulebook: null };
+    room -= size;
+    kept.add(copy.rulebook);
+    return copy;
+  };
+  return new Map([...seen].map(([token, copy]) => [token, limited(copy)]));
 }

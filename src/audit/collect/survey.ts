@@ -7,6 +7,8 @@ import type { AuditedCrawler } from '../plan.ts';
 
 const REST_BEFORE_SECOND_LOOK = 250;
 const HEAD_START = 500;
+/** A host that has let this many through has no limit so strict that the browser must go first. */
+const HEAD_START_REQUESTS = 10;
 const CRAWLERS_FOR_EACH_CONTROL = 3;
 const CONTROL_HEADERS: Record<Control, string> = { browser: BROWSER, 'unknown-bot': UNKNOWN_BOT };
 
@@ -32,17 +34,20 @@ export async function survey<Seen extends Outcome>(client: HttpClient, subject: 
     return subject.ask(userAgent, true);
   };
   const first = settled(BROWSER);
-  const [browser, bot] = await Promise.all([first, headStart(first).then(() => settled(UNKNOWN_BOT))]);
+  const second =
+    client.requestsSent > HEAD_START_REQUESTS
+      ? settled(UNKNOWN_BOT)
+      : headStart(first).then(() => settled(UNKNOWN_BOT));
+  const [browser, bot] = await Promise.all([first, second]);
   const result: Survey<Seen> = { controls: { browser, 'unknown-bot': bot }, seen: new Map(), rechecks: [] };
   if (isFutile(browser) && isFutile(bot)) return result;
 
   const crawlers = subject.crawlersFor(browser);
   const retry = subject.isNormal(browser) || subject.isNormal(bot);
-  await Promise.all(
-    crawlers.map(async ({ token, userAgent }) => {
-      if (userAgent !== null) result.seen.set(token, await subject.ask(userAgent, retry));
-    }),
+  const answers = crawlers.flatMap(({ token, userAgent }) =>
+    userAgent === null ? [] : subject.ask(userAgent, retry).then((seen) => [token, seen] as const),
   );
+  result.seen = new Map(await Promise.all(answers));
   const doubtful = crawlers.filter(({ token }) => {
     const seen = result.seen.get(token);
     return seen !== undefined && subject.isNormal(browser) && subject.needsSecondLook(seen, browser, token);

@@ -1,3 +1,4 @@
+import { changeRows } from '../../compare/change-rows.ts';
 import { compare } from '../../compare/compare.ts';
 import type { RobotsInput } from '../../core/source.ts';
 import { splitManaged } from '../../edit/managed-block.ts';
@@ -6,7 +7,6 @@ import type { ChangeSummary } from '../../model/change.ts';
 import type { Finding } from '../../model/finding.ts';
 import { checkExpectations } from '../../policy/generate.ts';
 import type { Policy } from '../../policy/schema.ts';
-import { changeRows } from '../../report/change-rows.ts';
 import { type Copy, isKnown } from '../evidence.ts';
 import { textOf } from '../rulebook.ts';
 

@@ -21,7 +21,7 @@ export function copyOf(evidence: Evidence, origin: string, agent: AuditedCrawler
   const { published, rechecks } = survey;
   const own = survey.seen.get(fetcherOf(agent));
   if (own === undefined || isKeptFromAll(evidence, survey, agent)) return published;
-  if (isAnswered(own)) return own.state === 'ok' && otherBrowserCopy(survey) !== null ? published : own;
+  if (isAnswered(own)) return own.state !== 'missing' && otherBrowserCopy(survey) !== null ? published : own;
   const mayBeOwedToPace =
     serverVerdict(own) === 'not-probed' || isRateLimited(own) || rechecks.some(({ seen }) => !isAnswered(seen));
   const mayBeChance = own.state === 'unreachable' && evidence.isFlaky;

@@ -9,13 +9,8 @@ import { mentionsRules, textOf } from '../rulebook.ts';
 import { againstFindings, expectationFindings } from './against-findings.ts';
 import { sumUp } from './answers.ts';
 import { copyOf } from './copies.ts';
-import {
-  differingCopyFindings,
-  servingFindings,
-  subfolderFindings,
-  unreadFindings,
-  varyingFindings,
-} from './file-findings.ts';
+import { differingCopyFindings, unreadFindings, varyingFindings } from './copy-findings.ts';
+import { servingFindings, subfolderFindings } from './file-findings.ts';
 import { originFindings, originResult } from './origin-findings.ts';
 import { pageFindings } from './page-findings.ts';
 import { type Probe, probeOf, visitOf } from './probes.ts';

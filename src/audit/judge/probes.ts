@@ -84,7 +84,7 @@ function obstacleOf(page: PageSurvey, agent: AuditedCrawler, seen: PageSeen, isF
   if (seen.server === 'not-probed') return 'pace';
   if (isControlHit) return isRateLimited(seen) ? 'pace' : 'control-too';
   // Only controls that were served afterwards show that it is the name, and not the audit's load.
-  if (isFutile(seen) && page.rechecks.length === 0 && !isSampled(page)) return 'chance';
+  if (isFutile(seen) && page.rechecks.length === 0) return 'chance';
   if (seen.server === 'error' && isFlaky) return 'chance';
   if (seen.server === 'error' && !isWayToRefuse(seen)) return 'failure';
   return VERIFIED_BY_ADDRESS.includes(agent.token) ? 'unverified' : 'blocked';

@@ -42,16 +42,7 @@ function controlFindings(evidence: Evidence, page: PageSurvey, probes: readonly 
     return isDown ? [] : [auditFinding('page-unreachable', 'warning', null, about)];
   }
   const isMissing = browser.server === 'not-found';
-  const found = isMissing
-    ? [
-        auditFinding(
-          isSampled(page) ? 'sitemap-page-not-found' : 'page-not-found',
-          page.chosenBy === 'home' ? 'warning' : 'info',
-          null,
-          about,
-        ),
-      ]
-    : [];
+  const found = isMissing ? [notFound(page)] : [];
   const refused = unservedControls(page).filter(
     ({ seen }) => seen.failure !== 'out-of-time' && !(isMissing && seen.server === 'not-found'),
   );
@@ -68,6 +59,12 @@ function controlFindings(evidence: Evidence, page: PageSurvey, probes: readonly 
     isLate: first.isLate,
   };
   return [...found, auditFinding('control-refused', stopsBots ? 'warning' : 'info', null, args)];
+}
+
+function notFound(page: PageSurvey): Finding {
+  const args = { url: page.url, outcome: outcomeOf(page.controls.browser) };
+  if (isSampled(page)) return auditFinding('sitemap-page-not-found', 'info', null, args);
+  return auditFinding('page-not-found', page.chosenBy === 'home' ? 'warning' : 'info', null, args);
 }
 
 const isAllowed = ({ result }: Probe): boolean => result.rules === 'allowed';

@@ -128,7 +128,7 @@ function serverReasons(probe: Probe, first: Probe): Reason[] {
 }
 
 /** A shell, or little text beside scripts where another name is given the page rendered. */
-export function needsScripts({ seen }: PageSurvey, { isShell, hasScripts, textLength }: PageSeen): boolean {
+function needsScripts({ seen }: PageSurvey, { isShell, hasScripts, textLength }: PageSeen): boolean {
   if (isShell || !hasScripts || textLength >= LITTLE_TO_QUOTE) return isShell;
   return [...seen.values()].some((other) => other.textLength > Math.max(LITTLE_TO_QUOTE, MUCH_MORE * textLength));
 }

@@ -88,7 +88,7 @@ export const auditFileFindings: Wordings<AuditFileArgs> = {
   'robots-varies': {
     title: 'Reglerne skifter fra gang til gang',
     problem: ({ example }) =>
-      `En browser fik andre regler, da den bad om robots.txt igen${example === null ? '' : `, for eksempel for ${quote(example)}`}. Tjekket bruger den første kopi.`,
+      `En browser fik andre regler, da den bad om robots.txt igen, for eksempel for ${quote(example)}. Tjekket bruger den første kopi.`,
     remedy: () => 'Lever én fast fil fra alle servere bag adressen.',
   },
 };

@@ -12,7 +12,7 @@ export interface AuditFileArgs {
   'robots-redirected-away': { url: string; target: string };
   'robots-refused-to-crawler': { agents: string[] };
   /** `example`: a path whose verdict varies. */
-  'robots-varies': { example: string | null };
+  'robots-varies': { example: string };
   'robots-hidden': { url: string; outcome: Outcome };
   'robots-in-subfolder': { url: string; rootUrl: string };
   'robots-content-type': { contentType: string | null };
@@ -112,7 +112,7 @@ export const auditFileFindings: Wordings<AuditFileArgs> = {
   'robots-varies': {
     title: 'The rules change with each request',
     problem: ({ example }) =>
-      `A browser got other rules when it asked for robots.txt again${example === null ? '' : `, such as for ${quote(example)}`}. The audit goes by the first copy.`,
+      `A browser got other rules when it asked for robots.txt again, such as for ${quote(example)}. The audit goes by the first copy.`,
     remedy: () => 'Serve one fixed file, from every server behind the address.',
   },
 };

@@ -89,7 +89,7 @@ export const auditFileFindings: Wordings<AuditFileArgs> = {
   'robots-varies': {
     title: 'Reglene skifter fra gang til gang',
     problem: ({ example }) =>
-      `En nettleser fikk andre regler da den ba om robots.txt på nytt${example === null ? '' : `, for eksempel for ${quote(example)}`}. Kontrollen bruker den første kopien.`,
+      `En nettleser fikk andre regler da den ba om robots.txt på nytt, for eksempel for ${quote(example)}. Kontrollen bruker den første kopien.`,
     remedy: () => 'Lever én fast fil, fra alle servere bak adressen.',
   },
 };
