@@ -42,17 +42,20 @@ function rank({ isCertain, isTable, share }: Division): number {
 async function division(lines: readonly string[], delimiter: string, clues: ColumnClues): Promise<Division> {
   const rows = (await new RowSplitter(delimiter).split(lines)).filter(({ cells }) => hasContent(cells));
   const listed = rows.filter(({ cells }) => cells.some(clues.isAddress));
+  const hasHeader = rows.some((row) => row.cells.length > 1 && isTitled(row, clues));
+  // With no address to go by, the header decides, so that what is wrong with the rows can be said.
+  if (listed.length === 0)
+    return { delimiter, rows, isTable: hasHeader, isCertain: hasHeader, share: Number(hasHeader) };
   // A line that is only indented with tabs is not divided.
   const divided = listed.filter(({ cells }) => (delimiter === '\t' ? cells.filter(tidy) : cells).length > 1);
-  const share = divided.length / Math.max(1, listed.length);
+  const share = divided.length / listed.length;
   const plainly = divided.filter(({ line }) => !clues.isAddress(lines[line - 1] ?? ''));
   const isPadded = share > 0.5 && divided.every(({ cells }) => cells.filter(tidy).length === 1);
   const isTable =
     isPadded ||
     plainly.length > divided.length / 2 ||
     (share >= MOST && (hasRowOfTitles(rows, listed) || hasColumns(divided)));
-  const isCertain = isTable && rows.some((row) => row.cells.length > 1 && isTitled(row, clues));
-  return { delimiter, rows, isTable, isCertain, share };
+  return { delimiter, rows, isTable, isCertain: isTable && hasHeader, share };
 }
 
 /** Whether a row above the addresses is divided too. */

@@ -27,6 +27,9 @@ export interface ListKind<Item> extends Omit<LayoutClues, 'isAddress'> {
   unreadable(row: { line: number; text: string }): RobotsproofError;
 }
 
+/** So many rows at the start without one address show that the file is something else. */
+const MOST_SKIPPED_AT_START = 1000;
+
 export const UNTITLED = { line: 0, titled: (): null => null };
 
 /** What a cell or a line holds before any comment. */
@@ -47,6 +50,7 @@ export async function* rowBatches<Item>(
   const splitter = layout.delimiter === null ? null : new RowSplitter(layout.delimiter);
   const reader = new RowReader(layout, kind);
   let line = 0;
+  let skippedAtStart: RobotsproofError[] | null = [];
   for await (const lines of batches) {
     const batch: ListBatch<Item> = { items: [], skipped: [], flaws: [] };
     for (const text of lines) {
@@ -54,6 +58,9 @@ export async function* rowBatches<Item>(
       if (splitter === null) reader.addLine(text, line, batch);
     }
     for (const row of (await splitter?.split(lines)) ?? []) reader.addRow(row, batch);
+    if (batch.items.length > 0) skippedAtStart = null;
+    skippedAtStart?.push(...batch.skipped);
+    if (skippedAtStart !== null && skippedAtStart.length > MOST_SKIPPED_AT_START) throw skippedAtStart[0];
     yield batch;
   }
   splitter?.end();

@@ -99,6 +99,8 @@ test.each([
   ['list-cut-short', gzipSync(A).subarray(0, 14)],
   ['list-open-quote', 'Title,URL\nA,/a\n"B,/b\nC,/c'],
   ['list-open-quote', 'Title,URL\n"A,/a\nB,/b\n"C",/c'],
+  ['list-open-quote', 'Title,URL\n"A,/a\nB,/b'],
+  ['url-list-unreadable', 'Some prose.\n'.repeat(2000)],
   ['list-line-too-long', `/a\n/${'a'.repeat(1_000_001)}`],
   ['list-too-long', '/a\n'.repeat(50_001)],
   ['sitemap-index', '<sitemapindex><sitemap><loc>https://example.com/1.xml</loc></sitemap></sitemapindex>'],
