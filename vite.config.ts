@@ -28,17 +28,18 @@ const api: Plugin = {
   },
 };
 
+const notices = licences();
+
 export default defineConfig({
   root: 'src/web',
   base: './',
-  plugins: [contentSecurityPolicy, api],
+  plugins: [contentSecurityPolicy, api, notices.write],
   server: { host: '127.0.0.1' },
-  worker: { format: 'es', plugins: () => [licences('licenses-worker.txt')] },
+  worker: { format: 'es', plugins: () => [notices.collect] },
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
     modulePreload: { polyfill: false },
-    license: { fileName: 'licenses.txt' },
     // One file for the first view packs better than several.
     rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'first-view', tags: ['$initial'] }] } } },
   },

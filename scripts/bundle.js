@@ -8,7 +8,7 @@ await build({
   platform: 'node',
   // Large ones, which only some commands load. The small ones cost more to find than to run.
   external: /^(?:undici|hono|@hono|@modelcontextprotocol|@zip.js)\b/,
-  plugins: [licences('licenses.txt')],
+  plugins: [licences().write],
   output: { dir: 'dist/cli', cleanDir: true },
 });
 chmodSync('dist/cli/main.js', 0o755);

@@ -6,16 +6,25 @@ function licenceIn(folder) {
   return readFileSync(join(folder, name ?? 'LICENSE'), 'utf8');
 }
 
-/** Writes the licences of the packages in a bundle. Vite's `build.license` covers neither workers nor the command. */
-export function licences(fileName) {
+/** Plugins that write the licences of a bundle's packages. Vite's `build.license` covers neither workers nor the command. */
+export function licences() {
+  const folders = new Set();
+  function generateBundle() {
+    for (const id of this.getModuleIds()) {
+      const [folder] = /^[^\0]*\/node_modules\/(?:@[^/]+\/)?[^/]+/.exec(id) ?? [];
+      if (folder !== undefined) folders.add(folder);
+    }
+  }
   return {
-    name: 'licences',
-    generateBundle() {
-      const folders = [...this.getModuleIds()].flatMap(
-        (id) => /^\/.*\/node_modules\/(?:@[^/]+\/)?[^/]+/.exec(id) ?? [],
-      );
-      const texts = [...new Set(folders)].sort().map((folder) => `## ${basename(folder)}\n\n${licenceIn(folder)}`);
-      this.emitFile({ type: 'asset', fileName, source: texts.join('\n') });
+    /** For a worker, which is built before the bundle that starts it. */
+    collect: { name: 'collect-licences', generateBundle },
+    write: {
+      name: 'write-licences',
+      generateBundle() {
+        generateBundle.call(this);
+        const texts = [...folders].sort().map((folder) => `## ${basename(folder)}\n\n${licenceIn(folder)}`);
+        this.emitFile({ type: 'asset', fileName: 'licenses.txt', source: texts.join('\n') });
+      },
     },
   };
 }

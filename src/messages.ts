@@ -4,5 +4,5 @@ export { en } from './messages/en/index.ts';
 export type { PageTexts } from './messages/en/web/page.ts';
 export type { ToolTexts } from './messages/en/web/tools.ts';
 export { describeFinding } from './messages/finding.ts';
-export { englishFirstView, LANGUAGES, type LanguageCode } from './messages/languages.ts';
+export { LANGUAGES, type LanguageCode } from './messages/languages.ts';
 export { quote, shorten, visible } from './messages/quote.ts';

@@ -88,7 +88,7 @@ test('a pull request gets annotations, and its proved changes in the summary', a
   );
   expect(failed).toEqual(['Lint the file']);
   expect(log).toMatch(/^::error file=robots\.txt,line=3,.*col=1/m);
-  expect(summary).toMatch(/Googlebot.*\/blog\//);
+  expect(summary).toMatch(/Googlebot.*\/blog\//s);
 });
 
 test('a change fails only if asked to, and a new file is compared with none', async () => {

@@ -42,7 +42,8 @@ export interface Catalog {
 }
 
 /** The library's sentences that the page's first view can come to show. */
-export interface FirstCatalog extends Pick<Catalog, 'crawlers'> {
+export interface FirstCatalog {
+  crawlers: Pick<CrawlerWords, 'purposes'>;
   findings: Wordings<PolicyArgs & MeaningArgs>;
   errors: Sentences<PolicyErrorArgs & EditErrorArgs>;
 }

@@ -1,6 +1,5 @@
 import type { Catalog, FirstCatalog } from './catalog.ts';
 import type { PageTexts } from './en/web/page.ts';
-import { catalog, page } from './en/web/page.ts';
 import type { ToolTexts } from './en/web/tools.ts';
 
 /** The page's frame and its first view. */
@@ -17,16 +16,13 @@ interface LanguageParts {
   otherViews(): Promise<{ tools: ToolTexts }>;
 }
 
-/** At hand without a request, for when another language fails to load. */
-export const englishFirstView: FirstView = { page, catalog };
-
 export type LanguageCode = 'en' | 'nb' | 'da';
 
 export const LANGUAGES: Record<LanguageCode, LanguageParts> = {
   en: {
     name: 'English',
     catalog: async () => (await import('./en/index.ts')).en,
-    firstView: async () => englishFirstView,
+    firstView: () => import('./en/web/page.ts'),
     otherViews: () => import('./en/web/tools.ts'),
   },
   nb: {

@@ -6,7 +6,7 @@ import { useLoaded } from '../ui/hooks.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Notice } from '../ui/text.tsx';
 import { Header } from './header.tsx';
-import { ENGLISH, LanguageContext, loadLanguage, useLanguage } from './language.ts';
+import { LanguageContext, loadLanguage, useLanguage } from './language.ts';
 import type { HandedFile, ViewProps } from './views.ts';
 import { useAddress, VIEWS, type ViewName } from './views.ts';
 
@@ -27,7 +27,9 @@ export function App(): JSX.Element | null {
   const [retries, setRetries] = useState(0);
   const retry = (): void => setRetries(retries + 1);
   const loaded = useLoaded(() => loadLanguage(code, needsTools), [code, needsTools, retries]);
-  const language = loaded.value ?? (code === 'en' || loaded.hasFailed ? ENGLISH : null);
+  const hasNoTexts = loaded.hasFailed && loaded.value === null;
+  const fallback = useLoaded(async () => (hasNoTexts ? loadLanguage('en', false) : null), [hasNoTexts]);
+  const language = loaded.value ?? fallback.value;
   const [handedFile, setHandedFile] = useState<HandedFile | null>(null);
   const main = useRef<HTMLElement>(null);
 
@@ -42,7 +44,8 @@ export function App(): JSX.Element | null {
     scrollTo(0, 0);
   }, [view, opened]);
 
-  if (language === null) return null;
+  if (language === null)
+    return fallback.hasFailed ? <p role="alert">The page could not be loaded. Reload it.</p> : null;
   const openInEditor = (file: HandedFile): void => {
     setHandedFile(file);
     location.hash = 'edit';

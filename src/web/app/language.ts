@@ -1,7 +1,7 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Catalog, LanguageCode, PageTexts, ToolTexts } from '../../messages.ts';
-import { englishFirstView, LANGUAGES } from '../../messages.ts';
+import { LANGUAGES } from '../../messages.ts';
 
 export interface Language {
   code: LanguageCode;
@@ -13,18 +13,16 @@ export interface Language {
   tools: ToolTexts | null;
 }
 
-export const ENGLISH = { code: 'en', ...englishFirstView, tools: null } as Language;
-
 export async function loadLanguage(code: LanguageCode, withTools: boolean): Promise<Language> {
   const { firstView, catalog, otherViews } = LANGUAGES[code];
   const [first, whole, others] = await Promise.all([firstView(), withTools && catalog(), withTools && otherViews()]);
   return { code, catalog: whole || (first.catalog as Catalog), page: first.page, tools: others ? others.tools : null };
 }
 
-export const LanguageContext = createContext(ENGLISH);
+export const LanguageContext = createContext<Language | null>(null);
 
 export function useLanguage(): Language {
-  return useContext(LanguageContext);
+  return useContext(LanguageContext) as Language;
 }
 
 /** For the views that load on demand: none of them is shown before its texts have come. */

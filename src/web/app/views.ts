@@ -46,7 +46,7 @@ export function useAddress(): [Address, (language: string) => void] {
 }
 
 /** `robotsproof serve` marks the page as it serves it. Elsewhere the page may make no request at all. */
-export const hasServer = document.documentElement.hasAttribute('data-server');
+export const hasServer: boolean = globalThis.document?.documentElement.hasAttribute('data-server');
 
 /** A file on its way to the editor. */
 export interface HandedFile {

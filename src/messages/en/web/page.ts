@@ -1,9 +1,9 @@
 import type { FirstCatalog } from '../../catalog.ts';
-import { crawlerWords } from '../crawlers.ts';
 import { editErrors } from '../edit-errors.ts';
 import { meaningFindings } from '../lint-meaning.ts';
 import { policyFindings } from '../policy.ts';
 import { policyErrors } from '../policy-errors.ts';
+import { purposeWords } from '../purposes.ts';
 import { count } from '../words.ts';
 import { generate } from './generate.ts';
 
@@ -96,5 +96,5 @@ export type PageTexts = typeof page;
 export const catalog: FirstCatalog = {
   findings: { ...policyFindings, ...meaningFindings },
   errors: { ...policyErrors, ...editErrors },
-  crawlers: crawlerWords,
+  crawlers: { purposes: purposeWords },
 };

@@ -1,10 +1,10 @@
 import type { FirstCatalog } from '../../catalog.ts';
 import type { PageTexts } from '../../en/web/page.ts';
-import { crawlerWords } from '../crawlers.ts';
 import { editErrors } from '../edit-errors.ts';
 import { meaningFindings } from '../lint-meaning.ts';
 import { policyFindings } from '../policy.ts';
 import { policyErrors } from '../policy-errors.ts';
+import { purposeWords } from '../purposes.ts';
 import { count } from '../words.ts';
 import { generate } from './generate.ts';
 
@@ -94,5 +94,5 @@ export const page: PageTexts = {
 export const catalog: FirstCatalog = {
   findings: { ...policyFindings, ...meaningFindings },
   errors: { ...policyErrors, ...editErrors },
-  crawlers: crawlerWords,
+  crawlers: { purposes: purposeWords },
 };
