@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { audit } from '../../dist/node.js';
+import { auditCsv, auditHtml, auditJson, auditMarkdown, auditText } from '../../dist/report.js';
 import { startServer } from '../../dist/server/server.js';
 import { generatedFile, urlsFor } from '../support/corpus.js';
 import { median, milliseconds, report } from '../support/measure.js';
@@ -38,7 +39,25 @@ async function expectStatus(status, url, body) {
   return text;
 }
 
+async function renderPortfolio(siteCount) {
+  const site = await startSite(100, 5000);
+  const one = await audit(site.origin);
+  site.close();
+  const formats = { text: auditText, Markdown: auditMarkdown, HTML: auditHtml, CSV: auditCsv, JSON: auditJson };
+  for (const [name, create] of Object.entries(formats)) {
+    const start = performance.now();
+    const format = create({ manySites: true });
+    let size = 0;
+    for (let index = 0; index < siteCount; index++)
+      size += format.site({ ...one, site: `https://s${index}.example` }).length;
+    for (const piece of format.end()) size += piece.length;
+    const time = milliseconds(performance.now() - start);
+    report(`the report on ${siteCount} sites as ${name}`, `${time}, ${(size / 1e6).toFixed(1)} MB`);
+  }
+}
+
 export async function run() {
+  await renderPortfolio(1000);
   const server = await startServer({ host: '127.0.0.1', port: 0 });
   const [, script] = /src="\.([^"]+)"/.exec(await expectStatus(200, server.url));
   report('the page', await typical(50, () => expectStatus(200, server.url)));

@@ -55,10 +55,10 @@ pre .success, pre .error { color: var(--tone) }
 footer { margin-top: 3rem; padding-top: .5rem; border-top: 1px solid var(--line) }
 
 @media screen and (max-width: 40rem) {
-  .sections li { grid-template-columns: 1fr }
-  .grid tr { display: grid; grid-template-columns: 1.3fr 1fr 1fr 1fr; align-items: center; padding: .3rem 0; border-bottom: 1px solid var(--line) }
+  h1 { font-size: 1.5rem } .sections li { grid-template-columns: 1fr }
+  .grid tr { display: grid; grid-template-columns: repeat(3, 1fr); align-items: center; padding: .5rem 0; border-bottom: 1px solid var(--line) }
   .grid :is(th, td), .grid tbody th, .grid .use { width: auto; min-width: 0; padding: .1rem 0; border: 0 }
-  .grid .why { grid-column: 1 / -1 } .grid thead .why, .grid .why:empty { display: none } .grid .badge { padding-inline: .4rem; font-size: .78rem }
+  .grid .why, .grid tr > :first-child { grid-column: 1 / -1 } .grid thead .why, .grid .why:empty { display: none } .grid small { display: inline }
 }
 @page { margin: 16mm }
 @media print {

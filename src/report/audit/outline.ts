@@ -76,7 +76,7 @@ function portfolioBlocks({ rows, head, groups, unchangedLine }: Portfolio): Bloc
     ...unchanged,
     ...(groups.length === 0 ? [] : [heading(words.report.many.across)]),
     ...groups.map((group): Block => ({ kind: 'group', group })),
-    aside(words.borrowedHeader),
+    aside(`For the whole report on each site, use --format html or --verbose. ${words.borrowedHeader}`),
   ];
 }
 

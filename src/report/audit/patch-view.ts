@@ -1,9 +1,10 @@
+import { groupBy } from '../../core/collections.ts';
 import type { Catalog } from '../../messages/catalog.ts';
 import { describeFinding } from '../../messages/finding.ts';
 import { shorten } from '../../messages/quote.ts';
 import type { EditResult, SiteReport } from '../../model/audit-report.ts';
 import type { Finding, FindingCode } from '../../model/finding.ts';
-import { caveatsOf, changeRows } from '../change-rows.ts';
+import { type ChangeRow, caveatsOf, changeRows } from '../change-rows.ts';
 
 const CHANGES_SHOWN = 12;
 const REFUSALS: readonly FindingCode[] = ['patch-refused', 'patch-withheld', 'stance-not-met'];
@@ -50,7 +51,7 @@ export function patchView(report: SiteReport, catalog: Catalog): PatchView | nul
 function changeLines({ changes, other }: EditResult, catalog: Catalog): string[] {
   const words = catalog.audit.patch;
   const lines = [
-    ...changeRows(changes).map((row) =>
+    ...withPathsJoined(changeRows(changes), catalog).map((row) =>
       [catalog.changes.change(row), ...caveatsOf(row, catalog.changes).map((caveat) => `(${caveat})`)].join(' '),
     ),
     ...other.map(catalog.changes.other),
@@ -60,6 +61,14 @@ function changeLines({ changes, other }: EditResult, catalog: Catalog): string[]
     ...lines.slice(0, CHANGES_SHOWN),
     ...(lines.length > CHANGES_SHOWN ? [words.moreChanges(lines.length - CHANGES_SHOWN)] : []),
   ];
+}
+
+/** A preset closes several paths to the same crawlers, which one sentence can tell. */
+function withPathsJoined(rows: readonly ChangeRow[], { changes }: Catalog): ChangeRow[] {
+  const groups = groupBy(rows, (row) =>
+    JSON.stringify([row.agents, row.after, row.wholeSite, row.stillOpen, caveatsOf(row, changes)]),
+  );
+  return [...groups.values()].map((alike) => ({ ...alike[0], path: alike.map(({ path }) => path).join(', ') }));
 }
 
 function inFull(finding: Finding, catalog: Catalog): string {

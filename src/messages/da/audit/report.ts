@@ -18,7 +18,7 @@ export const reportWords: ReportWords = {
     operator: 'Virksomhed',
     uses: { index: 'Vise i søgning', quote: 'Citere i AI-svar', train: 'Træne AI' },
     why: 'Hvorfor',
-    verdicts: { yes: 'Ja', limited: 'Begrænset', no: 'Nej', unknown: 'Ukendt' },
+    verdicts: { yes: 'Ja', limited: 'Delvist', no: 'Nej', unknown: 'Ukendt' },
     shutOut: (agents) => `robots.txt lukker ${names(agents)} ude.`,
     refused: (agents) => `Serveren afviser ${names(agents)}.`,
     briefly: {

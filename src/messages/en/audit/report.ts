@@ -18,7 +18,7 @@ export const reportWords = {
     operator: 'Company',
     uses: { index: 'List in search', quote: 'Quote in AI answers', train: 'Train AI' },
     why: 'Why',
-    verdicts: { yes: 'Yes', limited: 'Limited', no: 'No', unknown: 'Unknown' },
+    verdicts: { yes: 'Yes', limited: 'Partly', no: 'No', unknown: 'Unknown' },
     shutOut: (agents: string[]): string => `robots.txt shuts out ${names(agents)}.`,
     refused: (agents: string[]): string => `The server refuses ${names(agents)}.`,
     briefly: {

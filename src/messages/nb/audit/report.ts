@@ -18,7 +18,7 @@ export const reportWords: ReportWords = {
     operator: 'Selskap',
     uses: { index: 'Vise i søk', quote: 'Sitere i KI-svar', train: 'Trene KI' },
     why: 'Hvorfor',
-    verdicts: { yes: 'Ja', limited: 'Begrenset', no: 'Nei', unknown: 'Ukjent' },
+    verdicts: { yes: 'Ja', limited: 'Delvis', no: 'Nei', unknown: 'Ukjent' },
     shutOut: (agents) => `robots.txt stenger ute ${names(agents)}.`,
     refused: (agents) => `Serveren avviser ${names(agents)}.`,
     briefly: {
