@@ -23,5 +23,5 @@ export function page(): Hono {
       // A file's name holds a hash of its content.
       if (context.res.ok) context.header('cache-control', 'public, max-age=31536000, immutable');
     })
-    .on('GET', ['/assets/*', '/licenses.txt', '/licenses-worker.txt'], serveStatic({ root: ROOT }));
+    .on('GET', ['/assets/*', '/licenses.txt'], serveStatic({ root: ROOT }));
 }

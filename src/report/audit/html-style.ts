@@ -39,7 +39,8 @@ th small { display: block; color: var(--muted); font-size: .78rem; font-weight: 
 .grid tbody th { width: 10rem } .grid .why { color: var(--muted); font-size: .85rem; line-height: 1.35; overflow-wrap: anywhere }
 .crawlers { font-size: .88rem } .crawlers :is(th, td) { padding-block: .25rem } .crawlers tbody th { max-width: 20rem; font-weight: 400 }
 
-.sections { margin: 0; padding: 0; list-style: none }
+.sections { margin: 0; padding: 0; list-style: none; break-inside: avoid }
+.part + .small { break-after: avoid }
 .sections li { display: grid; grid-template-columns: 12rem 1fr 1.3fr; gap: .2rem 1.2rem; align-items: center;
   padding: .45rem 0; border-bottom: 1px solid var(--line); break-inside: avoid; overflow-wrap: anywhere }
 .sections .small { margin: 0 } .sections b { font-weight: 600 }

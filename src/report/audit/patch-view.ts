@@ -1,10 +1,11 @@
+import { type ChangeRow, changeRows } from '../../compare/change-rows.ts';
 import { groupBy } from '../../core/collections.ts';
 import type { Catalog } from '../../messages/catalog.ts';
 import { describeFinding } from '../../messages/finding.ts';
 import { shorten } from '../../messages/quote.ts';
 import type { EditResult, SiteReport } from '../../model/audit-report.ts';
 import type { Finding, FindingCode } from '../../model/finding.ts';
-import { type ChangeRow, caveatsOf, changeRows } from '../change-rows.ts';
+import { caveatsOf } from '../change-rows.ts';
 
 const CHANGES_SHOWN = 12;
 const REFUSALS: readonly FindingCode[] = ['patch-refused', 'patch-withheld', 'stance-not-met'];
