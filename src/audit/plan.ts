@@ -2,7 +2,7 @@ import { identify } from '../core/agent.ts';
 import { groupBy } from '../core/collections.ts';
 import { ROBOTS_PATH } from '../core/matcher.ts';
 import type { RobotsInput } from '../core/source.ts';
-import { namesOf, operators } from '../crawlers/operators.ts';
+import { operatorNames } from '../crawlers/operators.ts';
 import { findCrawler, mainCrawlers } from '../crawlers/registry.ts';
 import { assertRobotsFile } from '../edit/input-checks.ts';
 import { type SiteAddress, siteAddress } from '../lists/site-address.ts';
@@ -107,9 +107,9 @@ export function planAudit(address: SiteAddress, options: AuditOptions): Plan {
 }
 
 const MAIN_NAMES = mainCrawlers.map(({ token }) => token);
-const UNPROBED = [...MAIN_NAMES, ...operators.flatMap(({ uses }) => Object.values(uses).flatMap(namesOf))].map(
-  (token) => ({ token, crawler: findCrawler(token) ?? null, userAgent: null }),
-);
+/** The crawlers that the answers and the operators' verdicts are about. */
+export const JUDGED_NAMES: readonly string[] = [...new Set([...MAIN_NAMES, ...operatorNames()])];
+const UNPROBED = JUDGED_NAMES.map((token) => ({ token, crawler: findCrawler(token) ?? null, userAgent: null }));
 
 function wantedFile({ against, policy, env }: AuditOptions): Pick<Plan, 'against' | 'policy'> {
   if (policy === undefined) {

@@ -196,3 +196,8 @@ export function trainingSwitch(operator: Operator, now: string): string | null {
   const name = trainingName(operator, now);
   return name !== null && findCrawlerSummary(name)?.main ? name : null;
 }
+
+/** Every name in the table, each once. */
+export function operatorNames(): string[] {
+  return [...new Set(operators.flatMap(({ uses }) => Object.values(uses).flatMap(namesOf)))];
+}

@@ -226,3 +226,8 @@ describe('a sound site raises no alarm, in 200 requests at most', () => {
     expect(requests.length).toBeLessThanOrEqual(200);
   });
 });
+
+test("the sitemap counts for every operator's crawlers", async () => {
+  const { origin } = await siteWithSitemap(PATHS, { '/robots.txt': 'User-agent: *\nDisallow: /help/\n' });
+  expect(uses(await audit(origin, { pages: 1 }), 'Yandex')).toBe('limited limited -');
+});

@@ -3,12 +3,11 @@ import { Reading } from '../../compare/reading.ts';
 import { identify } from '../../core/agent.ts';
 import { groupBy } from '../../core/collections.ts';
 import type { Robots } from '../../core/robots.ts';
-import { mainCrawlers } from '../../crawlers/registry.ts';
 import { MAJOR_SEARCH_ENGINES, mainFirst } from '../../crawlers/roles.ts';
 import type { SitemapEffect } from '../../model/audit-verdicts.ts';
 import { type Copy, isKnown, originOf } from '../evidence.ts';
 import type { Proposal } from '../patch.ts';
-import type { Plan } from '../plan.ts';
+import { JUDGED_NAMES, type Plan } from '../plan.ts';
 import type { Rulebook } from '../rulebook.ts';
 import { maySample } from './sample.ts';
 import { Sections } from './sections.ts';
@@ -80,17 +79,12 @@ export class SitemapTally {
     }
   }
 
-  /** The main crawlers, with those that follow the same groups together, so that one is asked for all. */
+  /** The judged crawlers, with those that follow the same groups together, so that one is asked for all. */
   private readersOf(rulebook: Rulebook): [string, ...string[]][] {
     let readers = this.readers.get(rulebook);
     if (readers === undefined) {
       const reading = new Reading(rulebook.content ?? '');
-      readers = [
-        ...groupBy(
-          mainCrawlers.map(({ token }) => token),
-          (token) => reading.groupsKey(identify(token)),
-        ).values(),
-      ];
+      readers = [...groupBy(JUDGED_NAMES, (token) => reading.groupsKey(identify(token))).values()];
       this.readers.set(rulebook, readers);
     }
     return readers;

@@ -1,6 +1,7 @@
+import { findCrawler } from '../../crawlers/registry.ts';
 import type { CrawlerResult, RobotsResult, SiteReport } from '../../model/audit-report.ts';
-import type { PageUses } from '../../model/audit-uses.ts';
-import { type Finding, gravestFirst } from '../../model/finding.ts';
+import type { PageUses, Section } from '../../model/audit-uses.ts';
+import { type Finding, type FindingCode, gravestFirst } from '../../model/finding.ts';
 import { outcomeOf } from '../../model/outcome.ts';
 import { type Copy, type Evidence, isKnown, isSampled, originOf } from '../evidence.ts';
 import { acrossPages } from '../other-pages.ts';
@@ -20,6 +21,12 @@ import { siteReasons } from './site-reasons.ts';
 import { sitemapFindings } from './sitemap-findings.ts';
 import { type Probed, pageUses } from './uses.ts';
 
+/** What each page would only say again, once the whole site is known to be in this state. */
+const REPEATED_BY_PAGES: Partial<Record<FindingCode, FindingCode[]>> = {
+  'site-not-found': ['page-not-found', 'sitemap-page-not-found'],
+  'site-in-maintenance': ['page-unreachable'],
+};
+
 /** The report that follows from the evidence. It makes no request. */
 export function judge(evidence: Evidence, plan: Plan): SiteReport {
   const { own, pages, sitemaps, proposal, otherOrigins } = evidence;
@@ -32,8 +39,8 @@ export function judge(evidence: Evidence, plan: Plan): SiteReport {
   const { answers, operators } = sumUp(uses, (...use) => siteReasons(probed, ...use), plan.now);
   const differences = plan.against === null ? null : againstFindings(own.published, plan.against);
   const ofSite = siteFindings(evidence, plan);
-  const isGone = ofSite.some(({ code }) => code === 'site-not-found');
-  const ofProbes = probeFindings(probed, plan, uses).filter(({ code }) => !(isGone && code.endsWith('page-not-found')));
+  const repeated = ofSite.flatMap(({ code }) => REPEATED_BY_PAGES[code] ?? []);
+  const ofProbes = probeFindings(probed, plan, uses).filter(({ code }) => !repeated.includes(code));
   const findings = [
     ...ofSite,
     ...closedSiteFindings(evidence, plan),
@@ -54,7 +61,7 @@ export function judge(evidence: Evidence, plan: Plan): SiteReport {
     answersFor: evidence.home,
     operators,
     pages: uses,
-    sections: sitemaps.sections,
+    sections: sitemaps.sections.map(forMainCrawlers),
     platform: pages[0]?.controls.browser.platform ?? null,
     against: differences && verdictOn(differences),
     robots: robotsResult(own.published),
@@ -95,6 +102,13 @@ function probeFindings(probed: Probed, plan: Plan, uses: readonly PageUses[]): F
     ...varyingFindings(evidence),
     ...unreadFindings(evidence, chosen),
   ];
+}
+
+function forMainCrawlers({ closed, ...section }: Section): Section {
+  return {
+    ...section,
+    closed: Object.fromEntries(Object.entries(closed).filter(([token]) => findCrawler(token)?.main)),
+  };
 }
 
 function verdictOn([difference]: readonly Finding[]): SiteReport['against'] {

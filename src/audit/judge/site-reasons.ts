@@ -50,7 +50,7 @@ function sitemapReasons(sections: readonly Section[], token: string): Reason[] {
   return count === 0 ? [] : [reason('sitemap-closed', { agents: [token], count, total, sections: named })];
 }
 
-/** How many of the sitemaps' URLs the rules close to a main crawler. */
+/** How many of the sitemaps' URLs the rules close to a crawler. */
 export function closedShare(sections: readonly Section[], token: string): { count: number; total: number } {
   const count = sections.reduce((sum, { closed }) => sum + (closed[token] ?? 0), 0);
   return { count, total: sections.reduce((sum, { urls }) => sum + urls, 0) };
