@@ -26,6 +26,8 @@ async function* partsOf(stream: ReadableStream<Uint8Array>): AsyncGenerator<Uint
   }
 }
 
+const isLineEnd = (byte: number): boolean => byte === LF || byte === CR;
+
 function joined(start: Uint8Array, end: Uint8Array): Uint8Array {
   if (start.length === 0) return end;
   const whole = new Uint8Array(start.length + end.length);
@@ -105,14 +107,16 @@ export async function* lineBatches(chunks: Chunks, longest: number): AsyncGenera
   for await (const whole of chunks) {
     const chunk: Uint8Array = endedInCr && whole[0] === LF ? whole.subarray(1) : whole;
     endedInCr = chunk.at(-1) === CR;
-    const end = chunk.findLastIndex((byte) => byte === LF || byte === CR) + 1;
+    const end = chunk.findLastIndex(isLineEnd) + 1;
     if (end === 0) {
       if (rest.length < mostBytes) rest = joined(rest, chunk);
       continue;
     }
-    const text = decoder.decode(joined(rest, chunk.subarray(0, end)));
+    const text = decoder.decode(chunk.subarray(0, end));
+    const lines = text.split(text.includes('\r') ? /\r\n?|\n/ : '\n').slice(0, -1);
+    if (rest.length > 0) lines[0] = decoder.decode(joined(rest, chunk.subarray(0, chunk.findIndex(isLineEnd))));
     rest = chunk.subarray(end);
-    yield text.split(text.includes('\r') ? /\r\n?|\n/ : '\n').slice(0, -1);
+    yield lines;
   }
   if (rest.length > 0) yield [decoder.decode(rest)];
 }

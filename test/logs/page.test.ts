@@ -32,7 +32,7 @@ test('dropped logs give the report and its chart, and nothing is sent or stored'
   expect(titles).toEqual(['2026-12-10, AI training: 1', '2026-12-12, Search engines: 1']);
 
   await page.getByLabel('Your robots.txt').fill(ROBOTS);
-  await eventually(() => cellsOf(page, 'GPTBot')).toEqual(['GPTBot', 'claimed', 'AI training', '1', '100 B', '1', '0']);
+  await eventually(() => cellsOf(page, 'GPTBot')).toEqual(['GPTBot', 'AI training', '1', '100 B', '1', '0']);
   await page.getByText('What each crawler did').click();
   await shown(page, '/<img src=x>?token=…');
   expect((await download(page, 'Download as CSV')).text).toContain('GPTBot,OpenAI');

@@ -32,7 +32,9 @@ export function LogResult({ report }: { report: LogReport }): JSX.Element {
           ))}
         </ul>
         {view.chart !== null && <Chart chart={view.chart} />}
-        <Table table={view.overview} label={words.overview} />
+        <div class="log-overview">
+<Table table={view.overview} label={words.overview} />
+</div>
       </Card>
       {view.balance.rows.length > 0 && (
         <Card title={words.balance} hint={words.balanceMeaning}>
@@ -61,7 +63,7 @@ function Chart({ chart: { ticks, bars, legend, note, figures } }: { chart: DayCh
     <div class="stack tight">
       <h3>{words.chart}</h3>
       <div class="day-chart" role="img" aria-label={words.chart}>
-        <div class="ticks">
+        <div class="scale">
           {ticks.map(({ label }) => (
             <span key={label}>{label}</span>
           ))}
