@@ -47,6 +47,7 @@ test.each([
   ['a whole URL', `203.0.113.9 - - ${TAIL.replace('/a?', 'http://shop.example/a?')}`],
   ['an escaped quote', `203.0.113.9 - - ${TAIL.replace('"-"', String.raw`"say \"hi\" \\"`)}`],
   ['an old ingress-nginx', `203.0.113.9 - [203.0.113.9] - - ${TAIL}`],
+  ["Compose's colours", `\x1b[36mweb-1  | \x1b[0m203.0.113.9 - - ${TAIL}`],
   ['Caddy', caddy()],
   ['Caddy with ISO times', caddy({ ts: '2026-12-10T13:00:00.000+0100' })],
   ['Caddy with wall times', caddy({ ts: '2026/12/10 12:00:00' })],

@@ -10,6 +10,7 @@ const PROGRAMS = {
   apache: { setting: 'APACHE_PATH', names: ['apache2', 'httpd'], debian: 'apache2-bin' },
   caddy: { setting: 'CADDY_PATH', names: ['caddy'], debian: 'caddy' },
   haproxy: { setting: 'HAPROXY_PATH', names: ['haproxy'], debian: 'haproxy' },
+  firefox: { setting: 'FIREFOX_PATH', names: ['firefox-esr', 'firefox'], debian: 'firefox-esr' },
 };
 
 function onPath(names) {
@@ -17,7 +18,7 @@ function onPath(names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
 }
 
-/** The path of `chromium`, `nginx`, `apache`, `caddy` or `haproxy`. Tests of a missing server use `skipIf`. */
+/** The path of one of PROGRAMS. Tests of a missing server use `skipIf`. */
 export function findProgram(program) {
   const { setting, names } = PROGRAMS[program];
   const ownBrowser =

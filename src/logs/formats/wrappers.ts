@@ -16,8 +16,12 @@ const PREFIX = new RegExp(
   ].join('|')})`,
 );
 
+/** Compose colours its prefixes. */
+const COLOUR = /\p{Cc}\[[\d;]*m/gu;
+
 /** The line behind a collector's prefix, or null if it has none. */
-export function behindPrefix(line: string): string | null {
+export function behindPrefix(coloured: string): string | null {
+  const line = coloured.startsWith('\x1b') ? coloured.replace(COLOUR, '') : coloured;
   const prefix = PREFIX.exec(line)?.[0];
   return prefix === undefined ? null : line.slice(prefix.length).trimStart();
 }

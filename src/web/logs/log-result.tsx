@@ -33,8 +33,8 @@ export function LogResult({ report }: { report: LogReport }): JSX.Element {
         </ul>
         {view.chart !== null && <Chart chart={view.chart} />}
         <div class="log-overview">
-<Table table={view.overview} label={words.overview} />
-</div>
+          <Table table={view.overview} label={words.overview} />
+        </div>
       </Card>
       {view.balance.rows.length > 0 && (
         <Card title={words.balance} hint={words.balanceMeaning}>
