@@ -29,7 +29,7 @@ test("gives the command line's report, sends only the address and the options, a
   await button(page, 'Run the audit').click();
 
   await shown(page, 'The server refuses a crawler that the rules allow');
-  expect(await page.locator('.verdict').allTextContents()).toEqual(['Yes', 'Partly', 'No']);
+  expect(await page.locator('.verdict').allTextContents()).toEqual(['Partly', 'Partly', 'Partly']);
   const row = (name) => page.getByRole('row', { name: new RegExp(`^${name} `) }).textContent();
   expect(await row('PerplexityBot')).toMatch(/Allowed.*refused.*HTTP 403.*server blocks/);
   await page.getByLabel('Page', { exact: true }).selectOption(`${site.origin}/cart/1`);

@@ -6,7 +6,7 @@ import type { Finding } from '../../model/finding.ts';
 import type { AnswerView, CauseView } from './answers-view.ts';
 import type { Cell } from './crawlers-view.ts';
 import type { AuditFormat } from './format.ts';
-import { type Block, type OutlineOptions, outlineFormat } from './outline.ts';
+import { asNote, type Block, type OutlineOptions, outlineFormat } from './outline.ts';
 import type { FindingGroup } from './portfolio.ts';
 
 const words = en.audit.report;
@@ -68,7 +68,7 @@ function answerMarkdown({ question, verdict, summary, causes, notes }: AnswerVie
     ...(pages === '' ? [] : [`  - ${inline(pages)}`]),
     ...(remedy === '' ? [] : [`  - ${remedyMarkdown(remedy)}`]),
   ];
-  const list = [...causes, ...notes].flatMap(causeLines).join('\n');
+  const list = [...causes, ...notes.map(asNote)].flatMap(causeLines).join('\n');
   return [`## ${question} ${verdict.text}`, inline(summary), list].filter((part) => part !== '').join('\n\n');
 }
 

@@ -6,6 +6,7 @@ import type { Finding } from '../../model/finding.ts';
 import {
   type AnswerView,
   answerViews,
+  type CauseView,
   type Label,
   noFindingsLabel,
   originLines,
@@ -47,6 +48,11 @@ const heading = (text: string): Block => ({ kind: 'heading', text });
 const paragraph = (text: Cell): Block => ({ kind: 'text', text });
 const aside = (text: string): Block => ({ kind: 'aside', text });
 const joinedTexts = (labels: readonly Label[]): string => labels.map(({ text }) => text).join(', ');
+
+/** Without colour, only a word tells a note from a cause. */
+export function asNote(note: CauseView): CauseView {
+  return { ...note, problem: `${words.report.severities.info}: ${note.problem}` };
+}
 
 /** `write` sets blocks as text that ends in a line break. */
 export function outlineFormat(write: (blocks: Block[]) => string, options: OutlineOptions): AuditFormat {

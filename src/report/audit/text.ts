@@ -8,7 +8,7 @@ import { paragraph, type TextStyle, table, UNPAINTED } from '../terminal.ts';
 import type { AnswerView, CauseView } from './answers-view.ts';
 import type { Cell } from './crawlers-view.ts';
 import type { AuditFormat } from './format.ts';
-import { type Block, type OutlineOptions, outlineFormat } from './outline.ts';
+import { asNote, type Block, type OutlineOptions, outlineFormat } from './outline.ts';
 import type { FindingGroup } from './portfolio.ts';
 
 const words = en.audit.report;
@@ -81,7 +81,10 @@ function answerText({ question, verdict, summary, causes, notes }: AnswerView, s
     style.bold(`${question} ${paint(verdict, style)}`),
     ...(summary === '' ? [] : [style.dim(paragraph(summary, style, 2))]),
     ...causes.flatMap(causeLines),
-    ...notes.flatMap(causeLines).map((line) => style.dim(line)),
+    ...notes
+      .map(asNote)
+      .flatMap(causeLines)
+      .map((line) => style.dim(line)),
   ].join('\n');
 }
 
