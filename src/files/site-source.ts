@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { isPlainlySite, siteAddress } from '../lists/site-address.ts';
 import { withoutSecrets } from '../lists/typed-url.ts';
 import { outcomeText } from '../messages/en/outcomes.ts';
-import { isKeptOut } from '../net/answer.ts';
+import { isKeptOut } from '../model/outcome.ts';
+import { BROWSER } from '../model/user-agents.ts';
 import type { RobotsSource } from './read.ts';
 
 /** Reads a SOURCE that is no existing file. A slip in a file's name is never fetched. */
@@ -15,7 +16,6 @@ export async function readSite(source: string): Promise<RobotsSource> {
   }
   const address = siteAddress(source);
   const { fetchRobotsAnswer, toFetched } = await import('../net/fetch-robots.ts');
-  const { BROWSER } = await import('../net/user-agents.ts');
   const answer = await fetchRobotsAnswer(address, { userAgent: BROWSER, useProxyVariables: true }, true);
   const { state, robots } = toFetched(answer);
   const [name, cause] = [`${address.origin}/robots.txt`, outcomeText(answer)];
