@@ -4,7 +4,8 @@ const AUTH_SCHEME = /^(?:Basic|Bearer|Token|Digest) +/i;
 /** What a page's own query holds: `red`, `running-shoes`, `1234`. */
 const ORDINARY_VALUE = /^(?:.{0,7}|\p{Ll}{1,15}(?:[ _,-]\p{Ll}{1,15})*)$/u;
 /** A word or a number may stand in a report by chance, as `staging` and `allowed` do. */
-const WORD = /^(?:.{0,5}|\p{Ll}{1,11}(?:-\p{Ll}{1,11})*|\d{1,7})$/u;
+const WORD = /^(?:.{0,5}|\p{L}{1,11}(?:-\p{L}{1,11})*|\d{1,7})$/u;
+const AFTER_KEY = '=|%(?:25)?3d';
 const SHORTEST_SECRET = 3;
 const SHORTEST_IN_PATH = 6;
 const SHORTEST_IN_BASE64 = 8;
@@ -42,8 +43,8 @@ function patternsFor(secret: string, published: string): string[] {
   if (!WORD.test(secret)) return [spelt, ...encoded];
   // A word counts only as a whole part of an address. One that the site publishes counts only as a query's value.
   const mayBePath = secret.length >= SHORTEST_IN_PATH && !published.includes(secret.toLowerCase());
-  const before = mayBePath ? '[/=?&;:.]|%(?:25)?[0-9a-f]{2}' : '=|%(?:25)?3d';
-  return [`(?<=${before})${spelt}(?![a-z0-9])`, ...encoded];
+  const before = mayBePath ? `/(?:\\S{0,500}(?:[^a-z0-9\\s]|%(?:25)?[0-9a-f]{2}))?|${AFTER_KEY}` : AFTER_KEY;
+  return [`(?=${spelt})(?<=${before})${spelt}(?![a-z0-9])`, ...encoded];
 }
 
 /** Characters that forms and URL-safe base64 write for one another. */

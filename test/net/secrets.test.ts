@@ -33,10 +33,10 @@ test.each([
 });
 
 test("a login's password and a single cookie are masked", async () => {
-  const { origin } = await echoing(() => '/to/swordfish?session=abc');
+  const { origin } = await echoing(() => '/to/x-swordfish?session=abc');
   const site = origin.replace('//', '//me:swordfish@');
   const { crawlers } = await auditOf(site, { headers: { cookie: 'theme=dark; session=abc' } });
-  expect(crawlers[0].pages[0].redirectedTo).toBe(`${origin}/to/…?session=…`);
+  expect(crawlers[0].pages[0].redirectedTo).toBe(`${origin}/to/x-…?session=…`);
 });
 
 test("a token in the site's query is sent and masked, and other values stay", async () => {
@@ -53,7 +53,7 @@ test('a header that is an ordinary word changes no verdict and no rule', async (
   const options = { presets: ['no-ai-training'] };
   const report = await auditOf(origin, {
     ...options,
-    headers: { 'x-env': 'staging', 'x-mode': 'allowed', referer: `${origin}/` },
+    headers: { 'x-env': 'staging', 'x-mode': 'Allowed', 'x-for': 'GPTBot', referer: `${origin}/` },
   });
   expect(report).toEqual({ ...(await auditOf(origin, options)), auditedAt: report.auditedAt });
 });

@@ -80,6 +80,11 @@ describe("the user's own proxy", () => {
     expect(await fetchRobots(`${scheme}://shop.example`, OPTIONS)).toMatchObject({ failure: 'proxy' });
   });
 
+  test('fails the audit, and nothing is laid to the site', async () => {
+    await startProxy(407);
+    await expect(audit('https://shop.example', OPTIONS)).rejects.toMatchObject({ code: 'proxy-failed' });
+  });
+
   test('that is no address is an error, without the value', async () => {
     setProxy('ftp://me:hunter2@127.0.0.1');
     await expect(fetchRobots('http://shop.example', OPTIONS)).rejects.toThrow(/^HTTP_PROXY is not the address[^@]*$/);

@@ -8,10 +8,7 @@ import { AuditOutput } from '../audit-output.ts';
 import { columnOption } from '../list-input.ts';
 import { addLogOptions, between, examples, failOnOption, formatOption, repeatable } from '../options.ts';
 import { describeFailure, EXIT, note } from '../output.ts';
-
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-/** In milliseconds. npm and a closing terminal send their signal twice, which is not a user who insists. */
-const SIGNAL_ECHO = 1000;
+import { stopSignal } from '../stop-signal.ts';
 
 export function define(command: Command): void {
   command
@@ -83,20 +80,6 @@ async function runAudit(typed: string[], flags: AuditFlags): Promise<void> {
   if (signal.aborted)
     note(`Interrupted. ${en.audit.report.many.partial(partial.total - partial.missing.length, partial.total)}`);
   raiseExitCode(EXIT.failed);
-}
-
-/** Ends the audits and keeps the process, so that the report can be closed. A later signal ends the process. */
-function stopSignal(): AbortSignal {
-  const controller = new AbortController();
-  const stopListening = (): void => {
-    for (const name of STOP_SIGNALS) process.off(name, stop);
-  };
-  const stop = (): void => {
-    controller.abort();
-    setTimeout(stopListening, SIGNAL_ECHO).unref();
-  };
-  for (const name of STOP_SIGNALS) process.on(name, stop);
-  return controller.signal;
 }
 
 async function completed(
