@@ -39,6 +39,7 @@ export class HttpClient {
   requestsSent = 0;
   private deadline: NodeJS.Timeout | undefined;
   private hasRunOut = false;
+  private readonly start = performance.now();
   private readonly closing = new AbortController();
   private readonly signal: AbortSignal | undefined;
   private readonly credentials: Credentials | undefined;
@@ -68,6 +69,11 @@ export class HttpClient {
       this.hasRunOut = true;
       this.closing.abort();
     }, milliseconds);
+  }
+
+  /** How many more requests fit in before this much time has passed, at the speed so far. */
+  requestsWithin(milliseconds: number): number {
+    return this.requestsSent * (milliseconds / (performance.now() - this.start) - 1);
   }
 
   get isOutOfTime(): boolean {

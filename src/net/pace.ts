@@ -1,15 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { header } from '../model/http.ts';
+import { BROWSER } from '../model/user-agents.ts';
 import type { Answer } from './answer.ts';
 
 export const REQUESTS_PER_HOST = 4;
 /** In milliseconds, as all times here: the most that one request waits. */
 const LONGEST_WAIT = 30_000;
+/** A 503 that asks for more is maintenance, which no audit can wait out. */
+const LONGEST_WAIT_AFTER_503 = 3000;
 const FIRST_WAIT = 400;
 const MOST_WAITS = 3;
-/** Once this many names are told to stay away, it is the sender that is meant. */
-const MOST_SENT_AWAY = 3;
+/** Once this many requests in a row are told to stay away, it is likely the sender that is meant. */
+const MOST_SENT_AWAY = 4;
 /** A name is not sent again when it has been told so twice: the first time may have been about robots.txt alone. */
 const TIMES_SENT_AWAY = 2;
 
@@ -40,6 +43,8 @@ function asksToSlowDown({ status, wall }: Answer): boolean {
   return wall === null && (status === 429 || status === 503);
 }
 
+const longestWait = ({ status }: Answer): number => (status === 503 ? LONGEST_WAIT_AFTER_503 : LONGEST_WAIT);
+
 function retryAfter({ headers }: Answer): number | null {
   const value = header(headers, 'retry-after').trim();
   const now = Date.parse(header(headers, 'date')) || Date.now();
@@ -63,6 +68,7 @@ export class Pace {
   /** Names for which waiting did not help, and how often each name was told to stay away for long. */
   private readonly hopeless = new Set<string>();
   private readonly sentAway = new Map<string, number>();
+  private sentAwayInARow = 0;
 
   constructor(closed: AbortSignal, timeout: number) {
     this.closed = closed;
@@ -109,6 +115,7 @@ export class Pace {
     if (answer.failure === null) this.longestAnswer = Math.max(this.longestAnswer, performance.now() - start);
     if (answer.failure === 'timeout') this.heedTimeout();
     if (asksToSlowDown(answer)) this.heedObjection(answer, userAgent);
+    else if (this.underWay.size === 0) this.sentAwayInARow = 0;
     return answer;
   }
 
@@ -122,20 +129,30 @@ export class Pace {
   private heedObjection(answer: Answer, userAgent: string): void {
     this.slowDown();
     const asked = retryAfter(answer) ?? 0;
-    if (asked > LONGEST_WAIT) this.sentAway.set(userAgent, (this.sentAway.get(userAgent) ?? 0) + 1);
-    // A name that waiting has not helped is refused, and the others need not wait on its account.
-    else if (!this.hopeless.has(userAgent)) this.notBefore = Math.max(this.notBefore, performance.now() + asked);
+    if (asked > longestWait(answer)) {
+      this.sentAway.set(userAgent, (this.sentAway.get(userAgent) ?? 0) + 1);
+      this.sentAwayInARow++;
+    } else if (!this.hopeless.has(userAgent)) {
+      // A name that waiting has not helped is refused, and the others need not wait on its account.
+      this.notBefore = Math.max(this.notBefore, performance.now() + asked);
+    }
   }
 
   private isWorthRetrying(answer: Answer, userAgent: string, retriesMade: number): boolean {
     const most = this.hopeless.has(userAgent) ? 0 : this.hopeless.size > 0 ? 1 : MOST_WAITS;
-    return retriesMade < most && (retryAfter(answer) ?? 0) * (retriesMade + 1) <= LONGEST_WAIT;
+    return retriesMade < most && (retryAfter(answer) ?? 0) * (retriesMade + 1) <= longestWait(answer);
+  }
+
+  /** Where the sender seems to be meant, only the browser goes on. If it is served, it was the names after all. */
+  private isWelcome(userAgent: string): boolean {
+    if ((this.sentAway.get(userAgent) ?? 0) >= TIMES_SENT_AWAY) return false;
+    return this.sentAwayInARow < MOST_SENT_AWAY || userAgent === BROWSER;
   }
 
   private async turn(userAgent: string, leastWait: number): Promise<boolean> {
     const due = performance.now() + leastWait;
     for (;;) {
-      if (this.sentAway.size >= MOST_SENT_AWAY || (this.sentAway.get(userAgent) ?? 0) >= TIMES_SENT_AWAY) return false;
+      if (!this.isWelcome(userAgent)) return false;
       const wait = Math.ceil(Math.max(due, this.notBefore) - performance.now());
       if (wait <= 0) return true;
       await sleep(wait, undefined, { signal: this.closed });

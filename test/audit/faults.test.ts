@@ -68,7 +68,7 @@ test.each([
   [{ '*': { status: 404 } }, 'site-not-found'],
   [{ '/robots.txt': OPEN, '*': { status: 502 } }, 'site-down'],
   [{ '*': { status: 503, headers: { 'retry-after': '3600' } } }, 'site-in-maintenance'],
-  [{ '/robots.txt': OPEN, '*': { status: 503, headers: { 'retry-after': '120' } } }, 'site-in-maintenance'],
+  [{ '/robots.txt': OPEN, '*': { status: 503, headers: { 'retry-after': '30' } } }, 'site-in-maintenance'],
   [{ '*': { status: 503 } }, 'site-in-maintenance'],
 ])('%j is called %s', async (routes, code) => {
   const report = await audit((await startSite(routes)).origin);
@@ -83,6 +83,14 @@ test.each([
 test('a missing home page alone is a warning', async () => {
   const report = await audit((await siteWithSitemap(['/a'], { '/': { status: 404 } })).origin);
   expect([alarms(report), verdicts(report)[0]]).toEqual([['page-not-found'], 'partly']);
+});
+
+test('a 429 for an hour for many names is laid to those names', async () => {
+  const report = await audit(
+    (await everywhere(/GPT|OAI|Claude|Perplexity/, { status: 429, headers: { 'retry-after': '3600' } })).origin,
+  );
+  expect([codes(report), verdicts(report)[0]]).toEqual([['crawler-rate-limited'], 'yes']);
+  expect(argsOf(report, 'crawler-rate-limited').agents).toHaveLength(8);
 });
 
 test('a limit that stops the whole audit is laid to its pace', async () => {

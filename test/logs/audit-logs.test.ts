@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { BROWSER } from '../../src/net/user-agents.ts';
+import { BROWSER } from '../../src/model/user-agents.ts';
 import { audit, withLogEvidence } from '../../src/node.ts';
+import { uses } from '../audit/helpers.ts';
 import { robotsproof, scratchFolder } from '../support/cli.ts';
 import { NGINX, startNginx } from '../support/nginx.ts';
-import { PAGE, startSite } from '../support/site.ts';
+import { PAGE, startSite, urlset } from '../support/site.ts';
 import { statusOf } from '../support/web-servers.ts';
 import { header, line, logOf } from './support.ts';
 
@@ -165,4 +166,15 @@ describe('the command', () => {
     expect((await robotsproof(['audit', other.origin, '--since', '2026-12-01'])).stderr).toContain('needs --logs');
     expect(other.requests).toEqual([]);
   });
+});
+
+test('the logs settle a refusal on the sampled pages too, and for each operator', async () => {
+  const refusing = ({ agent }) => (/OAI-SearchBot|ChatGPT-User/.test(agent) ? { status: 403 } : PAGE);
+  const sitemap = ({ origin }) => urlset([`${origin}/a`, `${origin}/b`]);
+  const { origin } = await startSite({ '/robots.txt': ROBOTS, '/sitemap.xml': sitemap, '*': refusing });
+  const before = { ...(await audit(origin)), auditedAt: '2027-01-01T00:00:00.000Z' };
+  const after = await withLogEvidence(before, logOf([line('OAI-SearchBot')]));
+  expect([uses(before, 'OpenAI'), uses(after, 'OpenAI')]).toEqual(['no no yes', 'yes limited yes']);
+  expect(findingsAbout(after, 'OAI-SearchBot')).toEqual(['info logs-clear-block']);
+  expect(after.answers.aiSearch).toMatchObject({ crawlers: { closed: ['ChatGPT-User'], limited: [] }, notes: [] });
 });

@@ -13,6 +13,8 @@ export const PAGES_AT_ONCE = 2;
 const [MOST_REQUESTS, REQUESTS_PER_EXTRA_PAGE] = [200, 20];
 /** For the canonicals, licences and other hosts' rules that the sample leads to. */
 const KEPT_FOR_LATER = 12;
+/** On a slow site the sample is planned to end with time to spare. */
+const SHARE_OF_TIME = 0.85;
 const FEWEST_NAMES = 4;
 const FILE =
   /\.(?:jpe?g|png|gif|webp|avif|svg|ico|css|js|json|xml|rss|atom|txt|zip|gz|mp[34]|mov|webm|woff2?|exe|dmg)$/i;
@@ -50,7 +52,11 @@ export async function surveySample(
   const chosenBy = others.length > 0 ? 'sitemap' : 'link';
   const urls = others.length > 0 ? others : linkedPages(browser, published, plan.sampleSize);
   const budget = MOST_REQUESTS + REQUESTS_PER_EXTRA_PAGE * Math.max(0, plan.sampleSize + 1 - DEFAULT_PAGES);
-  const requestsEach = (budget - KEPT_FOR_LATER - client.requestsSent) / urls.length;
+  const requestsLeft = Math.min(
+    budget - KEPT_FOR_LATER - client.requestsSent,
+    client.requestsWithin(plan.deadline * SHARE_OF_TIME),
+  );
+  const requestsEach = requestsLeft / urls.length;
   const crawlers = crawlersToAsk(plan, front);
   const crawlersFor = ({ server, hops }: PageSeen): AuditedCrawler[] =>
     server === 'served' ? crawlers.slice(0, Math.max(FEWEST_NAMES, Math.floor(requestsEach / hops.length) - 2)) : [];

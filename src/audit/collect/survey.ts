@@ -69,14 +69,15 @@ async function lookAgain<Seen extends Outcome>(
   };
   const askAgain = async ({ token, userAgent }: AuditedCrawler): Promise<void> => {
     const first = seen.get(token);
-    // These have had their retries from the client.
-    if (userAgent === null || first === undefined || isFutile(first)) return;
+    // One that hung or was told to slow down has had its retries from the client.
+    if (userAgent === null || first === undefined || (isFutile(first) && first.failure !== 'rate-limited')) return;
     seen.set(token, await subject.ask(userAgent, true));
   };
+  const isAnyUnsent = [...seen.values()].some(({ failure }) => failure === 'rate-limited');
   await client.pause(REST_BEFORE_SECOND_LOOK);
   await Promise.all([
     ...doubtful.flatMap((crawler, index) =>
-      index > 0 && index % CRAWLERS_FOR_EACH_CONTROL === 0
+      (index > 0 || isAnyUnsent) && index % CRAWLERS_FOR_EACH_CONTROL === 0
         ? [recheck('browser'), askAgain(crawler)]
         : [askAgain(crawler)],
     ),
