@@ -1,5 +1,5 @@
 import robotsParser from 'robots-parser';
-import { parse } from '../../dist/index.js';
+import { compare, parse } from '../../dist/index.js';
 import { urlsFor } from '../support/corpus.js';
 import { milliseconds, report, timeOnce, timeSideBySide } from '../support/measure.js';
 
@@ -8,7 +8,9 @@ const AGENTS = ['Googlebot', 'GPTBot', 'ExampleBot'];
 
 function race(label, files, urlCount, target, rounds) {
   const jobs = files.map((file, index) => ({
-    ...file,
+    // Spread objects would each get a shape of their own, and reading them would be timed too.
+    text: file.text,
+    bytes: file.bytes,
     agent: AGENTS[index % AGENTS.length],
     urls: urlsFor(file.text, urlCount, index + 1),
   }));
@@ -28,18 +30,29 @@ function race(label, files, urlCount, target, rounds) {
     ],
     rounds,
   );
-  const ratio = rival / fromText;
-  const figure = `${milliseconds(fromText)} (${milliseconds(fromBytes)} from bytes), robots-parser ${milliseconds(rival)}`;
-  report(label, `${figure}: ${ratio.toFixed(1)}x`, { text: `${target}x`, met: ratio >= target });
+  const goal = (time) => ({ text: `${target}x`, met: rival / time >= target });
+  const figure = (time) => `${milliseconds(time)}, robots-parser ${milliseconds(rival)}: ${(rival / time).toFixed(1)}x`;
+  report(label, figure(fromText), target && goal(fromText));
+  report('  the same from bytes', figure(fromBytes), target && goal(fromBytes));
 }
 
 export function run({ corpus }) {
   // robots-parser has no size limit, so larger files would flatter us.
   const files = corpus.filter(({ bytes }) => bytes.length <= SIZE_LIMIT);
   const large = files.filter(({ text }) => (text.match(/^(?:dis)?allow:/gim)?.length ?? 0) >= 1000);
-  race(`1 URL a file, ${files.length} files`, files, 1, 7, 15);
-  race(`100 URLs a file, ${files.length} files`, files, 100, 10, 5);
+  race(`1 URL a file, ${files.length} files`, files, 1, 7.5, 15);
+  const small = files.filter(({ bytes }) => bytes.length < 300);
+  race(`1 URL a file, ${small.length} files under 300 bytes`, small, 1, undefined, 15);
+  race(`100 URLs a file, ${files.length} files`, files, 100, 15, 5);
   if (large.length > 0) race(`10,000 URLs a file, ${large.length} files of 1,000+ rules`, large, 10_000, 100, 1);
+
+  const lines = (field) => Array.from({ length: 10_000 }, (_, index) => `${field}${index}x\n`).join('');
+  const crowded = lines('User-agent: bot') + lines('Disallow: /');
+  const comparing = timeOnce(() => compare('User-agent: *\nDisallow: /a\n', crowded));
+  report('compare: 10,000 names over 10,000 rules, with a small file', milliseconds(comparing), {
+    text: '2 s',
+    met: comparing < 2000,
+  });
 
   const wildcards = `User-agent: *\nDisallow: /${'*a'.repeat(5000)}*b\n`;
   const time = timeOnce(() => parse(wildcards).isAllowed(`/${'a'.repeat(20_000)}`, 'ExampleBot'));

@@ -17,5 +17,3 @@ export function readAgents(typed: readonly string[]): string[] {
   }
   return agents;
 }
-
-export const noteUnknownAgents = readAgents;

@@ -16,13 +16,17 @@ export type Witness = { path: string } | 'none' | 'unconfirmed';
 export function findWitness(glob: Glob, own: Rules, other: Rules, ownHas: (rival: Glob) => boolean): Witness {
   const verdict = allows(glob);
   const decides = (winner: Glob | null): boolean => winner?.rank === glob.rank;
+  const isItself = (winner: Glob | null): boolean => winner?.entry === glob.entry;
   let result: Witness = 'none';
 
   const pathFor = (general: string): string | null => {
     if (allows(other.winner(general)) === verdict || !decides(own.winner(general))) return null;
     for (const form of sendableForms(general, own.budget)) {
       if (form !== general && (allows(other.winner(form)) === verdict || !decides(own.winner(form)))) continue;
-      const path = realPath(form, (real) => decides(own.winnerForPath(real)) && other.allowsPath(real) !== verdict);
+      const pathWhere = (wins: (winner: Glob | null) => boolean): string | null =>
+        realPath(form, (real) => wins(own.winnerForPath(real)) && other.allowsPath(real) !== verdict);
+      // An equally long rule can stand in, but then the example would be laid to that one.
+      const path = (isItself(own.winner(form)) ? pathWhere(isItself) : null) ?? pathWhere(decides);
       if (path !== null) return path;
       result = 'unconfirmed';
     }

@@ -1,4 +1,5 @@
 import type { Dialect } from '../model/robots-txt.ts';
+import { SIZE_LIMIT } from './source.ts';
 
 /** All that sets one way of reading a file apart from another. docs/reading.md has the same table. */
 export interface Traits {
@@ -31,7 +32,7 @@ export const GOOGLE_LINE_LIMIT = 16_663;
 
 const STANDARD: Traits = {
   isLenient: false,
-  lineLimit: Number.POSITIVE_INFINITY,
+  lineLimit: SIZE_LIMIT,
   dropsLongFile: false,
   token: /^[\w.-]*/,
   readsWholeName: true,

@@ -1,6 +1,5 @@
 import { DIALECTS, type Dialect } from '../model/robots-txt.ts';
 import { type Agent, identify } from './agent.ts';
-import { TRAITS } from './dialects.ts';
 import { allows } from './glob.ts';
 import { Outline, type Selection } from './outline.ts';
 import { RuleSet } from './rule-set.ts';
@@ -28,33 +27,39 @@ export interface Explanation {
 }
 
 export const ROBOTS_PATH = '/robots.txt';
-const RULE_SETS_KEPT = 512;
+const READERS_KEPT = 512;
+
+/** An agent and a dialect as they were asked for, and the rules that they lead to. */
+interface Reader {
+  readonly given: string;
+  readonly dialect: Dialect | undefined;
+  readonly agent: Agent;
+  readonly rules: RuleSet;
+  /** The same agent's rules by RFC 9309, once they have been asked for. */
+  standardRules: RuleSet | null;
+}
 
 /** A file's verdicts. Each dialect's groups, and each crawler's rules, are worked out on first use. */
 export class Matcher {
   readonly source: Source;
-  private readonly outlines: Partial<Record<Dialect, Outline>> = {};
-  private lastAgent = '';
-  private lastDialect: Dialect | undefined;
-  private lastRules: RuleSet | null = null;
-  private ruleSets: Map<string, RuleSet> | null = null;
-  private ruleSetsByAgent: Map<string, RuleSet> | null = null;
+  private readonly outlines: (Outline | undefined)[] = new Array(DIALECTS.length);
+  /** Most files are asked about one crawler, and need no tables. */
+  private last: Reader | null = null;
+  private tables: { readers: Map<string, Reader>; ruleSets: Map<string, RuleSet> } | null = null;
 
   constructor(input: RobotsInput) {
     this.source = new Source(input);
   }
 
   isAllowed(url: UrlInput, agent: string, options?: ReadOptions): boolean {
-    const rules = this.rulesFor(this.strictest(url, agent, options), options?.dialect);
+    const { rules } = this.strictestReader(url, agent, options);
     if (!rules.mayDisallow && typeof url === 'string') return true;
     const path = comparablePath(url, rules.outline.traits);
     return allows(rules.winner(path)) || path === ROBOTS_PATH;
   }
 
   explain(url: UrlInput, agent: string, options?: ReadOptions): Explanation {
-    const name = this.strictest(url, agent, options);
-    const identified = identify(name);
-    const rules = this.rulesFor(name, options?.dialect);
+    const { given, agent: identified, rules } = this.strictestReader(url, agent, options);
     const { outline, selection } = rules;
     const path = comparablePath(url, outline.traits);
     const winner = path === ROBOTS_PATH ? null : rules.winner(path);
@@ -72,59 +77,81 @@ export class Matcher {
       group,
       agent: identified.name,
       dialect: outline.dialect,
-      assumed: path !== ROBOTS_PATH && (isAssumed(identified, outline, selection) || this.departs(url, name, options)),
+      assumed: path !== ROBOTS_PATH && (isAssumed(identified, outline, selection) || this.departs(url, given, options)),
     };
   }
 
   /** Whether a verdict is not the standard's, and rests on what is only reported of a dialect. */
   departs(url: UrlInput, agent: string, options?: ReadOptions): boolean {
-    const { isReported } = TRAITS[options?.dialect ?? identify(agent).dialect];
-    return isReported && this.isAllowed(url, agent, options) !== this.isAllowed(url, agent, { dialect: 'rfc9309' });
+    const reader = this.strictestReader(url, agent, options);
+    const { traits } = reader.rules.outline;
+    if (!traits.isReported) return false;
+    reader.standardRules ??= this.tabledReader(reader.given, 'rfc9309').rules;
+    const path = comparablePath(url, traits);
+    return allows(reader.rules.winner(path)) !== allows(reader.standardRules.winner(path));
   }
 
   /** The groups as one dialect reads them. */
   outline(dialect: Dialect): Outline {
-    if (!DIALECTS.includes(dialect))
-      throw new TypeError(`The dialect must be one of ${DIALECTS.join(', ')}, not "${dialect}".`);
-    this.outlines[dialect] ??= new Outline(this.source, dialect);
-    return this.outlines[dialect];
+    const index = DIALECTS.indexOf(dialect);
+    if (index < 0) throw new TypeError(`The dialect must be one of ${DIALECTS.join(', ')}, not "${dialect}".`);
+    this.outlines[index] ??= new Outline(this.source, dialect);
+    return this.outlines[index];
   }
 
   /** Of several names given as one, the first that may not fetch the URL answers for all. */
-  protected strictest(url: UrlInput, agent: string, options: ReadOptions | undefined): string {
-    return identify(agent).listed?.find((name) => !this.isAllowed(url, name, options)) ?? agent;
+  protected strictestReader(url: UrlInput, given: string, options: ReadOptions | undefined): Reader {
+    const reader = this.readerFor(given, options);
+    const { listed } = reader.agent;
+    if (listed === undefined) return reader;
+    return this.readerFor(this.firstDisallowed(url, listed, options) ?? given, options);
   }
 
-  protected rulesFor(agent: string, dialect: Dialect | undefined): RuleSet {
-    if (this.lastRules !== null && agent === this.lastAgent && dialect === this.lastDialect) return this.lastRules;
-    const rules = this.ruleSetsByAgent?.get(agentKey(agent, dialect)) ?? this.selectRules(agent, dialect);
-    this.lastAgent = agent;
-    this.lastDialect = dialect;
-    this.lastRules = rules;
-    return rules;
+  private firstDisallowed(
+    url: UrlInput,
+    agents: readonly string[],
+    options: ReadOptions | undefined,
+  ): string | undefined {
+    return agents.find((agent) => !this.isAllowed(url, agent, options));
   }
 
-  private selectRules(agent: string, dialect: Dialect | undefined): RuleSet {
-    const identified = identify(agent);
-    const outline = this.outline(dialect ?? identified.dialect);
-    const selection = outline.select(identified);
-    // Most files are asked about one crawler, and need no tables.
-    if (this.lastRules === null) return new RuleSet(outline, selection);
-    if (this.ruleSets === null || this.ruleSetsByAgent === null || this.ruleSetsByAgent.size >= RULE_SETS_KEPT) {
-      this.ruleSets = new Map();
-      this.ruleSetsByAgent = new Map();
+  protected readerFor(given: string, options: ReadOptions | undefined): Reader {
+    const { last } = this;
+    const dialect = options?.dialect;
+    if (last !== null && last.given === given && last.dialect === dialect) return last;
+    this.last = last === null ? this.newReader(given, dialect) : this.tabledReader(given, dialect);
+    return this.last;
+  }
+
+  private tabledReader(given: string, dialect: Dialect | undefined): Reader {
+    if (this.tables === null || this.tables.readers.size >= READERS_KEPT) {
+      this.tables = { readers: new Map(), ruleSets: new Map() };
     }
-    // Crawlers that follow the same groups share one index.
-    const key = `${outline.dialect} ${selection.name}`;
-    const rules = this.ruleSets.get(key) ?? new RuleSet(outline, selection);
-    this.ruleSets.set(key, rules);
-    this.ruleSetsByAgent.set(agentKey(agent, dialect), rules);
-    return rules;
-  }
-}
+    const { readers, ruleSets } = this.tables;
+    const key = dialect === undefined ? given : `${dialect}\0${given}`;
+    const known = readers.get(key);
+    if (known !== undefined) return known;
 
-function agentKey(agent: string, dialect: Dialect | undefined): string {
-  return dialect === undefined ? agent : `${dialect}\0${agent}`;
+    const fresh = this.newReader(given, dialect);
+    // Crawlers that follow the same groups share one index.
+    const groupsKey = `${fresh.rules.outline.dialect} ${fresh.rules.selection.name}`;
+    const reader = {
+      given,
+      dialect,
+      agent: fresh.agent,
+      rules: ruleSets.get(groupsKey) ?? fresh.rules,
+      standardRules: null,
+    };
+    ruleSets.set(groupsKey, reader.rules);
+    readers.set(key, reader);
+    return reader;
+  }
+
+  private newReader(given: string, dialect: Dialect | undefined): Reader {
+    const agent = identify(given);
+    const outline = this.outline(dialect ?? agent.dialect);
+    return { given, dialect, agent, rules: new RuleSet(outline, outline.select(agent)), standardRules: null };
+  }
 }
 
 function describeGroup({ facts, lookupOrder }: Agent, { outline, selection }: RuleSet): Explanation['group'] {

@@ -1,6 +1,7 @@
 import { TRAINING_PREFERENCE } from '../model/crawler.ts';
 import type { Dialect } from '../model/robots-txt.ts';
 import type { Agent } from './agent.ts';
+import { codeAt } from './codes.ts';
 import { TRAITS, type Traits } from './dialects.ts';
 import type { Field } from './fields.ts';
 import { endOfValue, Scanner } from './scanner.ts';
@@ -60,14 +61,13 @@ export class Outline {
   }
 
   private readLines(): void {
-    const { text } = this.source;
     const { endsNames } = this.traits;
     let group: Group | null = null;
     let takesNames = false;
     for (const scanner = new Scanner(this.source, this.dialect); scanner.next(); ) {
       const { field } = scanner;
       if (takesNames && field !== 'user-agent') {
-        takesNames = !isRuleField(field) && !endsNames?.test(text.slice(scanner.start, scanner.end));
+        takesNames = !isRuleField(field) && !endsNames?.test(this.source.text.slice(scanner.start, scanner.end));
       }
       if (field === null) continue;
       const entry: Entry = { field, line: scanner.line, from: scanner.valueFrom, to: scanner.valueTo };
@@ -80,8 +80,10 @@ export class Outline {
         takesNames = true;
       } else if (field === 'sitemap') this.sitemaps.push(entry);
       else if (group === null) this.strays.push(entry);
-      else if (isRuleField(field)) group.rules.push(entry);
-      else group.extras.push(entry);
+      else if (isRuleField(field)) {
+        group.rules.push(entry);
+        scanner.takeUsualRules(group.rules);
+      } else group.extras.push(entry);
     }
   }
 
@@ -133,11 +135,11 @@ export class Outline {
     if (this.table !== null || initial > 127 || ++this.searches > SEARCHES_BEFORE_TABLE) {
       return this.names().get(name) ?? [];
     }
-    const { text } = this.source;
+    this.source.load();
     const mentions: Mention[] = [];
     for (const group of this.groups) {
       for (const agent of group.agents) {
-        if (agent.from === agent.to || (text.charCodeAt(agent.from) | 32) !== (initial | 32)) continue;
+        if (agent.from === agent.to || (codeAt(agent.from) | 32) !== (initial | 32)) continue;
         const isBareStar = name === '*' && agent.to - agent.from === 1;
         if (!isBareStar && !this.namesOf(agent).includes(name)) continue;
         mentions.push({ group, agent });

@@ -4,30 +4,28 @@ import { decodeSpecials, decodeUnreserved, escapeByte, upperCaseEscapes } from '
 import { type Glob, makeGlob, rankOf } from './glob.ts';
 import type { Entry, Outline } from './outline.ts';
 
+const DOLLAR = 36;
 const STAR = 42;
-const SLASH = 47;
-const COLON = 58;
-const QUESTION_MARK = 63;
 const NO_PIECES: readonly string[] = [];
+/** A run with no comment, white space or escape, and no `:` or `/` in its query. */
+const SIMPLE_RUN = /[!"$&->@-~]*(?:\?[!"$&-.0-9;-~]*)?/y;
 /** A run of characters that mean only themselves in every dialect. */
 const LITERAL_RUN = /[!"&-)+->@-~]*/y;
-/** A run with no comment, no white space and nothing to escape. */
-const BARE_RUN = /[!"$-~]*/y;
 const INDEX_PAGE = /\/index\.htm[^/]*$/;
 const QUERY_DELIMITER = /[:/]|%3A|%2F/;
 
 /** Adds the globs that an Allow or Disallow line stands for: up to three, and most often one. */
 export function addRuleGlobs(globs: Glob[], outline: Outline, entry: Entry): void {
   const { text } = outline.source;
-  const { from, to } = entry;
-  const literalEnd = endOfRun(LITERAL_RUN, text, from);
-  if (literalEnd === to && from < to && entry.field === 'disallow') {
+  const { field, from, to } = entry;
+  if (field === 'disallow' && from < to && endOfRun(LITERAL_RUN, text, from) === to) {
     globs.push(makeGlob(text.slice(from, to), NO_PIECES, false, rankOf(to - from, false), entry));
     return;
   }
-  const isBare = literalEnd === to || endOfRun(BARE_RUN, text, literalEnd) === to;
-  const pattern = isBare ? text.slice(from, to) : asciiPattern(outline, from, outline.endOfValue(entry));
-  addPatternGlobs(globs, pattern, entry, outline.dialect);
+  const isSimple = from < to && outline.traits.countsWildcards && endOfRun(SIMPLE_RUN, text, from) === to;
+  if (isSimple && (field === 'disallow' || !text.slice(from, to).includes('/index.htm'))) {
+    globs.push(toGlob(text, rankOf(to - from, field === 'allow'), entry, false, from, to));
+  } else addPatternGlobs(globs, asciiPattern(outline, from, outline.endOfValue(entry)), entry, outline.dialect);
 }
 
 function endOfRun(run: RegExp, text: string, from: number): number {
@@ -81,51 +79,19 @@ export function lengthOf(pattern: string, { countsWildcards }: Traits): number {
   return (countsWildcards ? pattern : pattern.replace(/\*|\$$/g, '')).length;
 }
 
-function toGlob(pattern: string, rank: number, entry: Entry, decodes: boolean): Glob {
-  const endsInDollar = pattern.endsWith('$');
-  const body = endsInDollar ? pattern.slice(0, -1) : pattern;
+/** The glob for a pattern that is the whole of a text, or a part of it. */
+function toGlob(text: string, rank: number, entry: Entry, decodes: boolean, from = 0, to = text.length): Glob {
+  const endsInDollar = text.charCodeAt(to - 1) === DOLLAR;
+  const end = endsInDollar ? to - 1 : to;
   let prefix = '';
   const pieces: string[] = [];
-  for (let from = 0; from < body.length; ) {
-    const star = body.indexOf('*', from);
-    const to = star < 0 ? body.length : star;
-    const piece = decodes ? decodeSpecials(body.slice(from, to)) : body.slice(from, to);
-    if (from === 0) prefix = piece;
-    else if (piece !== '') pieces.push(piece);
-    from = to + 1;
+  for (let start = from, at = from; at <= end; at++) {
+    if (at < end && text.charCodeAt(at) !== STAR) continue;
+    const piece = decodes ? decodeSpecials(text.slice(start, at)) : text.slice(start, at);
+    if (start === from) prefix = piece;
+    else if (start < at) pieces.push(piece);
+    start = at + 1;
   }
-  return makeGlob(prefix, pieces, endsInDollar && !body.endsWith('*'), rank, entry);
-}
-
-/**
- * False if a rule's plain characters already rule the path out. Reads the file in place, so that a single look-up
- * builds almost no glob. It gives up at the first character whose meaning depends on the dialect.
- */
-export function couldMatch(text: string, entry: Entry, path: string): boolean {
-  const length = entry.to - entry.from;
-  for (let index = 0; index < length; index++) {
-    const code = text.charCodeAt(entry.from + index);
-    if (code === STAR) return entry.field === 'allow' || hasEachCharacter(text, entry.from + index, entry.to, path);
-    if (isSpecial(code)) return true;
-    // Where the path ends, Google's `Allow: /dir/index.html` may still match it.
-    if (index === path.length) return entry.field === 'allow';
-    if (code !== path.charCodeAt(index)) return false;
-    if (code === QUESTION_MARK) return true;
-  }
-  return true;
-}
-
-function hasEachCharacter(text: string, from: number, to: number, path: string): boolean {
-  for (let at = from; at < to; at++) {
-    const code = text.charCodeAt(at);
-    if (code === STAR || code === SLASH) continue;
-    if (isSpecial(code) || code === COLON) return true;
-    if (!path.includes(text.charAt(at))) return false;
-  }
-  return true;
-}
-
-/** White space, `#`, `$`, `%` and their neighbours, and all beyond ASCII. */
-function isSpecial(code: number): boolean {
-  return code < STAR || code > 126;
+  const isAnchored = endsInDollar && (end === from || text.charCodeAt(end - 1) !== STAR);
+  return makeGlob(prefix, pieces, isAnchored, rank, entry);
 }

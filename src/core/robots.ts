@@ -41,19 +41,19 @@ export class RobotsFile extends Matcher implements Robots {
   }
 
   crawlDelay(agent: string, options?: ReadOptions): number | null {
-    const { outline, selection } = this.rulesFor(agent, options?.dialect);
+    const { outline, selection } = this.readerFor(agent, options).rules;
     return delayOf(outline, selection);
   }
 
   licenses(agent?: string, options?: ReadOptions): string[] {
     const lines = this.recordsOf('license');
     if (agent === undefined) return licensesOf(lines, this.outline('rfc9309'), NO_SELECTION);
-    const { outline, selection } = this.rulesFor(agent, options?.dialect);
+    const { outline, selection } = this.readerFor(agent, options).rules;
     return licensesOf(lines, outline, selection);
   }
 
   signals(url: UrlInput, agent: string, options?: ReadOptions): Signals {
-    const { outline, selection } = this.rulesFor(agent, options?.dialect);
+    const { outline, selection } = this.readerFor(agent, options).rules;
     const path = comparablePath(url, outline.traits);
     const training = this.explain(url, TRAINING_PREFERENCE, { dialect: outline.dialect });
     return {
@@ -65,7 +65,7 @@ export class RobotsFile extends Matcher implements Robots {
 
   /** The line of the deciding rule: 0 for none, and -1 for robots.txt itself. */
   decidingLine(url: UrlInput, agent: string, options?: ReadOptions): number {
-    const rules = this.rulesFor(this.strictest(url, agent, options), options?.dialect);
+    const { rules } = this.strictestReader(url, agent, options);
     const path = comparablePath(url, rules.outline.traits);
     return path === ROBOTS_PATH ? -1 : (rules.winner(path)?.entry.line ?? 0);
   }

@@ -1,10 +1,9 @@
+import { EVERY_CHARACTER } from './character-set.ts';
+import { rulesNear } from './first-look.ts';
 import type { Glob } from './glob.ts';
 import { bestOf, GlobIndex } from './glob-index.ts';
 import type { Mention, Outline, Selection } from './outline.ts';
-import { addRuleGlobs, couldMatch } from './pattern.ts';
-
-/** Most files are asked about one URL, and an index would cost more than it saves. */
-const LOOKUPS_BEFORE_INDEX = 1;
+import { addRuleGlobs } from './pattern.ts';
 
 /** The merged rules that one crawler follows. */
 export class RuleSet {
@@ -13,34 +12,37 @@ export class RuleSet {
   /** False if there is no Disallow with a path, so that everything is allowed. */
   readonly mayDisallow: boolean;
   private index: GlobIndex | null = null;
-  private lookups = 0;
+  private isFresh = true;
 
   constructor(outline: Outline, selection: Selection) {
     this.outline = outline;
     this.selection = selection;
-    this.mayDisallow = selection.mentions.some(hasDisallow);
+    this.mayDisallow = hasDisallow(selection.mentions);
   }
 
   /** The glob that decides a path in comparable form, or null if none matches. */
   winner(path: string): Glob | null {
-    if (this.index === null && ++this.lookups > LOOKUPS_BEFORE_INDEX) this.index = new GlobIndex(this.globs());
-    if (this.index !== null) return this.index.winner(path);
-    return bestOf(this.globs(path), path, null);
+    return this.index === null ? this.earlyWinner(path) : this.index.winner(path);
   }
 
-  /** The globs of all rules, or of those that could match a path. */
-  globs(path?: string): Glob[] {
-    const { outline } = this;
+  /** Most files are asked about one URL, and an index would cost more than it saves. */
+  private earlyWinner(path: string): Glob | null {
+    const { outline, selection } = this;
     const globs: Glob[] = [];
-    for (const { group } of this.selection.mentions) {
-      for (const rule of group.rules) {
-        if (path === undefined || couldMatch(outline.source.text, rule, path)) addRuleGlobs(globs, outline, rule);
-      }
+    if (this.isFresh && outline.source.isLoaded) {
+      this.isFresh = false;
+      for (const rule of rulesNear(path, selection.mentions)) addRuleGlobs(globs, outline, rule);
+      return bestOf(globs, path, EVERY_CHARACTER, null);
     }
-    return globs;
+    for (const { group } of selection.mentions) for (const rule of group.rules) addRuleGlobs(globs, outline, rule);
+    this.index = new GlobIndex(globs);
+    return this.index.winner(path);
   }
 }
 
-function hasDisallow({ group }: Mention): boolean {
-  return group.rules.some(({ field, from, to }) => field === 'disallow' && from < to);
+function hasDisallow(mentions: readonly Mention[]): boolean {
+  for (const { group } of mentions) {
+    for (const { field, from, to } of group.rules) if (field === 'disallow' && from < to) return true;
+  }
+  return false;
 }

@@ -1,17 +1,28 @@
 import type { Dialect } from '../model/robots-txt.ts';
+import { codeAt, endOfLine, fourAt, fourOf, type Spelling, spellingOf, spells, startOfNextLine } from './codes.ts';
 import { TRAITS } from './dialects.ts';
 import { type Field, googleField } from './fields.ts';
-import type { Source } from './source.ts';
+import type { Entry } from './outline.ts';
+import { mayExceed, type Source } from './source.ts';
 
 const TAB = 9;
+const LINE_FEED = 10;
 const FORM_FEED = 12;
 const SPACE = 32;
 const HASH = 35;
 const COLON = 58;
-const CAPITAL_D = 68;
 
-/** Three lines in five start exactly so. V8 compares a short slice sooner than it runs `startsWith`. */
-const USUAL_START = 'Disallow: /';
+const USER_AGENT = spellingOf('user-agent');
+const ALLOW = spellingOf('allow');
+const DISALLOW = spellingOf('disallow');
+const SITEMAP = spellingOf('sitemap');
+const CRAWL_DELAY = spellingOf('crawl-delay');
+const CONTENT_USAGE = spellingOf('content-usage');
+const CONTENT_SIGNAL = spellingOf('content-signal');
+const CONTENT_SIGNALS = spellingOf('content-signals');
+
+const [DISA, LLOW, W_SLASH] = ['Disa', 'llow', 'w: /'].map(fourOf);
+const USUAL_VALUE_OFFSET = 'Disallow: '.length;
 
 /** The one parser: a cursor that stands on each line in turn. It copies no text, and finds only the field. */
 export class Scanner {
@@ -29,78 +40,80 @@ export class Scanner {
   valueTo = 0;
 
   private readonly source: Source;
-  private readonly text: string;
+  private readonly length: number;
   private readonly isLenient: boolean;
   private readonly lineLimit: number;
-  private lineFeed = -1;
-  private carriageReturn = -1;
 
   constructor(source: Source, dialect: Dialect) {
+    const { isLenient, lineLimit } = TRAITS[dialect];
     this.source = source;
-    this.text = source.text;
-    this.isLenient = TRAITS[dialect].isLenient;
-    this.lineLimit = TRAITS[dialect].lineLimit;
-    this.nextStart = source.startOfContent(this.isLenient);
+    this.length = source.text.length;
+    this.isLenient = isLenient;
+    this.lineLimit = lineLimit;
+    this.nextStart = source.startOfContent(isLenient);
   }
 
   next(): boolean {
-    const { text, nextStart: start } = this;
-    if (start >= text.length) return false;
-    if (this.lineFeed < start) this.lineFeed = indexOrEnd(text, '\n', start);
-    if (this.carriageReturn < start) this.carriageReturn = indexOrEnd(text, '\r', start);
-    const { lineFeed, carriageReturn } = this;
-    const end = Math.min(lineFeed, carriageReturn);
+    const { source, lineLimit, nextStart: start } = this;
+    if (start >= this.length) return false;
+    source.load();
+    const end = endOfLine(start);
     this.line++;
     this.start = start;
     this.end = end;
-    this.nextStart = lineFeed === end + 1 ? end + 2 : end + 1;
-    this.valueTo = this.source.offsetAfter(start, end, this.lineLimit);
-    if (start === end) this.field = null;
-    else if (text.charCodeAt(start) === CAPITAL_D && text.slice(start, start + USUAL_START.length) === USUAL_START) {
-      this.field = 'disallow';
-      this.valueFrom = start + USUAL_START.length - 1;
-    } else this.field = this.readField(this.skipSpace(start));
+    this.nextStart = startOfNextLine(end);
+    this.valueTo = mayExceed(end - start, lineLimit) ? source.offsetAfter(start, end, lineLimit) : end;
+    this.field = this.readField(this.skipSpace(start));
     return true;
   }
 
+  /** Moves past the lines that start `Disallow: /`, and adds them to a list. They are three lines in five. */
+  takeUsualRules(rules: Entry[]): void {
+    const { source, lineLimit } = this;
+    source.load();
+    let { line, nextStart: start } = this;
+    while (start < this.length && isUsualRule(start)) {
+      const end = endOfLine(start + USUAL_VALUE_OFFSET);
+      if (mayExceed(end - start, lineLimit)) break;
+      rules.push({ field: 'disallow', line: ++line, from: start + USUAL_VALUE_OFFSET, to: end });
+      start = startOfNextLine(end);
+    }
+    this.line = line;
+    this.nextStart = start;
+  }
+
   private readField(at: number): Field | null {
-    if (at === this.valueTo) return null;
-    switch (this.text.charCodeAt(at) | 32) {
+    switch (codeAt(at) | 32) {
       case 0x64: // d
-        return this.takeName(at, 'disallow') ? 'disallow' : this.readLeniently(at);
+        return this.takeName(at, DISALLOW) ? 'disallow' : this.readLeniently(at);
       case 0x61: // a
-        return this.takeName(at, 'allow') ? 'allow' : this.readLeniently(at);
+        return this.takeName(at, ALLOW) ? 'allow' : this.readLeniently(at);
       case 0x75: // u
-        return this.takeName(at, 'user-agent') ? 'user-agent' : this.readLeniently(at);
+        return this.takeName(at, USER_AGENT) ? 'user-agent' : this.readLeniently(at);
       case 0x73: // s
-        return this.takeName(at, 'sitemap') ? 'sitemap' : this.readLeniently(at);
+        return this.takeName(at, SITEMAP) ? 'sitemap' : this.readLeniently(at);
       case 0x63: // c
-        if (this.takeName(at, 'crawl-delay')) return 'crawl-delay';
-        if (this.takeName(at, 'content-usage')) return 'content-usage';
-        return this.takeName(at, 'content-signal') || this.takeName(at, 'content-signals') ? 'content-signal' : null;
+        if (this.takeName(at, CRAWL_DELAY)) return 'crawl-delay';
+        if (this.takeName(at, CONTENT_USAGE)) return 'content-usage';
+        return this.takeName(at, CONTENT_SIGNAL) || this.takeName(at, CONTENT_SIGNALS) ? 'content-signal' : null;
       default:
         return null;
     }
   }
 
   /** Moves to the value, if the name and a colon stand at `at`. */
-  private takeName(at: number, name: string): boolean {
-    const { text } = this;
-    if (at + name.length >= this.valueTo) return false;
-    for (let index = 1; index < name.length; index++) {
-      // Sets the lower-case bit. Only a CR could pass for a hyphen that way, and a line has none.
-      if ((text.charCodeAt(at + index) | 32) !== name.charCodeAt(index)) return false;
-    }
-    const nameEnd = at + name.length;
-    const colon = text.charCodeAt(nameEnd) === COLON ? nameEnd : this.skipSpace(nameEnd);
-    if (colon === this.valueTo || text.charCodeAt(colon) !== COLON) return false;
+  private takeName(at: number, name: Spelling): boolean {
+    if (at + name.length >= this.valueTo || !spells(at, name)) return false;
+    const colon = this.skipSpace(at + name.length);
+    if (colon === this.valueTo || codeAt(colon) !== COLON) return false;
     this.valueFrom = this.skipSpace(colon + 1);
     return true;
   }
 
   private readLeniently(at: number): Field | null {
     if (!this.isLenient) return null;
-    const found = googleField(this.text.slice(at, endOfValue(this.text, at, this.valueTo, 'google')));
+    const { text } = this.source;
+    const found = googleField(text.slice(at, endOfValue(text, at, this.valueTo, 'google')));
     if (found === null) return null;
     this.valueFrom = this.skipSpace(at + found.separator + 1);
     return found.field;
@@ -108,18 +121,19 @@ export class Scanner {
 
   private skipSpace(from: number): number {
     let at = from;
-    while (at < this.valueTo && isSpace(this.text.charCodeAt(at), this.isLenient)) at++;
+    while (isSpace(codeAt(at), this.isLenient) && at < this.valueTo) at++;
     return at;
   }
 }
 
-function indexOrEnd(text: string, character: string, from: number): number {
-  const index = text.indexOf(character, from);
-  return index < 0 ? text.length : index;
+/** Whether `Disallow: /` stands here, exactly so. */
+function isUsualRule(at: number): boolean {
+  return fourAt(at) === DISA && fourAt(at + 4) === LLOW && fourAt(at + 7) === W_SLASH;
 }
 
 function isSpace(code: number, isLenient: boolean): boolean {
-  return code === SPACE || code === TAB || (isLenient && code > TAB && code <= FORM_FEED);
+  if (code > SPACE) return false;
+  return code === SPACE || code === TAB || (isLenient && code > LINE_FEED && code <= FORM_FEED);
 }
 
 /** Where a value ends, without its comment and trailing white space. For Google a NUL ends the line too. */
@@ -129,7 +143,7 @@ export function endOfValue(text: string, from: number, to: number, dialect: Dial
   for (let at = from; at < to; at++) {
     const code = text.charCodeAt(at);
     if (code === HASH || (code === 0 && isLenient)) break;
-    if (code > SPACE || !isSpace(code, isLenient)) end = at + 1;
+    if (!isSpace(code, isLenient)) end = at + 1;
   }
   return end;
 }

@@ -89,6 +89,14 @@ describe('different', () => {
     ]);
   });
 
+  test('of two equally long rules, each is shown by a path of its own', () => {
+    const rows = changeRows(compare(all('Disallow: /ab$', 'Disallow: /ab*'), '').changes);
+    expect(rows.map(({ path, beforeRule }) => [path, beforeRule.pattern])).toEqual([
+      ['/ab', '/ab$'],
+      ['/abx', '/ab*'],
+    ]);
+  });
+
   test("what Google makes of another's name is no crawler", () => {
     expect(compare('', 'User-agent: AI2Bot\nDisallow: /').changes.map(({ agents }) => agents)).toEqual([['AI2Bot']]);
     expect(compare('', 'User-agent: Applebot Extended\nDisallow: /').changes[0].agents).toContain('Applebot');
