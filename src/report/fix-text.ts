@@ -1,3 +1,4 @@
+import { changeRows } from '../compare/change-rows.ts';
 import type { Fix } from '../lint/fix.ts';
 import type { Offer } from '../lint/offers.ts';
 import { changeWords } from '../messages/en/changes.ts';
@@ -5,7 +6,6 @@ import { en } from '../messages/en/index.ts';
 import { count } from '../messages/en/words.ts';
 import { describeFinding } from '../messages/finding.ts';
 import { shorten, visible } from '../messages/quote.ts';
-import { changeRows } from './change-rows.ts';
 import type { TextStyle } from './terminal.ts';
 import { paragraph } from './terminal.ts';
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createPatch } from '../../src/edit/patch.ts';
-import { applyPreset, compare, fix } from '../../src/index.ts';
+import { applyPreset, compare, fix, lint, repair } from '../../src/index.ts';
 import { CLOUDFLARE_BLOCK, messyFile } from '../support/arbitraries.ts';
 import { scratchFolder } from '../support/cli.ts';
 
@@ -131,4 +131,20 @@ describe.each([
     execFileSync(program, args, { cwd, input: createPatch(before, after), stdio: 'pipe' });
     expect(readFileSync(join(cwd, 'robots.txt'), 'utf8')).toBe(after);
   });
+});
+
+test('a repair that would take the file over the limit is refused', () => {
+  const text = all('Disallow: a').padEnd(512_000, '#');
+  expect(() => fix(text, { accept: ['path-not-rooted'] })).toThrow(expect.objectContaining({ code: 'edit-too-large' }));
+});
+
+test('rules too intricate to reason about are said to be so, and get no unproved repair', () => {
+  const pattern = (index) => [...index.toString(8).padStart(6, '0')].map((digit) => `*${'abcdefgh'[digit]}`).join('');
+  const rules = Array.from(
+    { length: 4000 },
+    (_, index) => `${index % 2 ? 'Allow' : 'Disallow'}: /${pattern(index * 61)}`,
+  );
+  expect(lint(all(...rules)).map(({ code }) => code)).toContain('checks-incomplete');
+  const edits = rules.map((rule, index) => ({ line: index + 2, action: 'replace', lines: [`${rule}*z`] }));
+  expect(() => repair(all(...rules), { repair: edits })).toThrow(expect.objectContaining({ code: 'edit-not-proved' }));
 });

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { applyPreset, exportServerRules } from '../../src/index.ts';
+import { applyPreset, exportServerRules, generate } from '../../src/index.ts';
 import { CLOUDFLARE_BLOCK } from '../support/arbitraries.ts';
 import { urlset } from '../support/site.ts';
 import { button, download, dropFile, eventually, goTo, openFile, paste, shown, usePage } from './browser.ts';
@@ -27,7 +27,7 @@ describe('getting a file in and out', () => {
     await goTo(page, 'Generate');
     await button(page, 'Open in the editor').click();
     await shown(page, 'Undo brings it back');
-    expect(await linesOf(page)).toEqual(['User-agent: *', 'Allow: /', '']);
+    expect(await linesOf(page)).toEqual(generate().text.split('\n'));
     await button(page, 'Undo').click();
     await eventually(() => linesOf(page)).toEqual(['User-agent: b', 'Disallow: /dropped']);
   });
