@@ -1,9 +1,6 @@
 import type { Headers } from '../model/http.ts';
 import type { Failure, Outcome } from '../model/outcome.ts';
 
-export { cacheLifetime, type Headers, header, webUrl } from '../model/http.ts';
-export { isKeptOut, isRateLimited, isRedirect, isSuccess, outcomeOf } from '../model/outcome.ts';
-
 /** The end of a request. Whatever a server or the network does comes back as one of these, and is never thrown. */
 export interface Answer extends Outcome {
   /** The last address that was asked for. */
