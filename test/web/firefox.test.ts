@@ -23,7 +23,7 @@ test.skipIf(!FIREFOX)('the main flows work in Firefox', async () => {
     'robots.txt': 'User-agent: *\nDisalow: /drafts/\n',
     'access.log': '203.0.113.7 - - [24/Dec/2026:18:00:00 +0000] "GET /a HTTP/1.1" 200 512 "-" "GPTBot/1.2"\n',
   });
-  const viewText = () => page.$eval(VIEW, (view) => view.innerText);
+  const viewText = () => page.$eval(VIEW, (view) => view.textContent);
   const shown = (text) => expect.poll(viewText, { timeout: 60_000 }).toContain(text);
   const goTo = (view) => page.locator(`nav a[href="#${view}"]`).click();
   const press = (name) => page.locator(`${VIEW} button::-p-text(${name})`).click();
