@@ -6,3 +6,5 @@ export type { ToolTexts } from './messages/en/web/tools.ts';
 export { describeFinding } from './messages/finding.ts';
 export { LANGUAGES, type LanguageCode } from './messages/languages.ts';
 export { quote, shorten, visible } from './messages/quote.ts';
+
+export { describeReason } from './messages/reason.ts';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import examples from 'crawler-user-agents';
 import { describe, expect, test } from 'vitest';
 import { exportServerRules, findCrawler, generate } from '../../src/index.ts';
-import { BROWSER, MOBILE_BROWSER } from '../../src/net/user-agents.ts';
+import { BROWSER, MOBILE_BROWSER } from '../../src/model/user-agents.ts';
 import { audit } from '../../src/node.ts';
 import { headerPattern } from '../../src/policy/server-rules/snippets.ts';
 import { scratchFolder } from '../support/cli.ts';

@@ -9,7 +9,7 @@ test("the steps for each platform load after Download, and Shopify's hold a temp
   await page.waitForLoadState('networkidle');
   expect(requests.filter((request) => /platform-steps/.test(request.url()))).toEqual([]);
   const { text } = await download(page);
-  await shown(page, 'Where do I put it?');
+  await page.getByText('Where do I put it?').click();
   expect(await page.locator('.platforms summary').allTextContents()).toEqual([
     'WordPress',
     'Shopify',

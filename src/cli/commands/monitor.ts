@@ -7,6 +7,7 @@ import { alertsText, historyText, toJson } from '../../report.ts';
 import { columnOption, listedSites } from '../list-input.ts';
 import { between, examples, formatOption } from '../options.ts';
 import { describeFailure, EXIT, note, print, styleFor } from '../output.ts';
+import { stopSignal } from '../stop-signal.ts';
 
 interface RunFlags extends Pick<MonitorOptions, 'data' | 'webhook' | 'concurrency' | 'pages' | 'confirmAfter'> {
   sites: string;
@@ -73,9 +74,7 @@ function duration(least: number): (text: string) => number {
 async function run(flags: RunFlags): Promise<void> {
   if (flags.every !== undefined && flags.sites === '-')
     throw new Error('--every reads the list anew each time, so it must be a file.');
-  const interrupt = new AbortController();
-  const { signal } = interrupt;
-  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, () => interrupt.abort());
+  const signal = stopSignal();
   let started = Date.now();
   await runOnce(flags, signal);
   while (flags.every !== undefined && !signal.aborted) {

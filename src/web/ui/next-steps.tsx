@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { LanguageContext, loadLanguage, useLanguage } from '../app/language.ts';
 import { useLoaded } from './hooks.ts';
 import { Notice, Prose } from './text.tsx';
 
 /** What to do with a file that has just been downloaded or copied. */
 export function NextSteps({ text }: { text: string }): JSX.Element {
-  const { title, steps } = useLanguage().page.nextSteps;
+  const { title, steps, whereToPutIt } = useLanguage().page.nextSteps;
+  const [isOpen, setOpen] = useState(false);
   return (
     <Notice tone="success">
       <strong>{title}</strong>
@@ -16,7 +18,10 @@ export function NextSteps({ text }: { text: string }): JSX.Element {
           </li>
         ))}
       </ol>
-      <WhereToPutIt text={text} />
+      <details class="more" onToggle={(event) => setOpen(event.currentTarget.open)}>
+        <summary>{whereToPutIt}</summary>
+        {isOpen && <WhereToPutIt text={text} />}
+      </details>
     </Notice>
   );
 }
@@ -33,7 +38,6 @@ function WhereToPutIt({ text }: { text: string }): JSX.Element {
   return (
     <LanguageContext.Provider value={language}>
       <div class="stack tight" aria-live="off">
-        <strong>{language.tools?.guide.install.title}</strong>
         <PlatformSteps text={text} />
       </div>
     </LanguageContext.Provider>

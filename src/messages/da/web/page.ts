@@ -86,6 +86,7 @@ export const page: PageTexts = {
       wait: 'Der går cirka et døgn, før robotterne ser ændringer.',
       index: 'Disallow fjerner ikke en side fra søgning. Brug `noindex` eller en adgangskode til det.',
     },
+    whereToPutIt: 'Hvor lægger jeg den?',
     more: 'Sådan gør du i WordPress, Shopify og andre',
   },
   generate,

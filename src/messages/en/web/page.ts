@@ -86,6 +86,7 @@ export const page = {
       wait: 'Changes take about a day to reach crawlers.',
       index: 'Disallow does not remove a page from search. Use `noindex` or a password for that.',
     },
+    whereToPutIt: 'Where do I put it?',
     more: 'How to do it on WordPress, Shopify and others',
   },
   generate,

@@ -86,6 +86,7 @@ export const page: PageTexts = {
       wait: 'Det tar omtrent et døgn før robotene ser endringer.',
       index: 'Disallow fjerner ikke en side fra søk. Bruk `noindex` eller passord til det.',
     },
+    whereToPutIt: 'Hvor legger jeg den?',
     more: 'Slik gjør du det i WordPress, Shopify og andre',
   },
   generate,
