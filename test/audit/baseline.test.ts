@@ -111,3 +111,8 @@ test('an interrupted run is a baseline for the sites that it has', async () => {
   ])
     expect([...parseBaseline(text).keys()]).toEqual([report.site]);
 });
+
+test("a finding's identity does not depend on the order of its keys", () => {
+  const id = (change) => findingId({ code: 'served-differs-from-file', severity: 'error', args: { change } });
+  expect(id({ path: '/a', after: 'allowed' })).toBe(id({ after: 'allowed', path: '/a' }));
+});

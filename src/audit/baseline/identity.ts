@@ -24,7 +24,7 @@ const TELLING = [
 export function findingId({ code, args = {} }: StoredFinding): string {
   const { url, ...rest } = args as Record<string, unknown>;
   const place = typeof url === 'string' ? url.replace(/\?.*/, '') : null;
-  const gist = JSON.stringify([place, TELLING.map((key) => rest[key])]);
+  const gist = JSON.stringify([place, TELLING.map((key) => inKeyOrder(rest[key]))]);
   return `${code}:${createHash('sha256').update(gist).digest('hex').slice(0, 12)}`;
 }
 
@@ -35,4 +35,9 @@ export function partsOf(found: StoredFinding): StoredFinding[] {
     const each = agents.length === 0 ? [args] : agents.map((agent) => ({ ...args, agents: [agent] }));
     return each.map((one) => ({ code, severity, args: one }));
   });
+}
+
+/** A stored report may have passed through a tool that sorts its keys. */
+function inKeyOrder(value: unknown): unknown {
+  return typeof value === 'object' && value !== null ? Object.entries(value).sort() : value;
 }
