@@ -76,7 +76,7 @@ export function fourOf(characters: string): number {
 /** The place of the next CR or LF. */
 export function endOfLine(from: number): number {
   for (let at = from; ; ) {
-    const four = fourAt(at);
+    const four = view.getInt32(at, true);
     // Subtracting 14 sets the high bit in the first byte that is less, and in none before it.
     const controls = (four - 0x0e0e0e0e) & ~four & HIGH_BITS;
     if (controls === 0) at += 4;
@@ -106,7 +106,7 @@ export function spellingOf(word: string): Spelling {
 /** Whether a word stands here, in any letter case. Only a CR could pass for a hyphen, and a line has none. */
 export function spells(at: number, { length, pieces }: Spelling): boolean {
   for (let index = 0; index < pieces.length; index++) {
-    if ((fourAt(at + Math.min(index * 4, length - 4)) | LOWER_CASE_BITS) !== pieces[index]) return false;
+    if ((view.getInt32(at + Math.min(index * 4, length - 4), true) | LOWER_CASE_BITS) !== pieces[index]) return false;
   }
   return true;
 }

@@ -80,10 +80,9 @@ export class Outline {
         takesNames = true;
       } else if (field === 'sitemap') this.sitemaps.push(entry);
       else if (group === null) this.strays.push(entry);
-      else if (isRuleField(field)) {
-        group.rules.push(entry);
-        scanner.takeUsualRules(group.rules);
-      } else group.extras.push(entry);
+      else if (isRuleField(field)) group.rules.push(entry);
+      else group.extras.push(entry);
+      if (group !== null && scanner.takeUsualRules(group.rules)) takesNames = false;
     }
   }
 

@@ -67,8 +67,8 @@ export class Scanner {
     return true;
   }
 
-  /** Moves past the lines that start `Disallow: /`, and adds them to a list. They are three lines in five. */
-  takeUsualRules(rules: Entry[]): void {
+  /** Moves past the lines that start `Disallow: /`, and adds them to a list. They are three lines in five. Returns whether there were any. */
+  takeUsualRules(rules: Entry[]): boolean {
     const { source, lineLimit } = this;
     source.load();
     let { line, nextStart: start } = this;
@@ -78,8 +78,10 @@ export class Scanner {
       rules.push({ field: 'disallow', line: ++line, from: start + USUAL_VALUE_OFFSET, to: end });
       start = startOfNextLine(end);
     }
+    const hasMoved = line > this.line;
     this.line = line;
     this.nextStart = start;
+    return hasMoved;
   }
 
   private readField(at: number): Field | null {
