@@ -6,8 +6,9 @@ import { delayOf, extrasOf, parseSignal, preferencesAt, type SignalField } from 
 import type { Glob } from '../core/glob.ts';
 import type { Selection } from '../core/outline.ts';
 import { addPatternGlobs } from '../core/pattern.ts';
-import { licensesOf, type OtherRecord } from '../core/records.ts';
+import { licensesOf, type OtherRecord, recordsOf } from '../core/records.ts';
 import type { RobotsFile } from '../core/robots.ts';
+import type { Source } from '../core/source.ts';
 import { escapePattern, maskCredentials } from '../core/typed-values.ts';
 import { findCrawlerSummary } from '../crawlers/summaries.ts';
 import type { OtherChange } from '../model/change.ts';
@@ -32,7 +33,7 @@ export function fileWideChanges(pair: Pair): OtherChange[] {
   return [
     ...valueChanges('sitemap', ({ sitemaps }) => sitemaps),
     ...FILE_WIDE_FIELDS.flatMap((field) =>
-      valueChanges(field, (robots) => robots.recordsOf(field).map(({ value }) => value)),
+      valueChanges(field, (robots) => recordsOf(robots, field).map(({ value }) => value)),
     ),
     ...unreadTextChanges(pair),
   ];
@@ -40,9 +41,13 @@ export function fileWideChanges(pair: Pair): OtherChange[] {
 
 /** Shows the first line that differs. RFC 9309 lets a crawler read further than the limit. */
 function unreadTextChanges(pair: Pair): OtherChange[] {
-  const [old = [], current = []] = pair.map(({ robots }) => robots.source.readRest().match(/\S[^\r\n]*/g) ?? []);
+  const [old = [], current = []] = pair.map(({ robots }) => unreadText(robots.source).match(/\S[^\r\n]*/g) ?? []);
   const at = (old.length > current.length ? old : current).findIndex((_, index) => old[index] !== current[index]);
   return at < 0 ? [] : [{ kind: 'unread-text', agents: [], before: old[at] ?? null, after: current[at] ?? null }];
+}
+
+function unreadText({ input, text }: Source): string {
+  return typeof input === 'string' ? input.slice(text.length) : new TextDecoder().decode(input.subarray(text.length));
 }
 
 /** Where the group comes or goes, the paths that it leaves open keep their verdict, yet gain or lose a consent. */
@@ -60,7 +65,7 @@ export function extraChanges(pair: Pair, agents: readonly Agent[]): OtherChange[
   const fields = new Set(groups.flatMap(({ extras }) => extras.map(({ field }) => field)));
   const signalFields = (['content-signal', 'content-usage'] as const).filter((field) => fields.has(field));
   const delayReaders = fields.has('crawl-delay') ? agents.filter((agent) => mayReadDelay(pair, agent)) : [];
-  const licenses = pair.map(({ robots }) => robots.recordsOf('license'));
+  const licenses = pair.map(({ robots }) => recordsOf(robots, 'license'));
   const licensees = licenses.flat().length > 0 ? agents : [];
   return [
     ...changesByAgent(pair, delayReaders, (agent) => delayChange(pair, agent)),

@@ -1,5 +1,8 @@
+import { identify } from './agent.ts';
 import { firstIndexWhere } from './collections.ts';
-import type { Outline, Selection } from './outline.ts';
+import type { ReadOptions } from './matcher.ts';
+import { NO_SELECTION, type Outline, type Selection } from './outline.ts';
+import type { Robots, RobotsFile } from './robots.ts';
 import { endOfValue, Scanner } from './scanner.ts';
 import type { Source } from './source.ts';
 
@@ -13,7 +16,27 @@ export interface OtherRecord {
 
 const RECORD = /^[ \t]*([\w-]+)[ \t]*:[ \t]*([^ \t].*)/s;
 
-/** The lines that have a value, and a field that the outline leaves out. */
+const known = new WeakMap<Source, OtherRecord[]>();
+
+/** The lines with this field, which is one that outlines leave out. */
+export function recordsOf({ source }: RobotsFile, field: string): OtherRecord[] {
+  const records = known.get(source) ?? otherRecords(source);
+  known.set(source, records);
+  return records.filter((record) => record.field === field);
+}
+
+/** The values of the License lines in a crawler's groups, or else of those above the first group. */
+export function licenses(robots: Robots, agent?: string, options?: ReadOptions): string[] {
+  const file = robots as RobotsFile;
+  const identified = agent === undefined ? null : identify(agent);
+  const outline = file.outline(options?.dialect ?? identified?.dialect ?? 'rfc9309');
+  return licensesOf(
+    recordsOf(file, 'license'),
+    outline,
+    identified === null ? NO_SELECTION : outline.select(identified),
+  );
+}
+
 export function otherRecords(source: Source): OtherRecord[] {
   const records: OtherRecord[] = [];
   for (const scanner = new Scanner(source, 'rfc9309'); scanner.next(); ) {

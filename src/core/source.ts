@@ -29,12 +29,12 @@ let loadedId = 0;
  * character for each byte, and offsets into the two are the same. Only its ASCII may be read directly.
  */
 export class Source {
+  readonly input: RobotsInput;
   /** The part that crawlers read. */
   readonly text: string;
   /** Whether the size limit left something out. */
   readonly isCut: boolean;
   private readonly id = ++sourceCount;
-  private readonly input: RobotsInput;
 
   constructor(input: RobotsInput) {
     if (typeof input !== 'string' && !ArrayBuffer.isView(input)) {
@@ -86,13 +86,6 @@ export class Source {
   read(from: number, to: number): string {
     const part = this.text.slice(from, to);
     return this.isBytes && /[^ -~]/.test(part) ? utf8.decode(this.bytesOf(from, to)) : part;
-  }
-
-  /** What the size limit left out. */
-  readRest(): string {
-    const { input } = this;
-    const { length } = this.text;
-    return typeof input === 'string' ? input.slice(length) : utf8.decode(input.subarray(length));
   }
 
   bytesOf(from: number, to: number): Uint8Array {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { crawlers, DIALECTS, parse } from '../../src/index.ts';
+import { crawlers, DIALECTS, licenses, parse } from '../../src/index.ts';
 
 const all = (...rules) => `User-agent: *\n${rules.join('\n')}\n`;
 const verdicts = (file, url, agent = 'ExampleBot') =>
@@ -198,12 +198,12 @@ describe('other lines', () => {
       'License: https://a.example/all.xml # RSL\nUser-agent: GPTBot\nDisallow: /a\nlicense: https://a.example/1.xml\n\n' +
         'User-agent: *\nAllow: /\nLicense:\n\nUser-agent: GPTBot\nLicense: https://a.example/2.xml\nLicense: https://a.example/1.xml',
     );
-    expect(robots.licenses('GPTBot')).toEqual(['https://a.example/1.xml', 'https://a.example/2.xml']);
-    expect([robots.licenses('CCBot'), robots.licenses()]).toEqual([
+    expect(licenses(robots, 'GPTBot')).toEqual(['https://a.example/1.xml', 'https://a.example/2.xml']);
+    expect([licenses(robots, 'CCBot'), licenses(robots)]).toEqual([
       ['https://a.example/all.xml'],
       ['https://a.example/all.xml'],
     ]);
-    expect(parse('').licenses('GPTBot')).toEqual([]);
+    expect(licenses(parse(''), 'GPTBot')).toEqual([]);
   });
 });
 
