@@ -17,21 +17,13 @@ interface Entry extends Counted {
 const LONGEST_TEXT = 300;
 const PATHS_SHOWN = 10;
 
-/** FNV-1a, cut to the 30 bits that V8 keeps as a small integer. */
-function hashOf(text: string): number {
-  let hash = 0x811c9dc5 | 0;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return hash >>> 2;
-}
-
 /**
  * Finds the most frequent strings in bounded memory. When full, it drops the rarer half, and from then on admits only
  * a string that repeats. A newcomer is credited with the highest count dropped so far, so that one which becomes
  * frequent late can stay.
  */
 export class TopCounter {
-  /** By hash. A string from a log is a slice, which V8 hashes and compares far more slowly than a number. */
-  private entries = new Map<number, Entry>();
+  private entries = new Map<string, Entry>();
   private readonly capacity: number;
   private highestDropped = 0;
   private recentHashes: Int32Array | null = null;
@@ -46,12 +38,9 @@ export class TopCounter {
 
   add(text: string, example = ''): void {
     const key = text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
-    let hash = hashOf(key);
-    let entry = this.entries.get(hash);
-    // Where two strings have the same hash, the later takes the next number.
-    while (entry !== undefined && entry.key !== key) entry = this.entries.get(++hash);
+    const entry = this.entries.get(key);
     if (entry !== undefined) entry.count++;
-    else if (this.isExact || this.cameLately(hash)) this.insert(hash, key, example);
+    else if (this.isExact || this.cameLately(key)) this.insert(key, example);
   }
 
   top(most: number): Counted[] {
@@ -66,28 +55,31 @@ export class TopCounter {
     return best;
   }
 
-  private insert(hash: number, key: string, example: string): void {
+  private insert(text: string, example: string): void {
     if (this.entries.size >= this.capacity) this.dropRarerHalf();
+    const key = detached(text);
     const kept = example && detached(example.slice(0, LONGEST_TEXT));
-    this.entries.set(hash, { key: detached(key), count: 1, example: kept, missed: this.highestDropped });
+    this.entries.set(key, { key, count: 1, example: kept, missed: this.highestDropped });
   }
 
-  /** Remembers a string by its hash until another takes the slot, so that one-offs cost no memory. */
-  private cameLately(hash: number): boolean {
+  /** Remembers a string by its hash (FNV-1a) until another takes the slot, so that one-offs cost no memory. */
+  private cameLately(text: string): boolean {
+    let hash = 0x811c9dc5 | 0;
+    for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
     this.recentHashes ??= new Int32Array(this.capacity * 4);
-    const slot = hash % this.recentHashes.length;
+    const slot = (hash >>> 1) % this.recentHashes.length;
     const isKnown = this.recentHashes[slot] === hash;
     this.recentHashes[slot] = hash;
     return isKnown;
   }
 
   private dropRarerHalf(): void {
-    const entries = this.entries;
-    const bounds = Float64Array.from(entries.values(), ({ count, missed }) => count + missed).sort();
+    const entries = [...this.entries.values()];
+    const bounds = new Float64Array(entries.map(({ count, missed }) => count + missed)).sort();
     this.highestDropped = bounds[bounds.length >> 1] as number;
     this.entries = new Map();
-    for (const [hash, entry] of entries)
-      if (entry.count + entry.missed > this.highestDropped) this.entries.set(hash, entry);
+    for (const entry of entries)
+      if (entry.count + entry.missed > this.highestDropped) this.entries.set(entry.key, entry);
   }
 }
 
