@@ -6,4 +6,4 @@ export { namedHost } from '../logs/scope.ts';
 export { plainAddress } from '../logs/verify/proxies.ts';
 export type { DnsResolver } from '../logs/verify/reverse-dns.ts';
 export { LogError } from '../messages/en/log-errors.ts';
-export type { CrawlerActivity, LogReport } from '../model/log-report.ts';
+export type { CrawlerActivity, LogReport, LogSummary } from '../model/log-report.ts';

@@ -5,6 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { parse as parseCsv } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
 import { BROWSER, UNKNOWN_BOT } from '../../src/model/user-agents.ts';
+import { logText } from '../../src/report.ts';
 import { CLI, robotsproof, scratchFolder } from '../support/cli.ts';
 import { startSite } from '../support/site.ts';
 import { analyze, line, ROBOTS, rowOf } from './support.ts';
@@ -56,6 +57,13 @@ test('a path that becomes frequent after very many others is still found, and no
   expect(top.paths[0].path).toBe('/late');
   expect(top.paths[0].requests).toBeGreaterThan(190);
   expect(top.paths[0].requests).toBeLessThanOrEqual(199);
+});
+
+test('a report that was saved before referrals were counted is still rendered', async () => {
+  const { referrals, operators, skipped, logs, ...rest } = await analyze(LINES);
+  const saved = { ...rest, logs: logs.map(({ name, format, lines }) => ({ name, format, lines })) };
+  expect(logText(saved)).toMatch(/^10 requests in access\.log.*bingbot/s);
+  expect(logText(saved)).not.toMatch(/NaN|undefined/);
 });
 
 describe('what is left out', () => {

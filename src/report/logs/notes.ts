@@ -58,7 +58,7 @@ export function scanNotes(summary: LogSummary, catalog?: LogCatalog): string[] {
   ].filter(isSaid);
 }
 
-function readingNotes({ logs, skipped, unreadable }: LogSummary, { words }: LogWording): (string | false)[] {
+function readingNotes({ logs, skipped = [], unreadable }: LogSummary, { words }: LogWording): (string | false)[] {
   const { first } = unreadable;
   const otherLines = sum(logs, (log) => log.otherLines);
   const [wordiest] = logs.toSorted((a, b) => b.otherLines - a.otherLines);

@@ -33,7 +33,9 @@ export interface LogSection {
 }
 
 /** `source` names the robots.txt that the logs were held against. */
-export function logView(report: LogReport, source?: string, catalog?: LogCatalog): LogView {
+export function logView(given: LogReport, source?: string, catalog?: LogCatalog): LogView {
+  // The first reports of version 1 lack these.
+  const report = { ...given, referrals: given.referrals ?? [], operators: given.operators ?? [] };
   const wording = new LogWording(catalog);
   return {
     summary: summaryOf(report, wording),
