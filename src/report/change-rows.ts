@@ -5,8 +5,6 @@ import { assertRobotsFile } from '../edit/input-checks.ts';
 import { createPatch } from '../edit/patch.ts';
 import type { ChangeWords } from '../messages/en/changes.ts';
 
-export { changeRows };
-
 /** The changes to show: ranked where they have been, and else the gravest first. */
 export function rowsOf(comparison: Pick<Comparison, 'changes'> & { ranking?: Ranking }): (ChangeRow | RankedChange)[] {
   return comparison.ranking?.changes ?? changeRows(comparison.changes);
