@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { generate } from '../../src/index.ts';
 import { CLI, robotsproof, scratchFolder } from '../support/cli.ts';
+import { startSite } from '../support/site.ts';
 
 const HAND_WRITTEN = 'User-agent: *\nDisallow: /private/\nNoindex: /old/\n';
 const POLICY = { disallow: ['/a'], environments: { staging: { presets: ['block-all'] } } };
@@ -70,4 +71,10 @@ test('init makes a policy that passes --check, lists what it leaves out, and kee
   writeFileSync(join(cwd, 'p.json'), '{}');
   for (const line of ['init -o p.json', 'init -o robots.txt --force']) expect((await run(line)).status).toBe(2);
   expect([read('p.json'), read('robots.txt')]).toEqual(['{}', HAND_WRITTEN]);
+});
+
+test('init reads a live site', async () => {
+  const site = await startSite({ '/robots.txt': HAND_WRITTEN });
+  const { stdout } = await robotsproof(['init', site.origin, '--format', 'json']);
+  expect(JSON.parse(stdout)).toMatchObject({ policy: { disallow: ['/private/'] }, leftOut: [{ line: 3 }] });
 });

@@ -69,8 +69,12 @@ export function decidesAccess({ default: byDefault, allow = [], disallow = [] }:
 
 /** Whether a group says no more than ticks can. */
 export function isLikeTicks({ agents, default: byDefault, ...rest }: FormGroup): boolean {
-  const isBlank = (value: unknown): boolean => String(value ?? '').trim() === '';
   return byDefault !== undefined && Object.values(rest).every(isBlank);
+}
+
+function isBlank(value: unknown): boolean {
+  if (typeof value === 'object' && value !== null) return Object.values(value).every(isBlank);
+  return String(value ?? '').trim() === '';
 }
 
 export function toForm({ presets = [], groups = [], ...rules }: Policy): Form {

@@ -72,7 +72,7 @@ export function PolicyFile({
           ) : (
             <div class="card stack">
               <p>{texts.importing.offer}</p>
-              <PolicyImport text={opened.robots} onPolicy={onPolicy} />
+              <PolicyImport key={opened} text={opened.robots} onPolicy={onPolicy} />
               <div class="row">
                 <Button kind="quiet" icon="edit" onClick={() => openInEditor({ text: opened.robots })}>
                   {language.page.openInEditor}
