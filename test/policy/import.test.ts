@@ -74,6 +74,14 @@ test("a crawler that borrows another's group, or reads a line that others skip, 
   ]);
 });
 
+test('names in one group keep their own delays', () => {
+  const text = file('User-agent: One', 'Crawl-delay: 1', 'User-agent: Two', 'Crawl-delay: 2', 'Disallow: /a');
+  expect(importPolicy(text).policy.groups).toEqual([
+    { agents: ['One'], disallow: ['/a'], crawlDelay: 1 },
+    { agents: ['Two'], disallow: ['/a'], crawlDelay: 2 },
+  ]);
+});
+
 test('what a policy cannot hold is listed, without a password', () => {
   const lost = [
     'Disallow: /stray',
