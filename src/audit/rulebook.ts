@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readSiteAccess } from '../compare/reading.ts';
 import { ANY_PATH } from '../compare/site-access.ts';
+import { SIZE_LIMIT } from '../core/codes.ts';
 import type { Robots } from '../core/robots.ts';
-import { SIZE_LIMIT } from '../core/source.ts';
 import { rulesOf } from '../fetch/robots-answer.ts';
 import type { SiteAccess } from '../model/change.ts';
 

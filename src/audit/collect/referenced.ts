@@ -1,3 +1,4 @@
+import { licenses } from '../../core/records.ts';
 import { isAbsoluteUrl } from '../../core/typed-values.ts';
 import { mainCrawlers } from '../../crawlers/registry.ts';
 import { hasGroups } from '../../edit/input-checks.ts';
@@ -45,8 +46,8 @@ export async function fetchReferenced(
     MOST_ASSET_ORIGINS,
   );
   const robots = (await copies.published(home, from)).rulebook?.robots;
-  const licenses = [
-    ...mainCrawlers.flatMap(({ token }) => robots?.licenses(token) ?? []).filter(isAbsoluteUrl),
+  const named = [
+    ...mainCrawlers.flatMap(({ token }) => (robots ? licenses(robots, token) : [])).filter(isAbsoluteUrl),
     ...views.flatMap(({ licenseUrls }) => licenseUrls),
   ];
   const [published, canonicalPages, licenseFiles] = await Promise.all([
@@ -56,7 +57,7 @@ export async function fetchReferenced(
       async (url) =>
         views.find((view) => view.url === url) ?? pageReader()(await requestPage(client, new URL(url), from)),
     ),
-    fetchEach(firstFew(licenses, MOST_LICENSES), async (url) => {
+    fetchEach(firstFew(named, MOST_LICENSES), async (url) => {
       const answer = await requestPage(client, webUrl(url) ?? from, from, { retry: true });
       return { outcome: outcomeOf(answer), scopes: isSuccess(answer) ? readLicense(textOf(answer.body)) : null };
     }),

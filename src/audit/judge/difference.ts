@@ -1,5 +1,5 @@
 import { type Comparison, compare } from '../../compare/compare.ts';
-import { SIZE_LIMIT } from '../../core/source.ts';
+import { SIZE_LIMIT } from '../../core/codes.ts';
 import { requestPath } from '../../core/url.ts';
 import { type Rulebook, textOf } from '../rulebook.ts';
 

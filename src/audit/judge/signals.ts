@@ -1,3 +1,4 @@
+import { licenses } from '../../core/records.ts';
 import { type Heeded, heededAt, type Operator } from '../../crawlers/operators.ts';
 import { findCrawler } from '../../crawlers/registry.ts';
 import type { Reason, SignalName, UseName } from '../../model/audit-uses.ts';
@@ -46,10 +47,10 @@ export function signalsFor(evidence: Evidence, agent: AuditedCrawler, view: Page
   const { url } = view;
   const robots = copyOf(evidence, originOf(url), agent)?.rulebook?.robots;
   const stated = robots?.signals(url, agent.token);
-  const fetched = (licenses: readonly string[]): LicenseScope[] =>
-    licenses.flatMap((license) => evidence.licenses.get(license)?.scopes ?? []);
+  const fetched = (urls: readonly string[]): LicenseScope[] =>
+    urls.flatMap((license) => evidence.licenses.get(license)?.scopes ?? []);
   const scopes = [
-    ...fetched([...(robots?.licenses(agent.token) ?? []), ...view.licenseUrls]),
+    ...fetched([...(robots ? licenses(robots, agent.token) : []), ...view.licenseUrls]),
     ...view.inlineLicenses.flatMap((xml) => readLicense(xml) ?? []),
   ];
   return [
