@@ -1,4 +1,5 @@
 import { ROBOTS_PATH } from '../core/matcher.ts';
+import { MAJOR_SEARCH_ENGINES } from '../crawlers/roles.ts';
 import type { OriginResult, SitemapResult } from '../model/audit-report.ts';
 import type { PageUses, Section } from '../model/audit-uses.ts';
 import type { Control, RobotsState, ServerVerdict, SitemapEffect } from '../model/audit-verdicts.ts';
@@ -173,3 +174,8 @@ export function isFutile(outcome: Outcome): boolean {
 
 /** A redirect for all paths, such as to a language's folder, has taken /robots.txt along to where there is no file. */
 export const isSwallowed = (copy: Copy): boolean => isAbsent(copy) && new URL(copy.url).pathname !== ROBOTS_PATH;
+
+/** Closed to crawlers at large and to the major search engines, as a cart or an account page is. */
+export function isClosedOnPurpose(url: string, copy: Copy | undefined): boolean {
+  return ['*', ...MAJOR_SEARCH_ENGINES].every((token) => copy?.rulebook?.robots.isAllowed(url, token) === false);
+}

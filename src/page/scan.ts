@@ -40,9 +40,9 @@ export function scanHtml(html: string, url: string): PageScan {
   let base: string | undefined;
   let isInLicense = false;
   walkHtml(html, {
-    element(tag, attributes) {
+    element(tag, attributes, depth) {
       const { href, rel = '', type } = attributes;
-      reader.element(tag, attributes);
+      reader.element(tag, attributes, depth);
       if (tag === 'base' && href !== undefined) base ??= webUrl(href, url)?.href;
       if (tag === 'a' && href && links.size < MOST_LINKS && !/nofollow/i.test(rel)) links.add(href);
       if (tag === 'meta') readMeta(scan, attributes);

@@ -22,7 +22,8 @@ const PLACEHOLDER =
 const DENIAL =
   /\baccess (?:is )?(?:denied|forbidden|blocked)|\bforbidden\b|\bunauthori[sz]ed\b|\bnot (?:allowed|permitted|welcome)\b|\b(?:been|are|is|was|request) blocked\b|^\W*(?:blocked|denied|go away|no bots)\b/i;
 const SHORT = 300;
-const NEXT_TO_NO_TEXT = 60;
+/** In characters: a name or a title, which a shell may have beside its app, and a logo's word inside it. */
+const [NEXT_TO_NO_TEXT, A_WORD] = [25, 12];
 
 export const isDenialText = (text: string): boolean => text.length < SHORT && DENIAL.test(text);
 
@@ -34,16 +35,20 @@ export class TextReader {
   private hasScripts = false;
   private hasMedia = false;
   private hasMount = false;
-  /** A heading or a paragraph has text, so somebody wrote this page. */
-  private hasProse = false;
+  /** Of the app's element, while the reader is inside it. */
+  private mountDepth = Number.POSITIVE_INFINITY;
+  private isMountFilled = false;
   private forwards = false;
 
-  element(tag: string, attributes: Record<string, string>): void {
+  element(tag: string, attributes: Record<string, string>, depth: number): void {
     if (tag === 'script') this.hasScripts ||= SCRIPT_TYPE.test(attributes.type ?? '');
     if (tag === 'meta')
       this.forwards ||= /^refresh$/i.test(attributes['http-equiv'] ?? '') && /url/i.test(attributes.content ?? '');
     this.hasMedia ||= MEDIA.has(tag) && attributes.width !== '0' && attributes.width !== '1';
-    this.hasMount ||= tag === 'app-root' || MOUNT_ID.test(attributes.id ?? '') || 'ng-app' in attributes;
+    if (depth > this.mountDepth) return;
+    const isMount = tag === 'app-root' || MOUNT_ID.test(attributes.id ?? '');
+    this.mountDepth = isMount ? depth : Number.POSITIVE_INFINITY;
+    this.hasMount ||= isMount;
   }
 
   text(part: string, open: readonly string[]): void {
@@ -54,13 +59,14 @@ export class TextReader {
     if (this.contentLength >= NEXT_TO_NO_TEXT || (text.length < SHORT && PLACEHOLDER.test(text))) return;
     if (open.some((tag) => FRAME.has(tag))) return;
     this.contentLength += text.length;
-    this.hasProse ||= open.some((tag) => /^(?:h[1-6]|p|li|td)$/.test(tag));
+    const isProse = text.length >= A_WORD || open.some((tag) => /^(?:h[1-6]|p|li|td)$/.test(tag));
+    this.isMountFilled ||= isProse && open.length >= this.mountDepth;
   }
 
   result(): PageText {
     const { hasScripts, length, contentLength } = this;
     const isUnfilled = this.hasMount
-      ? contentLength < NEXT_TO_NO_TEXT && length < SHORT && !this.hasProse
+      ? contentLength < NEXT_TO_NO_TEXT && length < SHORT && !this.isMountFilled
       : !this.hasMedia && (length === 0 || PLACEHOLDER.test(this.start.trim())) && contentLength === 0;
     return {
       textLength: length,

@@ -231,3 +231,14 @@ test("the sitemap counts for every operator's crawlers", async () => {
   const { origin } = await siteWithSitemap(PATHS, { '/robots.txt': 'User-agent: *\nDisallow: /help/\n' });
   expect(uses(await audit(origin, { pages: 1 }), 'Yandex')).toBe('limited limited -');
 });
+
+test("a linked page that is closed to search is private, also where a crawler's own group forgets it", async () => {
+  const robots = `${OPEN}\nUser-agent: OAI-SearchBot\nAllow: /\n`;
+  const { origin } = await site({ '/robots.txt': robots, '/': withLinks(['/admin/']), '/admin/': PAGE });
+  expect(verdicts(await audit(origin))).toEqual(['yes', 'yes', 'no']);
+});
+
+test('the favicon counts also where the home page redirects', async () => {
+  const { origin } = await site({ '/': redirect('/en/'), '/en/': withHead('<link rel=icon href=/admin/i.png>') });
+  expect(codes(await audit(origin))).toEqual(['page-image-blocked']);
+});

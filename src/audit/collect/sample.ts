@@ -2,7 +2,7 @@ import pLimit from 'p-limit';
 import { namesOf, operators } from '../../crawlers/operators.ts';
 import { findCrawler, mainCrawlers } from '../../crawlers/registry.ts';
 import type { HttpClient } from '../../net/client.ts';
-import { type Copy, isFutile, originOf, type PageSeen, type PageSurvey } from '../evidence.ts';
+import { type Copy, isClosedOnPurpose, isFutile, originOf, type PageSeen, type PageSurvey } from '../evidence.ts';
 import { type AuditedCrawler, DEFAULT_PAGES, type Plan } from '../plan.ts';
 import { surveyPage } from './pages.ts';
 import { Sections } from './sections.ts';
@@ -72,14 +72,12 @@ export async function surveySample(
   );
 }
 
-function linkedPages({ links, url: own }: PageSeen, { rulebook }: Copy, sampleSize: number): string[] {
+function linkedPages({ links, url: own }: PageSeen, published: Copy, sampleSize: number): string[] {
   const sections = new Sections(sampleSize);
-  const isOpenToSome = (url: string): boolean =>
-    mainCrawlers.some(({ token }) => rulebook?.robots.isAllowed(url, token) !== false);
   for (const link of new Set(links)) {
     const url = new URL(link);
     const isPage = url.origin === originOf(own) && link !== own && url.search === '' && maySample(url);
-    if (isPage && !ACTION.test(url.pathname) && isOpenToSome(link)) sections.add(url, [], true);
+    if (isPage && !ACTION.test(url.pathname) && !isClosedOnPurpose(link, published)) sections.add(url, [], true);
   }
   return sections.sample();
 }

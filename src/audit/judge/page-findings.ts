@@ -33,7 +33,7 @@ export function pageFindings({ evidence, now }: Probed, probes: readonly Probe[]
     ...directiveFindings(evidence, main, now),
     ...restrictionFindings(uses),
     ...scriptFindings(uses),
-    ...assetFindings(evidence, view),
+    ...assetFindings(evidence, view, isFrontPage(uses)),
     ...(googlebot.result.rules === 'allowed' ? canonicalFindings(evidence, googlebot.agent, view, now) : []),
   ];
 }
@@ -117,7 +117,7 @@ function isClosedTo({ published, surveys }: Evidence, url: string, token: string
 }
 
 /** A fetcher that may not have the page has no use for its files. */
-function assetFindings(evidence: Evidence, view: PageSeen): Finding[] {
+function assetFindings(evidence: Evidence, view: PageSeen, isFront: boolean): Finding[] {
   const { url } = view;
   return [...groupBy(checkedAssets(view), ({ kind }) => kind)].flatMap(([kind, assets]) => {
     const fetchers = FETCHERS[kind].filter(
@@ -126,7 +126,7 @@ function assetFindings(evidence: Evidence, view: PageSeen): Finding[] {
     const files = [...new Set(assets.map((asset) => asset.url))];
     const closed = files.filter((file) => fetchers.some((token) => isClosedTo(evidence, file, token)));
     // The site has one icon in search results, which is taken from its front page, and any of those on offer will do.
-    if (closed.length === 0 || (kind === 'icon' && (!isFrontPage(view) || closed.length < files.length))) return [];
+    if (closed.length === 0 || (kind === 'icon' && (!isFront || closed.length < files.length))) return [];
     const args = { url, count: closed.length, examples: closed.slice(0, EXAMPLES) };
     if (kind === 'code') return auditFinding('page-assets-blocked', 'warning', null, args);
     const agents = fetchers.filter((token) => closed.some((file) => isClosedTo(evidence, file, token)));

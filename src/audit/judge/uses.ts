@@ -1,9 +1,8 @@
 import { namesOf, type Operator, type UseCrawlers } from '../../crawlers/operators.ts';
-import { mainCrawlers } from '../../crawlers/registry.ts';
 import type { PageResult } from '../../model/audit-report.ts';
 import type { PageUses, Reason, UseName } from '../../model/audit-uses.ts';
 import { outcomeOf } from '../../model/outcome.ts';
-import { type Evidence, isSampled, originOf, type PageSeen, type PageSurvey } from '../evidence.ts';
+import { type Evidence, isClosedOnPurpose, isSampled, originOf, type PageSeen, type PageSurvey } from '../evidence.ts';
 import type { AuditedCrawler } from '../plan.ts';
 import { copyOf, operatorOf } from './copies.ts';
 import { isBroken, type Probe, rulesOn, viewOf } from './probes.ts';
@@ -46,9 +45,8 @@ function counts({ evidence }: Probed, page: PageSurvey): boolean {
   if (!isSampled(page) || server === 'error') return true;
   if (server !== 'served' || originOf(url) !== evidence.home) return false;
   if (page.chosenBy === 'sitemap') return true;
-  const robots = evidence.surveys.get(evidence.home)?.published.rulebook?.robots;
-  const isClosedToAll = mainCrawlers.every(({ token }) => robots?.isAllowed(url, token) === false);
-  return !isClosedToAll && !signals.some(({ name, scope }) => name === 'noindex' && scope === null);
+  if (isClosedOnPurpose(url, evidence.surveys.get(evidence.home)?.published)) return false;
+  return !signals.some(({ name, scope }) => name === 'noindex' && scope === null);
 }
 
 /** What stands between one crawler and a page, for each use. */
