@@ -2,6 +2,7 @@ import { OutOfBudget } from '../../compare/budget.ts';
 import { type Comparison, compare } from '../../compare/compare.ts';
 import { Reading } from '../../compare/reading.ts';
 import { type Agent, identify } from '../../core/agent.ts';
+import { licenses } from '../../core/records.ts';
 import { type RobotsInput, Source } from '../../core/source.ts';
 import { assertRobotsFile } from '../../edit/input-checks.ts';
 import { lint } from '../../lint/lint.ts';
@@ -97,7 +98,7 @@ function namedAgents(file: Reading): Map<string, Agent> {
 
 function draft(file: Reading, agents: readonly Agent[]): Policy {
   const sitemaps = file.robots.sitemaps.filter((url) => writtenAddress(url) !== null);
-  const license = file.robots.licenses('*').find((url) => writtenAddress(url) !== null);
+  const license = licenses(file.robots, '*').find((url) => writtenAddress(url) !== null);
   return tidyPolicy({ version: 1, ...draftRules(file, agents), sitemaps, license });
 }
 
