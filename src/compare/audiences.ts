@@ -1,4 +1,4 @@
-import { type Explanation, explainer, parse, type ReadOptions, type Robots } from '../core/robots.ts';
+import { type Explanation, explainer, type ReadOptions, type Robots } from '../core/robots.ts';
 import type { Change, DecidingRule } from '../model/change.ts';
 import { ruleKey } from './compare.ts';
 
@@ -7,17 +7,14 @@ class Audience<Item> {
   private readonly explainBefore: (url: string) => Explanation;
   private readonly explainAfter: (url: string) => Explanation;
   /** By the direction of a change with both of its rules, with either, or with neither where it is the whole site. */
-  private readonly items = new Map<string, Item | null>();
-  private readonly changes: { change: Change; item: Item }[] = [];
+  private readonly items = new Map<string, Item>();
 
   constructor([before, after]: readonly [Robots, Robots], agent: string, options: ReadOptions) {
     this.explainBefore = explainer(before, agent, (why) => why, options);
     this.explainAfter = explainer(after, agent, (why) => why, options);
   }
 
-  add(change: Change, item: Item): void {
-    const { after, beforeRule, afterRule, wholeSite } = change;
-    this.changes.push({ change, item });
+  add({ after, beforeRule, afterRule, wholeSite }: Change, item: Item): void {
     const { both, either, site } = keysOf(after === 'allowed', beforeRule, afterRule);
     for (const key of [both, ...either, ...(wholeSite ? [site] : [])]) {
       if (!this.items.has(key)) this.items.set(key, item);
@@ -29,18 +26,7 @@ class Audience<Item> {
     const [before, after] = [this.explainBefore(url), this.explainAfter(url)];
     if (before.allowed === after.allowed) return undefined;
     const { both, either, site } = keysOf(after.allowed, before.rule, after.rule);
-    const key = [both, ...either, site].find((one) => this.items.has(one));
-    if (key === undefined) this.items.set(both, this.sharedChange(before, after));
-    return this.items.get(key ?? both);
-  }
-
-  /** Equally long lines that match one example are listed as one change. */
-  private sharedChange(before: Explanation, after: Explanation): Item | null {
-    const lines = [before, after].flatMap(({ rule }) => (rule === null ? [] : `Disallow: ${rule.pattern}`));
-    const rules = parse(['User-agent: *', ...lines].join('\n'));
-    const isShared = ({ path, after: verdict }: Change): boolean =>
-      (verdict === 'allowed') === after.allowed && !rules.isAllowed(path, '*');
-    return this.changes.find(({ change }) => isShared(change))?.item ?? null;
+    return this.items.get([both, ...either].find((key) => this.items.has(key)) ?? site) ?? null;
   }
 }
 
