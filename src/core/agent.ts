@@ -17,7 +17,7 @@ export interface Agent {
 
 const PLAIN_NAME = /^[^/();]*$/;
 /** What comes along when a name is copied from a file or from code. */
-const WRAPPING = /^["'`“”‘’]?(?:user[- ]?agent *:)?[\s"'`“”‘’]*|["'`“”‘’,;]{1,3}$/gi;
+const WRAPPING = /^["'`‘-”]?(?:user[- ]?agent *:)?[\s"'`‘-”]*|["'`‘-”,;]{1,3}$/gi;
 /** One name in a list, with its version if it has one. */
 const LISTED_NAME = /^[\w.* -]+(?:\/[\d.]+)?$/;
 const VERSION = / v?\d[\d.]*$/;

@@ -10,7 +10,7 @@ export const SIZE_LIMIT = 512_000;
 const LINE_FEED = 10;
 const RETURN = 13;
 const HIGH_BITS = 0x80808080;
-const LOWER_CASE_BITS = 0x20202020;
+const LOWER_CASE_BIT = 32;
 
 /** With room to look a little past the end. */
 const codes = new Uint8Array(SIZE_LIMIT + 16);
@@ -43,9 +43,9 @@ function dropSurplusBytes(length: number, surplus: number): void {
   let from = 0;
   let to = 0;
   while (from - to < surplus) {
-    const four = fourAt(from);
+    const four = view.getInt32(from);
     if ((four & HIGH_BITS) === 0) {
-      view.setInt32(to, four, true);
+      view.setInt32(to, four);
       from += 4;
       to += 4;
     } else {
@@ -61,16 +61,6 @@ function dropSurplusBytes(length: number, surplus: number): void {
 
 export function codeAt(at: number): number {
   return codes[at] as number;
-}
-
-/** Four characters as one number, with the first in the lowest byte. */
-export function fourAt(at: number): number {
-  return view.getInt32(at, true);
-}
-
-/** What `fourAt` gives where these four characters stand. */
-export function fourOf(characters: string): number {
-  return encoder.encode(characters).reduceRight((four, code) => (four << 8) | code, 0);
 }
 
 /** The place of the next CR or LF. */
@@ -92,21 +82,17 @@ export function startOfNextLine(end: number): number {
   return codes[end] === RETURN && codes[end + 1] === LINE_FEED ? end + 2 : end + 1;
 }
 
-/** A lower-case word of at least four characters, in pieces of four. The last may overlap the one before. */
-export interface Spelling {
-  readonly length: number;
-  readonly pieces: Int32Array;
-}
-
-export function spellingOf(word: string): Spelling {
-  const pieces = [...(word.slice(0, -1).match(/.{4}/g) ?? []), word.slice(-4)];
-  return { length: word.length, pieces: Int32Array.from(pieces, fourOf) };
-}
-
-/** Whether a word stands here, in any letter case. Only a CR could pass for a hyphen, and a line has none. */
-export function spells(at: number, { length, pieces }: Spelling): boolean {
-  for (let index = 0; index < pieces.length; index++) {
-    if ((view.getInt32(at + Math.min(index * 4, length - 4), true) | LOWER_CASE_BITS) !== pieces[index]) return false;
+/** Whether a lower-case word stands here in any letter case. Only a CR could pass for a hyphen, and a line has none. */
+export function spells(at: number, word: string): boolean {
+  for (let index = 0; index < word.length; index++) {
+    if (((codes[at + index] as number) | LOWER_CASE_BIT) !== word.charCodeAt(index)) return false;
   }
   return true;
+}
+
+/** Whether `Disallow: /` stands here, exactly so: as `Disa`, `llow` and `w: /`. */
+export function isUsualRule(at: number): boolean {
+  return (
+    view.getInt32(at) === 0x44697361 && view.getInt32(at + 4) === 0x6c6c6f77 && view.getInt32(at + 7) === 0x773a202f
+  );
 }

@@ -1,11 +1,8 @@
-import { type CharacterSet, charactersOf, EVERY_CHARACTER, holdsAll } from './character-set.ts';
 import { type Glob, matches, outranks } from './glob.ts';
 
 /** A list this short is quicker to try in full than to index. */
 const SHORT_LIST = 12;
-/** From this many wildcard globs it pays to note a path's characters, and from that many to look up its grams. */
-const SOME_WILDCARDS = 3;
-const LONG_WILDCARD_LIST = 96;
+const LONG_WILDCARD_LIST = 12;
 const GRAM_LENGTH = 3;
 /** Characters share a branch by their low bits, which keeps nodes small. */
 const BRANCHES = 32;
@@ -29,7 +26,6 @@ export class GlobIndex {
   /** The position in the path that chooses the child. */
   private depth: number;
   private isSplit = false;
-  private hasWildcards = false;
 
   constructor(globs: Glob[], depth = 0) {
     this.globs = globs;
@@ -39,11 +35,9 @@ export class GlobIndex {
   /** The glob that decides a path, or null if none matches. */
   winner(path: string, search?: Search): Glob | null {
     let best: Glob | null = null;
-    let characters = EVERY_CHARACTER;
     for (let node: GlobIndex | undefined = this; node !== undefined; ) {
       if (!node.isSplit) node.split();
-      if (node.hasWildcards && characters === EVERY_CHARACTER) characters = charactersOf(path);
-      best = bestOf(node.globs, path, characters, best, search);
+      best = bestOf(node.globs, path, best, search);
       if (node.byGram !== null) best = bestByGram(node.byGram, path, node.depth, best, search);
       node = node.depth < path.length ? node.children?.[path.charCodeAt(node.depth) % BRANCHES] : undefined;
     }
@@ -71,7 +65,6 @@ export class GlobIndex {
       this.globs = here;
     }
     if (this.globs.length > LONG_WILDCARD_LIST) this.fileByGram();
-    this.hasWildcards = countWildcards(this.globs) >= SOME_WILDCARDS;
   }
 
   private fileByGram(): void {
@@ -88,19 +81,11 @@ export class GlobIndex {
   }
 }
 
-/** `characters` holds at least those of the path. */
-export function bestOf(
-  globs: Glob[],
-  path: string,
-  characters: CharacterSet,
-  bestSoFar: Glob | null,
-  search?: Search,
-): Glob | null {
+export function bestOf(globs: Glob[], path: string, bestSoFar: Glob | null, search?: Search): Glob | null {
   let best = bestSoFar;
   search?.charge(globs.length, path);
   for (let index = 0; index < globs.length; index++) {
     const glob = globs[index] as Glob;
-    if (!holdsAll(characters, glob.characters)) continue;
     if (glob.lastAt >= path.length || path.charCodeAt(glob.lastAt) !== glob.lastCode) continue;
     if (outranks(glob, best) && matches(glob, path) && search?.skips(glob) !== true) best = glob;
   }
@@ -121,15 +106,9 @@ function bestByGram(
     const list = byGram.get(gramAt(path, at));
     if (list === undefined || tried?.has(list)) continue;
     tried?.add(list);
-    best = bestOf(list, path, EVERY_CHARACTER, best, search);
+    best = bestOf(list, path, best, search);
   }
   return best;
-}
-
-function countWildcards(globs: readonly Glob[]): number {
-  let count = 0;
-  for (const { pieces } of globs) if (pieces.length > 0) count++;
-  return count;
 }
 
 function gramAt(text: string, at: number): number {

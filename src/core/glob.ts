@@ -1,7 +1,4 @@
-import { type CharacterSet, charactersOf } from './character-set.ts';
 import type { Entry } from './outline.ts';
-
-const SLASH = 47;
 
 /** Literal pieces with a wildcard between each two, and one after the last unless it is anchored. */
 export interface Shape {
@@ -19,8 +16,6 @@ export interface Glob extends Shape {
   /** The prefix's last character and its place. Near misses share the start, so this is the cheap test. */
   readonly lastAt: number;
   readonly lastCode: number;
-  /** The characters of the pieces, all of which a matching path must hold. */
-  readonly characters: CharacterSet;
 }
 
 export function makeGlob(
@@ -32,10 +27,7 @@ export function makeGlob(
 ): Glob {
   // Every path starts with a slash.
   const lastAt = Math.max(0, prefix.length - 1);
-  const lastCode = prefix === '' ? SLASH : prefix.charCodeAt(lastAt);
-  let characters = 0;
-  for (const piece of pieces) characters |= charactersOf(piece);
-  return { prefix, pieces, anchored, rank, entry, lastAt, lastCode, characters };
+  return { prefix, pieces, anchored, rank, entry, lastAt, lastCode: prefix === '' ? 47 : prefix.charCodeAt(lastAt) };
 }
 
 export function rankOf(length: number, isAllow: boolean): number {

@@ -1,6 +1,6 @@
 import { DIALECTS, type Dialect } from '../model/robots-txt.ts';
 import { type Agent, identify } from './agent.ts';
-import { allows } from './glob.ts';
+import { allows, type Glob } from './glob.ts';
 import { Outline, type Selection } from './outline.ts';
 import { RuleSet } from './rule-set.ts';
 import { type RobotsInput, Source } from './source.ts';
@@ -11,19 +11,10 @@ export interface ReadOptions {
   dialect?: Dialect | undefined;
 }
 
-export interface Explanation {
+export interface Verdict {
   allowed: boolean;
-  /** `robots-txt`: that file itself is always allowed. `unreachable`: it could not be fetched, so nothing is. */
-  reason: 'rule' | 'no-matching-rule' | 'no-group' | 'robots-txt' | 'unreachable';
   /** The deciding rule, as written. To Yandex an empty Disallow allows. */
   rule: { type: 'allow' | 'disallow'; pattern: string; line: number } | null;
-  /** The name that chose the groups, how it did, and its User-agent line in each. */
-  group: { agent: string; via: 'name' | 'fallback' | 'wildcard'; lines: number[] } | null;
-  /** The crawler's name: taken from the header, if a header was given. */
-  agent: string;
-  dialect: Dialect;
-  /** The verdict rests on something that the vendor has not stated. */
-  assumed: boolean;
 }
 
 export const ROBOTS_PATH = '/robots.txt';
@@ -35,8 +26,6 @@ interface Reader {
   readonly dialect: Dialect | undefined;
   readonly agent: Agent;
   readonly rules: RuleSet;
-  /** The same agent's rules by RFC 9309, once they have been asked for. */
-  standardRules: RuleSet | null;
 }
 
 /** A file's verdicts. Each dialect's groups, and each crawler's rules, are worked out on first use. */
@@ -55,40 +44,24 @@ export class Matcher {
     const { rules } = this.strictestReader(url, agent, options);
     if (!rules.mayDisallow && typeof url === 'string') return true;
     const path = comparablePath(url, rules.outline.traits);
-    return allows(rules.winner(path)) || path === ROBOTS_PATH;
+    return allows(this.winner(rules, path)) || path === ROBOTS_PATH;
   }
 
-  explain(url: UrlInput, agent: string, options?: ReadOptions): Explanation {
-    const { given, agent: identified, rules } = this.strictestReader(url, agent, options);
-    const { outline, selection } = rules;
-    const path = comparablePath(url, outline.traits);
-    const winner = path === ROBOTS_PATH ? null : rules.winner(path);
-    const allowed = allows(winner);
-    const group = describeGroup(identified, rules);
-    const noRule = path === ROBOTS_PATH ? 'robots-txt' : selection.name === null ? 'no-group' : 'no-matching-rule';
-    return {
-      allowed,
-      reason: winner === null ? noRule : 'rule',
-      rule: winner && {
-        type: winner.entry.field === 'allow' ? 'allow' : 'disallow',
-        pattern: outline.value(winner.entry),
-        line: winner.entry.line,
-      },
-      group,
-      agent: identified.name,
-      dialect: outline.dialect,
-      assumed: path !== ROBOTS_PATH && (isAssumed(identified, outline, selection) || this.departs(url, given, options)),
-    };
+  explain(url: UrlInput, agent: string, options?: ReadOptions): Verdict {
+    const { rules } = this.strictestReader(url, agent, options);
+    return this.verdictOn(rules, comparablePath(url, rules.outline.traits));
   }
 
-  /** Whether a verdict is not the standard's, and rests on what is only reported of a dialect. */
-  departs(url: UrlInput, agent: string, options?: ReadOptions): boolean {
-    const reader = this.strictestReader(url, agent, options);
-    const { traits } = reader.rules.outline;
-    if (!traits.isReported) return false;
-    reader.standardRules ??= this.tabledReader(reader.given, 'rfc9309').rules;
-    const path = comparablePath(url, traits);
-    return allows(reader.rules.winner(path)) !== allows(reader.standardRules.winner(path));
+  protected verdictOn(rules: RuleSet, path: string): Verdict {
+    const winner = path === ROBOTS_PATH ? null : this.winner(rules, path);
+    if (winner === null) return { allowed: true, rule: null };
+    const { entry } = winner;
+    const type = entry.field === 'allow' ? 'allow' : 'disallow';
+    return { allowed: allows(winner), rule: { type, pattern: rules.outline.value(entry), line: entry.line } };
+  }
+
+  protected winner(rules: RuleSet, path: string): Glob | null {
+    return rules.winner(path);
   }
 
   /** The groups as one dialect reads them. */
@@ -104,72 +77,38 @@ export class Matcher {
     const reader = this.readerFor(given, options);
     const { listed } = reader.agent;
     if (listed === undefined) return reader;
-    return this.readerFor(this.firstDisallowed(url, listed, options) ?? given, options);
-  }
-
-  private firstDisallowed(
-    url: UrlInput,
-    agents: readonly string[],
-    options: ReadOptions | undefined,
-  ): string | undefined {
-    return agents.find((agent) => !this.isAllowed(url, agent, options));
+    for (const name of listed) {
+      if (!this.isAllowed(url, name, options)) return this.readerFor(name, options);
+    }
+    return reader;
   }
 
   protected readerFor(given: string, options: ReadOptions | undefined): Reader {
     const { last } = this;
     const dialect = options?.dialect;
     if (last !== null && last.given === given && last.dialect === dialect) return last;
-    this.last = last === null ? this.newReader(given, dialect) : this.tabledReader(given, dialect);
+    if (last !== null && (this.tables === null || this.tables.readers.size >= READERS_KEPT)) {
+      this.tables = { readers: new Map(), ruleSets: new Map() };
+    }
+    const key = dialect === undefined ? given : `${dialect}\0${given}`;
+    this.last = this.tables?.readers.get(key) ?? this.newReader(key, given, dialect);
     return this.last;
   }
 
-  private tabledReader(given: string, dialect: Dialect | undefined): Reader {
-    if (this.tables === null || this.tables.readers.size >= READERS_KEPT) {
-      this.tables = { readers: new Map(), ruleSets: new Map() };
-    }
-    const { readers, ruleSets } = this.tables;
-    const key = dialect === undefined ? given : `${dialect}\0${given}`;
-    const known = readers.get(key);
-    if (known !== undefined) return known;
-
-    const fresh = this.newReader(given, dialect);
-    // Crawlers that follow the same groups share one index.
-    const groupsKey = `${fresh.rules.outline.dialect} ${fresh.rules.selection.name}`;
-    const reader = {
-      given,
-      dialect,
-      agent: fresh.agent,
-      rules: ruleSets.get(groupsKey) ?? fresh.rules,
-      standardRules: null,
-    };
-    ruleSets.set(groupsKey, reader.rules);
-    readers.set(key, reader);
-    return reader;
-  }
-
-  private newReader(given: string, dialect: Dialect | undefined): Reader {
+  private newReader(key: string, given: string, dialect: Dialect | undefined): Reader {
+    const { tables } = this;
     const agent = identify(given);
     const outline = this.outline(dialect ?? agent.dialect);
-    return { given, dialect, agent, rules: new RuleSet(outline, outline.select(agent)), standardRules: null };
+    const selection = outline.select(agent);
+    // Crawlers that follow the same groups share one index.
+    const rules = tables?.ruleSets.get(groupsKey(outline, selection)) ?? new RuleSet(outline, selection);
+    const reader = { given, dialect, agent, rules };
+    tables?.ruleSets.set(groupsKey(outline, selection), rules);
+    tables?.readers.set(key, reader);
+    return reader;
   }
 }
 
-function describeGroup({ facts, lookupOrder }: Agent, { outline, selection }: RuleSet): Explanation['group'] {
-  const { name, mentions } = selection;
-  const agent = outline.writtenName(selection);
-  if (agent === null) return null;
-  return {
-    agent,
-    via: name === '*' ? 'wildcard' : facts !== null && name !== lookupOrder[0] ? 'fallback' : 'name',
-    lines: mentions.map(({ agent }) => agent.line),
-  };
-}
-
-/** Whether the choice of group rests on something that the crawler's vendor has not stated. */
-export function isAssumed({ facts, lookupOrder }: Agent, outline: Outline, selection: Selection): boolean {
-  if (facts === null || selection.name === lookupOrder[0]) return false;
-  if (selection.name !== null && selection.name !== '*') return facts.fallbackAssumed;
-  if (selection.name === '*' && facts.obeysWildcardGroup === null) return true;
-  if (!facts.borrowsSearchRules) return false;
-  return ['googlebot', 'bingbot'].some((name) => outline.names().has(name));
+function groupsKey({ dialect }: Outline, { name }: Selection): string {
+  return `${dialect} ${name}`;
 }

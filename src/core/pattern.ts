@@ -4,13 +4,11 @@ import { decodeSpecials, decodeUnreserved, escapeByte, upperCaseEscapes } from '
 import { type Glob, makeGlob, rankOf } from './glob.ts';
 import type { Entry, Outline } from './outline.ts';
 
-const DOLLAR = 36;
-const STAR = 42;
 const NO_PIECES: readonly string[] = [];
-/** A run with no comment, white space or escape, and no `:` or `/` in its query. */
-const SIMPLE_RUN = /[!"$&->@-~]*(?:\?[!"$&-.0-9;-~]*)?/y;
 /** A run of characters that mean only themselves in every dialect. */
 const LITERAL_RUN = /[!"&-)+->@-~]*/y;
+/** A run with no comment, no white space and nothing to escape. */
+const BARE_RUN = /[!"$-~]*/y;
 const INDEX_PAGE = /\/index\.htm[^/]*$/;
 const QUERY_DELIMITER = /[:/]|%3A|%2F/;
 
@@ -22,10 +20,9 @@ export function addRuleGlobs(globs: Glob[], outline: Outline, entry: Entry): voi
     globs.push(makeGlob(text.slice(from, to), NO_PIECES, false, rankOf(to - from, false), entry));
     return;
   }
-  const isSimple = from < to && outline.traits.countsWildcards && endOfRun(SIMPLE_RUN, text, from) === to;
-  if (isSimple && (field === 'disallow' || !text.slice(from, to).includes('/index.htm'))) {
-    globs.push(toGlob(text, rankOf(to - from, field === 'allow'), entry, false, from, to));
-  } else addPatternGlobs(globs, asciiPattern(outline, from, outline.endOfValue(entry)), entry, outline.dialect);
+  const isBare = endOfRun(BARE_RUN, text, from) === to;
+  const pattern = isBare ? text.slice(from, to) : asciiPattern(outline, from, outline.endOfValue(entry));
+  addPatternGlobs(globs, pattern, entry, outline.dialect);
 }
 
 function endOfRun(run: RegExp, text: string, from: number): number {
@@ -79,19 +76,18 @@ export function lengthOf(pattern: string, { countsWildcards }: Traits): number {
   return (countsWildcards ? pattern : pattern.replace(/\*|\$$/g, '')).length;
 }
 
-/** The glob for a pattern that is the whole of a text, or a part of it. */
-function toGlob(text: string, rank: number, entry: Entry, decodes: boolean, from = 0, to = text.length): Glob {
-  const endsInDollar = text.charCodeAt(to - 1) === DOLLAR;
-  const end = endsInDollar ? to - 1 : to;
+function toGlob(pattern: string, rank: number, entry: Entry, decodes: boolean): Glob {
+  const endsInDollar = pattern.endsWith('$');
+  const body = endsInDollar ? pattern.slice(0, -1) : pattern;
   let prefix = '';
   const pieces: string[] = [];
-  for (let start = from, at = from; at <= end; at++) {
-    if (at < end && text.charCodeAt(at) !== STAR) continue;
-    const piece = decodes ? decodeSpecials(text.slice(start, at)) : text.slice(start, at);
-    if (start === from) prefix = piece;
-    else if (start < at) pieces.push(piece);
-    start = at + 1;
+  for (let from = 0; from < body.length; ) {
+    const star = body.indexOf('*', from);
+    const to = star < 0 ? body.length : star;
+    const piece = decodes ? decodeSpecials(body.slice(from, to)) : body.slice(from, to);
+    if (from === 0) prefix = piece;
+    else if (piece !== '') pieces.push(piece);
+    from = to + 1;
   }
-  const isAnchored = endsInDollar && (end === from || text.charCodeAt(end - 1) !== STAR);
-  return makeGlob(prefix, pieces, isAnchored, rank, entry);
+  return makeGlob(prefix, pieces, endsInDollar && !body.endsWith('*'), rank, entry);
 }

@@ -37,6 +37,7 @@ export function licenses(robots: Robots, agent?: string, options?: ReadOptions):
   );
 }
 
+/** The lines that have a value, and a field that outlines leave out. */
 export function otherRecords(source: Source): OtherRecord[] {
   const records: OtherRecord[] = [];
   for (const scanner = new Scanner(source, 'rfc9309'); scanner.next(); ) {

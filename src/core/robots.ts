@@ -1,12 +1,15 @@
 import { TRAINING_PREFERENCE } from '../model/crawler.ts';
+import { describeGroup, type Explanation, isAssumed } from './explanation.ts';
 import { delayOf, type Preferences, preferencesAt } from './extras.ts';
-import { type Explanation, Matcher, type ReadOptions, ROBOTS_PATH } from './matcher.ts';
-import { NO_SELECTION } from './outline.ts';
-import { licensesOf, type OtherRecord, otherRecords } from './records.ts';
+import { firstWinner } from './first-look.ts';
+import type { Glob } from './glob.ts';
+import { Matcher, type ReadOptions, ROBOTS_PATH } from './matcher.ts';
+import type { RuleSet } from './rule-set.ts';
 import type { RobotsInput } from './source.ts';
 import { comparablePath, type UrlInput } from './url.ts';
 
-export { type Explanation, isAssumed, type ReadOptions, ROBOTS_PATH } from './matcher.ts';
+export { type Explanation, isAssumed } from './explanation.ts';
+export { type ReadOptions, ROBOTS_PATH } from './matcher.ts';
 
 export interface Signals {
   /** `search`, `ai-input` and `ai-train` as `yes` or `no`, and `use`. A missing key is no preference. */
@@ -25,15 +28,39 @@ export interface Robots {
   explain(url: UrlInput, agent: string, options?: ReadOptions): Explanation;
   /** The seconds that the file asks this crawler to wait, or null. The registry says who obeys. */
   crawlDelay(agent: string, options?: ReadOptions): number | null;
-  /** The values of the License lines in this crawler's groups, or else of those above the first group. */
-  licenses(agent?: string, options?: ReadOptions): string[];
   /** What the file says about the use of a URL's content. */
   signals(url: UrlInput, agent: string, options?: ReadOptions): Signals;
 }
 
 /** The matcher, and what a file says besides its rules. */
 export class RobotsFile extends Matcher implements Robots {
-  private records: OtherRecord[] | null = null;
+  override explain(url: UrlInput, agent: string, options?: ReadOptions): Explanation {
+    const { given, agent: identified, rules } = this.strictestReader(url, agent, options);
+    const { outline, selection } = rules;
+    const path = comparablePath(url, outline.traits);
+    const { allowed, rule } = this.verdictOn(rules, path);
+    const noRule = path === ROBOTS_PATH ? 'robots-txt' : selection.name === null ? 'no-group' : 'no-matching-rule';
+    return {
+      allowed,
+      reason: rule === null ? noRule : 'rule',
+      rule,
+      group: describeGroup(identified, rules),
+      agent: identified.name,
+      dialect: outline.dialect,
+      assumed: path !== ROBOTS_PATH && (isAssumed(identified, outline, selection) || this.departs(url, given, options)),
+    };
+  }
+
+  /** Whether a verdict is not the standard's, and rests on what is only reported of a dialect. */
+  departs(url: UrlInput, agent: string, options?: ReadOptions): boolean {
+    const { isReported } = this.readerFor(agent, options).rules.outline.traits;
+    return isReported && this.isAllowed(url, agent, options) !== this.isAllowed(url, agent, { dialect: 'rfc9309' });
+  }
+
+  /** Most files are asked about one URL, and an index would cost more than it saves. */
+  protected override winner(rules: RuleSet, path: string): Glob | null {
+    return rules.lookups++ === 0 && this.source.isLoaded ? firstWinner(rules, path) : rules.winner(path);
+  }
 
   get sitemaps(): string[] {
     const outline = this.outline('google');
@@ -43,13 +70,6 @@ export class RobotsFile extends Matcher implements Robots {
   crawlDelay(agent: string, options?: ReadOptions): number | null {
     const { outline, selection } = this.readerFor(agent, options).rules;
     return delayOf(outline, selection);
-  }
-
-  licenses(agent?: string, options?: ReadOptions): string[] {
-    const lines = this.recordsOf('license');
-    if (agent === undefined) return licensesOf(lines, this.outline('rfc9309'), NO_SELECTION);
-    const { outline, selection } = this.readerFor(agent, options).rules;
-    return licensesOf(lines, outline, selection);
   }
 
   signals(url: UrlInput, agent: string, options?: ReadOptions): Signals {
@@ -69,12 +89,6 @@ export class RobotsFile extends Matcher implements Robots {
     const path = comparablePath(url, rules.outline.traits);
     return path === ROBOTS_PATH ? -1 : (rules.winner(path)?.entry.line ?? 0);
   }
-
-  /** The lines with this field, which is one that outlines leave out. */
-  recordsOf(field: string): OtherRecord[] {
-    this.records ??= otherRecords(this.source);
-    return this.records.filter((record) => record.field === field);
-  }
 }
 
 /** Reads a robots.txt. Never throws on content. */
@@ -82,9 +96,7 @@ export function parse(input: RobotsInput): Robots;
 export function parse(input: RobotsInput, second?: unknown, collection?: unknown): Robots {
   // `map` and its kin pass a key and the collection too.
   if (collection === undefined && (typeof second === 'string' || ArrayBuffer.isView(second))) {
-    throw new TypeError(
-      'parse takes the text of a robots.txt alone. For (url, text), import "robotsproof/robots-parser".',
-    );
+    throw new TypeError('parse takes only the text. For (url, text), use robotsproof/robots-parser.');
   }
   return new RobotsFile(input);
 }

@@ -1,5 +1,5 @@
 import type { Dialect } from '../model/robots-txt.ts';
-import { codeAt, endOfLine, fourAt, fourOf, type Spelling, spellingOf, spells, startOfNextLine } from './codes.ts';
+import { codeAt, endOfLine, isUsualRule, spells, startOfNextLine } from './codes.ts';
 import { TRAITS } from './dialects.ts';
 import { type Field, googleField } from './fields.ts';
 import type { Entry } from './outline.ts';
@@ -12,16 +12,6 @@ const SPACE = 32;
 const HASH = 35;
 const COLON = 58;
 
-const USER_AGENT = spellingOf('user-agent');
-const ALLOW = spellingOf('allow');
-const DISALLOW = spellingOf('disallow');
-const SITEMAP = spellingOf('sitemap');
-const CRAWL_DELAY = spellingOf('crawl-delay');
-const CONTENT_USAGE = spellingOf('content-usage');
-const CONTENT_SIGNAL = spellingOf('content-signal');
-const CONTENT_SIGNALS = spellingOf('content-signals');
-
-const [DISA, LLOW, W_SLASH] = ['Disa', 'llow', 'w: /'].map(fourOf);
 const USUAL_VALUE_OFFSET = 'Disallow: '.length;
 
 /** The one parser: a cursor that stands on each line in turn. It copies no text, and finds only the field. */
@@ -67,10 +57,12 @@ export class Scanner {
     return true;
   }
 
-  /** Moves past the lines that start `Disallow: /`, and adds them to a list. They are three lines in five. Returns whether there were any. */
+  /**
+   * Straight after `next`, moves past the lines that start `Disallow: /` and adds them to a list. They are three lines
+   * in five. Returns whether there were any.
+   */
   takeUsualRules(rules: Entry[]): boolean {
-    const { source, lineLimit } = this;
-    source.load();
+    const { lineLimit } = this;
     let { line, nextStart: start } = this;
     while (start < this.length && isUsualRule(start)) {
       const end = endOfLine(start + USUAL_VALUE_OFFSET);
@@ -87,24 +79,24 @@ export class Scanner {
   private readField(at: number): Field | null {
     switch (codeAt(at) | 32) {
       case 0x64: // d
-        return this.takeName(at, DISALLOW) ? 'disallow' : this.readLeniently(at);
+        return this.takeName(at, 'disallow') ? 'disallow' : this.readLeniently(at);
       case 0x61: // a
-        return this.takeName(at, ALLOW) ? 'allow' : this.readLeniently(at);
+        return this.takeName(at, 'allow') ? 'allow' : this.readLeniently(at);
       case 0x75: // u
-        return this.takeName(at, USER_AGENT) ? 'user-agent' : this.readLeniently(at);
+        return this.takeName(at, 'user-agent') ? 'user-agent' : this.readLeniently(at);
       case 0x73: // s
-        return this.takeName(at, SITEMAP) ? 'sitemap' : this.readLeniently(at);
+        return this.takeName(at, 'sitemap') ? 'sitemap' : this.readLeniently(at);
       case 0x63: // c
-        if (this.takeName(at, CRAWL_DELAY)) return 'crawl-delay';
-        if (this.takeName(at, CONTENT_USAGE)) return 'content-usage';
-        return this.takeName(at, CONTENT_SIGNAL) || this.takeName(at, CONTENT_SIGNALS) ? 'content-signal' : null;
+        if (this.takeName(at, 'crawl-delay')) return 'crawl-delay';
+        if (this.takeName(at, 'content-usage')) return 'content-usage';
+        return this.takeName(at, 'content-signal') || this.takeName(at, 'content-signals') ? 'content-signal' : null;
       default:
         return null;
     }
   }
 
   /** Moves to the value, if the name and a colon stand at `at`. */
-  private takeName(at: number, name: Spelling): boolean {
+  private takeName(at: number, name: string): boolean {
     if (at + name.length >= this.valueTo || !spells(at, name)) return false;
     const colon = this.skipSpace(at + name.length);
     if (colon === this.valueTo || codeAt(colon) !== COLON) return false;
@@ -126,11 +118,6 @@ export class Scanner {
     while (isSpace(codeAt(at), this.isLenient) && at < this.valueTo) at++;
     return at;
   }
-}
-
-/** Whether `Disallow: /` stands here, exactly so. */
-function isUsualRule(at: number): boolean {
-  return fourAt(at) === DISA && fourAt(at + 4) === LLOW && fourAt(at + 7) === W_SLASH;
 }
 
 function isSpace(code: number, isLenient: boolean): boolean {

@@ -57,7 +57,7 @@ export class Source {
 
   /** Makes this the file that `codes.ts` reads. */
   load(): void {
-    if (this.isLoaded) return;
+    if (loadedId === this.id) return;
     // A caller may have used its bytes again, but as UTF-8 a text that stands for other bytes might not fit.
     loadCodes(this.isBytes && NOT_ASCII.test(this.text) ? this.input : this.text);
     loadedId = this.id;
@@ -70,8 +70,7 @@ export class Source {
   /** Where the first line starts. Google also skips the first bytes of a broken byte order mark. */
   startOfContent(acceptPartialMark: boolean): number {
     const { input } = this;
-    if (input.length === 0) return 0;
-    if (typeof input === 'string') return input.charCodeAt(0) === 0xfeff ? 1 : 0;
+    if (typeof input === 'string') return input.startsWith('\uFEFF') ? 1 : 0;
     const length = input[0] !== 0xef ? 0 : input[1] !== 0xbb ? 1 : input[2] !== 0xbf ? 2 : 3;
     return length === 3 || acceptPartialMark ? length : 0;
   }

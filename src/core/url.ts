@@ -23,7 +23,7 @@ const HOST_FIRST = /^(?:www\.|localhost\b|[^/?#.]+\.[^/?#]+\/|[^/?#]+:\d+(?:\/|$
 /** The path and query that a browser would send for a whole URL or a path. */
 export function requestPath(url: UrlInput): string {
   const text = typeof url === 'string' ? url : url?.href;
-  if (typeof text !== 'string') throw new TypeError('The URL must be a string or a URL: a whole URL or a path.');
+  if (typeof text !== 'string') throw new TypeError('The URL must be a string or a URL.');
   return plainPath(text, PLAIN_URL) ?? parsePath(text);
 }
 

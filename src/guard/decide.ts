@@ -1,5 +1,5 @@
 import { identify } from '../core/agent.ts';
-import type { Explanation, Matcher } from '../core/matcher.ts';
+import type { Matcher, Verdict } from '../core/matcher.ts';
 import { SIGNERS } from '../crawlers/signers.ts';
 import { asRouted, targetOf } from './target.ts';
 
@@ -16,7 +16,7 @@ export interface Decision {
   /** The registry's name for the client, or null if the guard does not bind it. */
   readonly crawler: string | null;
   /** The deciding rule, or null if none matches. */
-  readonly rule: Explanation['rule'];
+  readonly rule: Verdict['rule'];
 }
 
 const NOT_BOUND: Decision = Object.freeze({ refuse: false, crawler: null, rule: null });
@@ -48,7 +48,7 @@ export function decider(matcher: Matcher, tokens: readonly string[]): (request: 
 }
 
 /** A target is closed if it is closed as sent, or as an app would take it. */
-function explainSpellings(matcher: Matcher, target: string, crawler: string): Explanation {
+function explainSpellings(matcher: Matcher, target: string, crawler: string): Verdict {
   const asSent = matcher.explain(target, crawler);
   const routed = asRouted(target);
   if (!asSent.allowed || routed === target) return asSent;
