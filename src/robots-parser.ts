@@ -1,3 +1,4 @@
+import { recordsOf } from './core/records.ts';
 import { RobotsFile } from './core/robots.ts';
 
 /** The interface of the robots-parser package. A verdict is undefined for a URL that the file does not govern. */
@@ -50,8 +51,7 @@ class RobotsParser implements Robot {
 
   getPreferredHost(): string | null {
     return (
-      this.robots
-        .recordsOf('host')
+      recordsOf(this.robots, 'host')
         .findLast(({ value }) => value !== '')
         ?.value.toLowerCase() ?? null
     );
