@@ -1,10 +1,11 @@
 import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { NO_RUN } from '../../dist/monitor/format.js';
+import { rewritePages } from '../../dist/monitor/pages.js';
 import { nextRecord } from '../../dist/monitor/record.js';
 import { review } from '../../dist/monitor/review.js';
-import { rewritePages } from '../../dist/monitor/site-commands.js';
-import { NO_RUN, Store } from '../../dist/monitor/store.js';
+import { Store } from '../../dist/monitor/store.js';
 import { audit } from '../../dist/node.js';
 import { milliseconds, report } from '../support/measure.js';
 import { timedCommand, withSites } from '../support/sites.js';

@@ -13,6 +13,7 @@ export interface Alert {
   /** That of the gravest finding, or `finding-resolved` for what was mended. */
   code: string;
   severity: Severity;
+  /** A line for each finding, and one for the answers that changed. */
   message: string;
 }
 
@@ -77,6 +78,8 @@ export interface SiteStatus {
   report: SiteReport;
   /** The latest first. */
   history: HistoryEntry[];
+  /** Names each stored robots.txt that could not be read for a diff. */
+  faults: string[];
 }
 
 /** How many sites had each health, from this time until the next point. */

@@ -29,7 +29,9 @@ export function reachOf(findings: Findings): Pick<Acceptance, 'severity' | 'subj
 
 /** The standing findings by code, the gravest first. */
 export function findingsByCode({ findings }: SiteReport): Map<string, Findings> {
-  return groupBy(findings.toSorted(gravestFirst), ({ code }): string => code);
+  // `site-closed-to-search` says the same, and knows whether the stance wants it so.
+  const own = findings.filter(({ code }) => code !== 'blocks-everything');
+  return groupBy(own.sort(gravestFirst), ({ code }): string => code);
 }
 
 function covers(acceptance: Acceptance, findings: Findings, now: string): boolean {
@@ -55,16 +57,8 @@ export function problemsOf(
     if (gravest.severity === 'info' && !alerted.includes(code) && acceptance === null) return [];
     const { title, problem } = describeFinding(gravest, en);
     const isFailing = acceptance === null && (gravest.severity === 'error' || alerted.includes(code));
-    return [
-      {
-        code,
-        severity: gravest.severity === 'error' ? 'error' : 'warning',
-        title,
-        message: problem,
-        acceptance,
-        isFailing,
-      },
-    ];
+    const severity = gravest.severity === 'error' ? 'error' : 'warning';
+    return [{ code, severity, title, message: problem, acceptance, isFailing }];
   });
 }
 

@@ -5,8 +5,8 @@ import { findCrawler } from '../crawlers/registry.ts';
 import type { SiteReport } from '../model/audit-report.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Acceptance, Problem } from '../model/monitor.ts';
+import type { SiteRecord } from './format.ts';
 import { problemsOf } from './problems.ts';
-import type { SiteRecord } from './store.ts';
 
 /** One audit, held against what is stored of its site. */
 export interface Review {
@@ -19,6 +19,8 @@ export interface Review {
   arisen: Problem[];
   /** The codes of problems that are gone. */
   mended: string[];
+  /** The accepted errors that are mended. Their return is news, unless they were accepted until a certain day. */
+  lapsed: string[];
   /** Equal in two audits that find the same news. Empty where there is none. */
   news: string[];
 }
@@ -34,7 +36,8 @@ export function review(audited: SiteReport, earlier: SiteRecord | null, acceptan
   const differences = changed.filter(({ code }) => code !== 'finding-resolved');
   const { alerted = [], silenced = [] } = earlier ?? {};
 
-  const newCodes = differences.filter(({ severity }) => severity !== 'info').map(({ code }): string => code);
+  const weighty = differences.filter(({ severity }) => severity !== 'info');
+  const newCodes = weighty.map(({ code }): string => code);
   const problems = problemsOf(report, [...alerted, ...newCodes], acceptances, report.auditedAt);
   const arisen = problems.filter(
     ({ code, severity, acceptance }) =>
@@ -46,13 +49,16 @@ export function review(audited: SiteReport, earlier: SiteRecord | null, acceptan
   const standing = new Set<string>([...report.findings, ...(report.carriedFindings ?? [])].map(({ code }) => code));
   const gone = isOut(report) ? [] : [...alerted, ...silenced].filter((code) => !standing.has(code));
   const mended = [...new Set([...gone, ...resolved])];
+  const lapsed = acceptances
+    .filter(({ code, severity, until }) => severity === 'error' && until === null && mended.includes(code))
+    .map(({ code }) => code);
 
   const news = [
-    ...differences.filter(({ severity }) => severity !== 'info').map(findingId),
+    ...weighty.map(findingId),
     ...arisen.map(({ code }) => `arisen ${code}`),
     ...mended.map((code) => `mended ${code}`),
   ];
-  return { report, problems, differences, arisen, mended, news: [...new Set(news)].sort() };
+  return { report, problems, differences, arisen, mended, lapsed, news: [...new Set(news)].sort() };
 }
 
 /** The audit saw too little to say that any problem is gone. */

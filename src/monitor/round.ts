@@ -4,16 +4,15 @@ import { lastRulesOf } from '../audit/baseline/changes.ts';
 import { auditSites, type FinishedSite, type SiteOptions } from '../audit/many.ts';
 import { monitorWords } from '../messages/en/monitor.ts';
 import { RobotsproofError } from '../messages/error.ts';
-import type { SiteReport } from '../model/audit-report.ts';
-import type { Alert, SiteChange } from '../model/monitor.ts';
+import type { SiteChange } from '../model/monitor.ts';
 import { fetchRobots } from '../net/fetch-robots.ts';
 import type { NetworkOptions } from '../net/options.ts';
-import { CHANGES_ON_PAGE } from '../report/monitor/site-page.ts';
+import type { SiteRecord } from './format.ts';
+import type { Outbox } from './outbox.ts';
 import type { Pages } from './pages.ts';
 import { nextRecord } from './record.ts';
-import { review } from './review.ts';
-import { statusOf } from './status.ts';
-import type { SiteRecord, Store } from './store.ts';
+import { type Review, review } from './review.ts';
+import type { Store } from './store.ts';
 import type { Watch } from './watch-list.ts';
 
 export interface RoundOptions extends NetworkOptions {
@@ -41,42 +40,41 @@ const SITES_TO_TEST_THE_NETWORK = 5;
 
 /** Audits every site once, and again where something seems to have changed. Only confirmed news is recorded. */
 export class Round {
-  /** The alerts that have not been delivered, by site. */
-  readonly outbox = new Map<string, { alert: Alert; kind: SiteChange['kind'] }[]>();
   /** What kept a site from being audited, saved or shown. */
   readonly faults = new Map<Watch, string>();
-  /** The sites whose audit counted. */
-  readonly recorded = new Set<string>();
-  readonly newAlerts = new Set<string>();
   isNetworkDown = false;
-  private readonly answering: SiteOptions[] = [];
-  private newlyDown = 0;
+  /** The sites whose audit counted. */
+  private readonly recorded = new Set<Watch>();
+  private readonly answering = new Set<string>();
+  private readonly newlyDown = new Set<string>();
   private readonly store: Store;
   private readonly pages: Pages;
+  private readonly outbox: Outbox;
   private readonly options: RoundOptions;
 
-  constructor(store: Store, pages: Pages, options: RoundOptions) {
+  constructor(store: Store, pages: Pages, outbox: Outbox, options: RoundOptions) {
     this.store = store;
     this.pages = pages;
+    this.outbox = outbox;
     this.options = options;
   }
 
   async run(watches: readonly Watch[]): Promise<void> {
     const { signal, confirmAfter = CONFIRM_AFTER } = this.options;
     let pending: Pending[] = [];
-    for (const watch of watches)
-      await this.guarded(
-        watch,
-        async () => void pending.push({ watch, options: await watch.auditOptions(), news: [] }),
-      );
+    for (const watch of watches) {
+      await this.guarded(watch, async () => {
+        pending.push({ watch, options: await watch.auditOptions(), news: [] });
+      });
+    }
     for (let look = 1; look <= MOST_LOOKS && pending.length > 0; look++) {
       if (look > 1) await sleep(confirmAfter, undefined, { signal }).catch(() => {});
       if (signal?.aborted) break;
-      this.isNetworkDown = look > 1 && (await this.looksLikeOurNetwork(pending));
+      this.isNetworkDown = await this.looksLikeOurNetwork();
       if (this.isNetworkDown) break;
       pending = await this.lookAt(pending, look);
     }
-    for (const watch of watches.filter(({ site }) => !this.recorded.has(site))) await this.showStored(watch);
+    for (const watch of watches) if (!this.recorded.has(watch)) await this.guarded(watch, () => this.showStored(watch));
   }
 
   /** Gives the sites that need another look. */
@@ -87,8 +85,7 @@ export class Round {
     const onSite = async (finished: FinishedSite): Promise<void> => {
       const site = sites[finished.index] as Pending;
       await this.guarded(site.watch, async () => {
-        const news =
-          'report' in finished ? await this.consider(site, finished.report, look) : this.failed(finished.error, look);
+        const news = await this.consider(site, finished, look);
         if (news !== null) unsettled.push({ ...site, news });
       });
       onProgress?.({ look, done: ++done, total: sites.length });
@@ -102,92 +99,80 @@ export class Round {
   }
 
   /** Records the audit, or gives its news if that is still to be confirmed. */
-  private async consider(site: Pending, audited: SiteReport, look: number): Promise<string[] | null> {
-    const { store } = this;
-    const { watch } = site;
-    const earlier = await store.readSite(watch.site);
-    const reviewed = review(audited, earlier, await store.readAcceptances(watch.site));
-    if (audited.robots.state !== 'unreachable') this.answering.push(site.options);
-    else if (look === 1 && earlier?.report.robots.state !== 'unreachable') this.newlyDown++;
+  private async consider(
+    { watch, news: before }: Pending,
+    finished: FinishedSite,
+    look: number,
+  ): Promise<string[] | null> {
+    if ('error' in finished) {
+      if (look > 1 || !isProxyFailure(finished.error)) throw finished.error;
+      this.newlyDown.add(watch.site);
+      return [];
+    }
+    const earlier = await this.store.readSite(watch.site);
+    if (finished.report.robots.state !== 'unreachable') this.answering.add(finished.report.site);
+    else if (earlier?.report.robots.state !== 'unreachable') this.newlyDown.add(watch.site);
 
+    const reviewed = review(finished.report, earlier, await this.store.readAcceptances(watch.site));
     const { news } = reviewed;
-    const confirmed = news.filter((one) => site.news.includes(one)).length;
+    const confirmed = news.filter((one) => before.includes(one)).length;
     // A site that never looks the same twice must not hide a change that every look agrees on.
     if (confirmed < news.length && (look < MOST_LOOKS || confirmed === 0)) return news;
-    await this.record(watch, earlier, nextRecord(watch, earlier, reviewed));
+    this.recorded.add(watch);
+    await this.record(watch, earlier, reviewed);
     return null;
   }
 
-  /** A proxy that fails is part of our own network. */
-  private failed(error: unknown, look: number): string[] {
-    if (look > 1 || !(error instanceof RobotsproofError && error.code === 'proxy-failed')) throw error;
-    this.newlyDown++;
-    return [];
-  }
-
-  private async record(watch: Watch, earlier: SiteRecord | null, record: SiteRecord): Promise<void> {
-    const change = record.changes.length > (earlier?.changes.length ?? 0) ? record.changes.at(-1) : undefined;
-    this.recorded.add(watch.site);
-    if (change?.alert) this.newAlerts.add(change.alert.id);
+  private async record(watch: Watch, earlier: SiteRecord | null, reviewed: Review): Promise<void> {
+    const next = nextRecord(watch, earlier, reviewed);
+    const record = earlier !== null && isSameButForTime(earlier, next) ? earlier : next;
+    const change = record.changes[earlier?.changes.length ?? 0];
     // Before saving, so that a full disk holds back no alert.
-    this.collectAlerts(record);
-    try {
-      if (change?.rules) await this.store.saveRules(watch.site, lastRulesOf(record.report) ?? '');
-      const kept = earlier !== null && isSameButForTime(earlier, record) ? earlier : record;
-      if (kept === record) await this.store.saveSite(record);
-      await this.show(kept);
-    } catch (error) {
-      this.faults.set(watch, (error as Error).message);
-    }
+    this.outbox.collect(record);
+    if (change?.alert) this.outbox.raised.add(change.alert.id);
+
+    const noteFault = (error: Error): unknown => this.faults.set(watch, error.message);
+    if (record !== earlier) await this.save(record, change, reviewed.lapsed).catch(noteFault);
+    await this.show(watch, record).catch(noteFault);
   }
 
-  /** Also for a site that has left the list, whose last alert may still be waiting. */
-  collectAlerts({ site, changes }: SiteRecord): void {
-    const waiting = changes.flatMap(({ alert, kind, isDelivered }) =>
-      alert === null || isDelivered ? [] : [{ alert, kind }],
-    );
-    if (waiting.length > 0) this.outbox.set(site, waiting);
+  /** The record comes last, so that a run which is killed before it does all of this again. */
+  private async save(record: SiteRecord, change: SiteChange | undefined, lapsed: readonly string[]): Promise<void> {
+    for (const code of lapsed) await this.store.removeAcceptance(record.site, code);
+    if (change?.rules) await this.store.saveRules(record.site, lastRulesOf(record.report) ?? '');
+    await this.store.saveSite(record);
   }
 
-  private showStored(watch: Watch): Promise<void> {
-    return this.guarded(watch, async () => {
-      const record = await this.store.readSite(watch.site);
-      if (record === null) return;
-      this.collectAlerts(record);
-      await this.show({ ...record, client: watch.client });
-    });
+  private async showStored(watch: Watch): Promise<void> {
+    const record = await this.store.readSite(watch.site);
+    if (record === null) return;
+    this.outbox.collect(record);
+    await this.show(watch, { ...record, client: watch.client });
   }
 
-  private async show(record: SiteRecord): Promise<void> {
-    await this.pages.add(
-      await statusOf(this.store, record, await this.store.readAcceptances(record.site), CHANGES_ON_PAGE),
-    );
+  private async show(watch: Watch, record: SiteRecord): Promise<void> {
+    const { faults } = await this.pages.add(record);
+    if (faults.length > 0 && !this.faults.has(watch)) this.faults.set(watch, faults.join(' '));
   }
 
-  /** Several sites have gone down, and now not even those that answered before do. */
-  private async looksLikeOurNetwork(pending: readonly Pending[]): Promise<boolean> {
-    if (this.newlyDown < (this.answering.length > 0 ? 1 : 2)) return false;
+  /** A site has gone down, and now no other answers either, not even those that did before. */
+  private async looksLikeOurNetwork(): Promise<boolean> {
+    const sites = [...new Set([...this.answering, ...this.newlyDown])].slice(0, SITES_TO_TEST_THE_NETWORK);
+    if (this.newlyDown.size === 0 || sites.length < 2) return false;
     const { onProgress: _, ...network } = this.options;
-    const sites = [...new Set([...this.answering, ...pending.map(({ options }) => options)])].slice(
-      0,
-      SITES_TO_TEST_THE_NETWORK,
-    );
-    const urls = sites.map(({ site }) => (typeof site === 'object' && 'login' in site ? site.origin : site));
-    const states = await Promise.all(
-      urls.map((url) =>
-        fetchRobots(url, network).then(
-          ({ state }) => state,
-          () => 'ok',
-        ),
-      ),
-    );
-    return sites.length > 1 && states.every((state) => state === 'unreachable');
+    const results = await Promise.allSettled(sites.map((site) => fetchRobots(site, network)));
+    return results.every((result) => result.status === 'fulfilled' && result.value.state === 'unreachable');
   }
 
   /** What goes wrong for one site affects no other. */
   private async guarded(watch: Watch, job: () => Promise<void>): Promise<void> {
     await job().catch((error: Error) => this.faults.set(watch, monitorWords.notWatched(error.message)));
   }
+}
+
+/** A proxy that fails is part of our own network. */
+function isProxyFailure(error: unknown): boolean {
+  return error instanceof RobotsproofError && error.code === 'proxy-failed';
 }
 
 /** Then the file is left alone, so that a run with no news changes next to nothing in git. */

@@ -4,10 +4,12 @@ import { minuteText, monitorWords } from '../messages/en/monitor.ts';
 import { RobotsproofError } from '../messages/error.ts';
 import type { Alert, Health, TrendPoint } from '../model/monitor.ts';
 import { chatText } from '../report/monitor/text.ts';
+import { NO_RUN, type Notice, type RunRecord } from './format.ts';
 import { withLock } from './lock.ts';
+import { Outbox } from './outbox.ts';
 import { Pages } from './pages.ts';
 import { Round, type RoundOptions } from './round.ts';
-import { hashOf, NO_RUN, type Notice, type RunRecord, Store } from './store.ts';
+import { hashOf, Store } from './store.ts';
 import { type Watch, type WatchedSite, watchList } from './watch-list.ts';
 import { post, webhookAddress } from './webhook.ts';
 
@@ -48,7 +50,7 @@ export async function runMonitor(
 class Run {
   private readonly store: Store;
   private readonly pages: Pages;
-  private readonly round: Round;
+  private readonly outbox: Outbox;
   private readonly webhook: SiteAddress | null;
   private readonly options: RoundOptions;
   private readonly faults: string[] = [];
@@ -58,42 +60,48 @@ class Run {
     this.store = store;
     this.webhook = webhook;
     this.options = options;
-    this.pages = new Pages(store.folder);
-    this.round = new Round(store, this.pages, options);
+    this.pages = new Pages(store);
+    this.outbox = new Outbox(store);
   }
 
   async watch(watches: readonly Watch[], lost: AbortSignal): Promise<MonitorRun> {
-    const { store, round, pages } = this;
-    const earlier = await this.earlierRun();
+    const { store, pages, outbox, startedAt } = this;
     const listed = watches.map(({ site }) => site);
-    const usesWebhook = earlier.usesWebhook || this.webhook !== null;
-    // A site stays named here until its alerts are out, even if this run is killed and the next has another list.
-    const known = [...new Set([...listed, ...earlier.sites])];
-    await this.attempt(() => store.prepare().then(() => store.saveRun({ ...earlier, usesWebhook, sites: known })));
+    const run = await this.begin(listed);
+    const round = new Round(store, pages, outbox, this.options);
     await round.run(watches);
     lost.throwIfAborted();
-    for (const site of known.slice(listed.length)) await this.attempt(async () => this.collectFrom(site));
+    for (const unlisted of run.sites.slice(listed.length)) await this.attempt(() => outbox.collectStored(unlisted));
 
-    const causes = this.currentNotices();
-    const notices = this.mergedNotices(earlier.notices, causes);
-    const sites = this.healthCounts();
-    const isWhole = !round.isNetworkDown && !this.options.signal?.aborted;
-    const checked = isWhole
-      ? { checkedAt: this.startedAt, trend: extended(earlier.trend, { at: this.startedAt, ...sites }) }
-      : {};
-    const run: RunRecord = { ...earlier, ...checked, usesWebhook, sites: known, notices };
-    await this.attempt(() => store.saveRun(run));
+    const sites = pages.healthCounts();
+    if (!round.isNetworkDown && !this.options.signal?.aborted) {
+      run.checkedAt = startedAt;
+      run.trend = extended(run.trend, { at: startedAt, ...sites });
+    }
+    const causes = noticesOf(round, startedAt);
+    const lasting = causes.map((cause) => this.noticeFor(cause, run));
+    await this.save(run);
 
     const alerts = await this.deliver(run, listed.length);
-    const lasting = run.notices.filter(({ subject }) => causes.some((cause) => cause.subject === subject));
-    const kept = run.notices.filter((notice) => lasting.includes(notice) || !notice.isDelivered);
-    await this.attempt(() =>
-      store.saveRun({ ...run, notices: kept, sites: [...new Set([...listed, ...round.outbox.keys()])] }),
-    );
+    const notices = run.notices.filter((notice) => lasting.includes(notice) || !notice.isDelivered);
+    await this.save({ ...run, notices, sites: [...new Set([...listed, ...outbox.sites])] });
     const overview = await this.attempt(() => pages.finish({ ...run, notices: lasting }));
-    const failing = [...pages.rows.values()].filter(({ isFailing }) => isFailing).map(({ site }) => site);
-    const faults = causes.map(({ alert: { site, message } }) => (site === null ? message : `${site}: ${message}`));
-    return { sites, failing: failing.sort(), alerts, faults: [...new Set([...faults, ...this.faults])], overview };
+    const faults = new Set([...causes.map(({ alert }) => monitorWords.notice(alert)), ...this.faults]);
+    return { sites, failing: pages.failingSites(), alerts, faults: [...faults], overview };
+  }
+
+  private async begin(listed: readonly string[]): Promise<RunRecord> {
+    const earlier = await this.earlierRun();
+    const run = {
+      ...earlier,
+      usesWebhook: earlier.usesWebhook || this.webhook !== null,
+      // A site stays named here until its alerts are out, even if this run is killed and the next has another list.
+      sites: [...new Set([...listed, ...earlier.sites])],
+      notices: [...earlier.notices],
+    };
+    await this.attempt(() => this.store.prepare());
+    await this.save(run);
+    return run;
   }
 
   /** A damaged record of runs holds no site's history, so it is put aside and the run goes on. */
@@ -110,71 +118,39 @@ class Run {
     }
   }
 
-  private async collectFrom(site: string): Promise<void> {
-    const record = await this.store.readSite(site);
-    if (record !== null) this.round.collectAlerts(record);
-  }
-
-  private currentNotices(): Notice[] {
-    const notice = (subject: string, alert: Omit<Alert, 'id' | 'severity'>): Notice => ({
-      subject,
-      alert: { id: hashOf(subject + this.startedAt), ...alert, severity: 'error' },
-      isDelivered: false,
-    });
-    const notices = [...this.round.faults].map(([{ site, client }, message]) =>
-      notice(site, { site, client, code: 'monitor-failed', message }),
-    );
-    if (!this.round.isNetworkDown) return notices;
-    const message = monitorWords.networkDown(minuteText(this.startedAt));
-    return [notice('network', { site: null, client: null, code: 'monitor-network-down', message }), ...notices];
-  }
-
-  /** A cause that lasts keeps its first notice, which is then not sent again. */
-  private mergedNotices(earlier: readonly Notice[], current: readonly Notice[]): Notice[] {
-    const fresh = current.filter(({ subject }) => !earlier.some((old) => old.subject === subject));
-    for (const { alert } of fresh) this.round.newAlerts.add(alert.id);
-    return [...earlier, ...fresh];
-  }
-
-  private healthCounts(): Record<Health, number> {
-    const counts = { error: 0, warning: 0, fine: 0 };
-    for (const { health } of this.pages.rows.values()) counts[health]++;
-    return counts;
+  /** A cause that lasts keeps its first notice, which is then not sent again. A new one is added to the run's. */
+  private noticeFor(cause: Notice, { notices }: RunRecord): Notice {
+    const known = notices.find(({ subject }) => subject === cause.subject);
+    if (known !== undefined) return known;
+    notices.push(cause);
+    this.outbox.raised.add(cause.alert.id);
+    return cause;
   }
 
   /** An alert is marked only after it is out, so a kill in between sends it again, with the same id. */
   private async deliver(run: RunRecord, siteCount: number): Promise<Alert[]> {
-    const { outbox, newAlerts } = this.round;
-    const changes = [...outbox.values()].flat();
-    const waiting = run.notices.filter(({ isDelivered }) => !isDelivered);
-    const alerts = [...waiting, ...changes].map(({ alert }) => alert);
-    if (alerts.length === 0) return [];
-    if (this.webhook === null && run.usesWebhook) return alerts.filter(({ id }) => newAlerts.has(id));
-    if (this.webhook !== null) {
-      const isFirst =
-        waiting.length === 0 && run.trend.length < 2 && changes.every(({ kind }) => kind === 'first-audit');
-      const headline = isFirst
+    const { outbox, webhook } = this;
+    const notices = run.notices.filter(({ isDelivered }) => !isDelivered);
+    const alerts = [...notices.map(({ alert }) => alert), ...outbox.alerts];
+    if (webhook === null && run.usesWebhook) return alerts.filter(({ id }) => outbox.raised.has(id));
+    if (webhook !== null && alerts.length > 0) {
+      const isFirstRun = outbox.isSummary && notices.length === 0 && run.trend.length < 2;
+      const headline = isFirstRun
         ? monitorWords.firstHeadline(siteCount, alerts.length)
         : monitorWords.headline(alerts.length);
-      const cause = await post(this.webhook, chatText(headline, alerts), alerts, this.options);
-      if (cause !== null) {
-        this.faults.push(monitorWords.notDelivered(cause));
+      const refusal = await post(webhook, chatText(headline, alerts), alerts, this.options);
+      if (refusal !== null) {
+        this.faults.push(monitorWords.notDelivered(refusal));
         return alerts;
       }
     }
-    for (const notice of waiting) notice.isDelivered = true;
-    for (const site of outbox.keys()) await this.attempt(() => this.markDelivered(site));
+    for (const notice of notices) notice.isDelivered = true;
+    for (const site of outbox.sites) await this.attempt(() => outbox.markDelivered(site));
     return alerts;
   }
 
-  private async markDelivered(site: string): Promise<void> {
-    const record = await this.store.readSite(site);
-    if (record !== null)
-      await this.store.saveSite({
-        ...record,
-        changes: record.changes.map((change) => ({ ...change, isDelivered: true })),
-      });
-    this.round.outbox.delete(site);
+  private async save(run: RunRecord): Promise<void> {
+    await this.attempt(() => this.store.saveRun(run));
   }
 
   /** A step that fails, as on a full disk, is reported and holds back no other. */
@@ -184,6 +160,21 @@ class Run {
       return null;
     });
   }
+}
+
+/** One for each thing that the monitor could not do in this round. */
+function noticesOf({ faults, isNetworkDown }: Round, startedAt: string): Notice[] {
+  const notice = (subject: string, alert: Omit<Alert, 'id' | 'severity'>): Notice => ({
+    subject,
+    alert: { id: hashOf(subject + startedAt), ...alert, severity: 'error' },
+    isDelivered: false,
+  });
+  const notices = [...faults].map(([{ site, client }, message]) =>
+    notice(site, { site, client, code: 'monitor-failed', message }),
+  );
+  if (!isNetworkDown) return notices;
+  const message = monitorWords.networkDown(minuteText(startedAt));
+  return [notice('network', { site: null, client: null, code: 'monitor-network-down', message }), ...notices];
 }
 
 /** A point is added only where the counts differ, so the trend grows with changes and not with runs. */

@@ -1,12 +1,12 @@
 import { siteAddress } from '../lists/site-address.ts';
 import { monitorError } from '../messages/en/monitor.ts';
 import type { Acceptance, SiteStatus } from '../model/monitor.ts';
-import { CHANGES_ON_PAGE } from '../report/monitor/site-page.ts';
+import type { SiteRecord } from './format.ts';
 import { withLock } from './lock.ts';
-import { Pages } from './pages.ts';
+import { rewritePages } from './pages.ts';
 import { findingsByCode, reachOf } from './problems.ts';
 import { statusOf } from './status.ts';
-import { NO_RUN, type SiteRecord, Store } from './store.ts';
+import { Store } from './store.ts';
 
 export interface AcceptOptions {
   data: string;
@@ -18,8 +18,7 @@ export interface AcceptOptions {
 /** A site's standing problems, and each of its changes with the diff. */
 export async function siteHistory(site: string, { data }: { data: string }): Promise<SiteStatus> {
   const store = new Store(data);
-  const record = await recordOf(store, site);
-  return statusOf(store, record, await store.readAcceptances(record.site), Number.POSITIVE_INFINITY);
+  return statusOf(store, await recordOf(store, site), Number.POSITIVE_INFINITY);
 }
 
 /** Silences a site's standing finding, until it gets worse or the end date has passed. */
@@ -29,7 +28,7 @@ export async function acceptFinding(
   { data, reason, until }: AcceptOptions,
 ): Promise<Acceptance> {
   const at = new Date().toISOString();
-  if (until !== undefined && !(new Date(until).toJSON()?.slice(0, 10) === until && until >= at.slice(0, 10)))
+  if (until !== undefined && (!isDay(until) || until < at.slice(0, 10)))
     throw monitorError('bad-end-date', { text: until });
   const store = new Store(data);
   const record = await recordOf(store, site);
@@ -44,17 +43,7 @@ export async function acceptFinding(
   return acceptance;
 }
 
-/** Writes the pages from what is stored, with no audit. */
-export async function rewritePages(store: Store): Promise<void> {
-  const run = (await store.readRun()) ?? NO_RUN;
-  const pages = new Pages(store.folder);
-  for (const site of run.sites) {
-    const record = await store.readSite(site);
-    if (record !== null)
-      await pages.add(await statusOf(store, record, await store.readAcceptances(site), CHANGES_ON_PAGE));
-  }
-  await pages.finish(run);
-}
+const isDay = (text: string): boolean => new Date(text).toJSON()?.slice(0, 10) === text;
 
 /** A name that is typed without a scheme finds the site under either. */
 async function recordOf(store: Store, typed: string): Promise<SiteRecord> {

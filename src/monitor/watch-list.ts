@@ -23,28 +23,41 @@ export interface Watch {
   auditOptions(): Promise<SiteOptions>;
 }
 
+const COLUMNS = ['client', 'stance', 'policyFile'] as const;
 const POLICY_LIMIT_IN_MIB = 2;
 
 export function watchList(sites: readonly (string | WatchedSite)[]): Watch[] {
   if (sites.length === 0) throw monitorError('monitor-no-sites', {});
-  const rows = sites
-    .map((row): WatchedSite => (typeof row === 'string' ? { site: row } : row))
-    .map((row) => ({ ...row, site: typeof row.site === 'string' ? siteAddress(row.site) : row.site }));
-  return [...groupBy(rows, ({ site }) => site.origin)].map(([site, same]) => {
-    const stated = (key: 'client' | 'stance' | 'policyFile'): string[] => [
-      ...new Set(same.flatMap((row) => row[key] || [])),
-    ];
-    const [clients, stances, policies] = [stated('client'), stated('stance'), stated('policyFile')];
-    const auditOptions = async (): Promise<SiteOptions> => {
-      if ([clients, stances, policies].some(({ length }) => length > 1))
-        throw monitorError('site-listed-twice', { site });
-      const [group] = groupSites(same.map((row) => row.site));
-      const policy =
-        policies[0] === undefined ? undefined : parsePolicy(await readWhole(policies[0], POLICY_LIMIT_IN_MIB));
-      return { site: group?.site ?? site, paths: group?.paths, presets: presetsOf(stances[0] ?? ''), policy };
-    };
-    return { site, client: clients[0] ?? null, auditOptions };
-  });
+  const given = sites.map((row): WatchedSite => (typeof row === 'string' ? { site: row } : row));
+  const spellings = groupBy(given, clientKey);
+  const rows = given.map((row) => ({
+    ...row,
+    site: typeof row.site === 'string' ? siteAddress(row.site) : row.site,
+    client: spellings.get(clientKey(row))?.[0].client,
+  }));
+  return [...groupBy(rows, ({ site }) => site.origin)].map(([site, same]) => ({
+    site,
+    client: stated(same, 'client')[0] ?? null,
+    auditOptions: () => auditOptions(site, same),
+  }));
+}
+
+/** "ACME" and "Acme" are one client, with one report. */
+function clientKey({ client }: WatchedSite): string {
+  return (client ?? '').normalize().toLowerCase().replace(/\s+/g, ' ').trim();
+}
+
+function stated(rows: readonly WatchedSite[], column: (typeof COLUMNS)[number]): string[] {
+  return [...new Set(rows.flatMap((row) => row[column] || []))];
+}
+
+async function auditOptions(site: string, rows: readonly WatchedSite[]): Promise<SiteOptions> {
+  if (COLUMNS.some((column) => stated(rows, column).length > 1)) throw monitorError('site-listed-twice', { site });
+  const [stance = ''] = stated(rows, 'stance');
+  const [policyFile] = stated(rows, 'policyFile');
+  const policy = policyFile === undefined ? undefined : parsePolicy(await readWhole(policyFile, POLICY_LIMIT_IN_MIB));
+  const [group] = groupSites(rows.map((row) => row.site));
+  return { site: group?.site ?? site, paths: group?.paths, presets: presetsOf(stance), policy };
 }
 
 /** "Cite me, don't train on me" is the page's name for two presets. */

@@ -1,11 +1,14 @@
-import { writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { generate } from '../../src/index.ts';
 import { acceptFinding, siteHistory } from '../../src/node.ts';
+import { chatText } from '../../src/report/monitor/text.ts';
 import { scratchFolder } from '../support/cli.ts';
 import { PAGE } from '../support/site.ts';
 import { CLOSED, filesIn, OPEN, soundSite, takeDown, watching } from './support.ts';
+
+const NOINDEX = { body: PAGE, headers: { 'x-robots-tag': 'noindex' } };
 
 const refusing =
   (...names) =>
@@ -39,7 +42,7 @@ test('a site that goes out of search is alerted once, fails until it is mended, 
 test.each([
   ['a closed section', { '/robots.txt': `${OPEN}Disallow: /blog/\n` }, 'rules-changed', false],
   ['a firewall rule', { '/': refusing('OAI-SearchBot') }, 'server-blocks-allowed-crawler', true],
-  ['noindex', { '/': { body: PAGE, headers: { 'x-robots-tag': 'noindex' } } }, 'site-closed-to-search', true],
+  ['noindex', { '/': NOINDEX }, 'page-noindex', true],
   ['a failing robots.txt', { '/robots.txt': { status: 500 } }, 'robots-unreachable', true],
 ])('%s is one alert, and its end another', async (_, routes, code, lasts) => {
   const site = await soundSite();
@@ -152,7 +155,45 @@ test('when every site fails at once, our own network is suspected, once, and no 
   expect(await run()).toMatchObject({ told: [], faults: [] });
 });
 
+test('a network that fails between two looks is not held against a site', async () => {
+  const sites = [await soundSite(), await soundSite()];
+  const { run } = await watching(sites);
+  await run();
+  sites[0].routes['/robots.txt'] = CLOSED;
+  const onProgress = ({ look }) => look === 2 && sites.map(takeDown);
+  expect((await run(sites, { onProgress })).told).toEqual([[null, 'monitor-network-down', 'error']]);
+});
+
+test('the end of one problem names another that lasts', async () => {
+  const site = await soundSite(CLOSED);
+  const { hook, run } = await watching([site]);
+  await run();
+  const bringUp = takeDown(site);
+  await run();
+  bringUp();
+  expect((await run()).told).toEqual([[site.origin, 'finding-resolved', 'info']]);
+  expect(hook.posts.at(-1).text).toContain('\nStill: The site is closed to search engines.');
+});
+
+test('a closed site is fine where that is its stance', async () => {
+  const { run } = await watching([{ ...(await soundSite(CLOSED)), stance: 'block-all' }]);
+  expect((await run()).sites).toEqual({ error: 0, warning: 0, fine: 1 });
+});
+
 describe('delivery', () => {
+  test('a chat gets less about each site, to name more of them, and shows wildcards as they are', () => {
+    const message = `Closed: /*/cart/*\n${'Details. '.repeat(30)}`;
+    const alerts = Array.from({ length: 200 }, (_, index) => ({
+      site: `https://shop-${index}.example`,
+      client: null,
+      severity: 'error',
+      message,
+    }));
+    expect(chatText('', alerts.slice(0, 2))).toContain('Closed: /∗/cart/∗\nDetails.');
+    expect(chatText('', alerts.slice(0, 50))).toContain('shop-49.example');
+    expect(chatText('', alerts)).toMatch(/^.{3000,3600}more alerts/s);
+  });
+
   test('an alert that was not taken is sent again with its id, also after its site has left the list', async () => {
     const [site, other] = [await soundSite(), await soundSite()];
     const { data, hook, run } = await watching([site, other]);
@@ -202,6 +243,19 @@ describe('accept', () => {
     });
   });
 
+  test('of an error ends when that is mended, so that its return is heard', async () => {
+    const site = await soundSite();
+    site.routes['/'] = NOINDEX;
+    const { data, run } = await watching([site]);
+    const [[, code]] = (await run()).told;
+    await acceptFinding(site.origin, code, { data, reason: 'Not launched' });
+    await run();
+    site.routes['/'] = PAGE;
+    await run();
+    site.routes['/'] = NOINDEX;
+    expect(await run()).toMatchObject({ told: [[site.origin, code, 'error']], failing: [site.origin] });
+  });
+
   test('ends after its last day, and refuses a slip', async () => {
     const site = await soundSite(CLOSED);
     const { data, run } = await watching([site]);
@@ -211,7 +265,7 @@ describe('accept', () => {
     for (const until of ['2020-01-01', '2099-02-30', '1/2/2099'])
       await expect(accept('site-closed-to-search', until)).rejects.toThrow('not a date');
     await accept('site-closed-to-search', new Date(Date.now() + 86_400_000).toISOString().slice(0, 10));
-    expect(await run()).toMatchObject({ told: [], failing: [] });
+    expect(await run()).toMatchObject({ told: [], failing: [], sites: { fine: 1 } });
     vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 3 * 86_400_000, shouldAdvanceTime: true });
     onTestFinished(() => void vi.useRealTimers());
     expect(await run()).toMatchObject({
@@ -236,4 +290,20 @@ test('a damaged file is named and kept, and the other sites are still watched', 
   expect(filesIn(data)[name]).toBe('<<<<<<< HEAD');
   writeFileSync(join(data, name), '{ "version": 2 }');
   await expect(siteHistory(broken.origin, { data })).rejects.toThrow('newer robotsproof');
+});
+
+test('an old robots.txt that is damaged or deleted costs only its diff', async () => {
+  const site = await soundSite();
+  const { data, run } = await watching([{ ...site, client: 'Acme' }]);
+  await run();
+  const name = Object.keys(filesIn(data)).find((path) => path.endsWith('.txt'));
+  site.routes['/robots.txt'] = CLOSED;
+  await run();
+  writeFileSync(join(data, name), 'Disa');
+  const faults = [expect.stringContaining(name)];
+  expect(await run()).toMatchObject({ faults, failing: [site.origin] });
+  expect(await siteHistory(site.origin, { data })).toMatchObject({ faults, history: [{ diff: null }, {}] });
+  expect(Object.values(filesIn(join(data, 'report', 'clients')))).toEqual([expect.stringContaining('may lack')]);
+  rmSync(join(data, name));
+  expect(await run()).toMatchObject({ faults: [], failing: [site.origin] });
 });

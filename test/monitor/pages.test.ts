@@ -9,13 +9,14 @@ import { CLOSED, filesIn, soundSite, watching } from './support.ts';
 
 test('the pages need no server, put the worst first, filter, and keep clients apart', async () => {
   const sites = await Promise.all(
-    ['Acme', 'Acme', '../<b>Bø & Co'].map(async (client) => ({ ...(await soundSite()), client })),
+    ['Acme', 'ACME', '../<b>Bø & Co'].map(async (client) => ({ ...(await soundSite()), client })),
   );
   const { data, run } = await watching(sites);
   await run();
+  Object.assign(sites[1], { stance: 'allow-ai-search' });
   sites[1].routes['/robots.txt'] = `${CLOSED}# <script>alert(1)</script>\n`;
   await run();
-  await acceptFinding(sites[1].origin, 'blocks-everything', { data, reason: 'They are slow to pay' });
+  await acceptFinding(sites[1].origin, 'stance-not-met', { data, reason: 'They are slow to pay' });
 
   const pages = filesIn(join(data, 'report'));
   const [acme, other] = Object.entries(pages)
@@ -43,6 +44,9 @@ test('the pages need no server, put the worst first, filter, and keep clients ap
   await page.goto(pathToFileURL(join(data, 'report', 'index.html')).href);
   const shown = () => page.locator('tbody th a').filter({ visible: true }).allTextContents();
   expect((await shown())[0]).toBe(sites[1].origin);
+  await page.setViewportSize({ width: 360, height: 700 });
+  const { x, width } = await page.locator('.findings').first().boundingBox();
+  expect(x + width).toBeLessThanOrEqual(360);
   await page.getByLabel('Fine').check();
   await page.getByRole('combobox').selectOption('Acme');
   expect(await shown()).toEqual([sites[0].origin]);

@@ -2,7 +2,14 @@ import { dirname, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import createSpinner from 'yocto-spinner';
-import { acceptFinding, type MonitorOptions, type MonitorRun, runMonitor, siteHistory } from '../../node.ts';
+import {
+  type AcceptOptions,
+  acceptFinding,
+  type MonitorOptions,
+  type MonitorRun,
+  runMonitor,
+  siteHistory,
+} from '../../node.ts';
 import { alertsText, historyText, toJson } from '../../report.ts';
 import { columnOption, listedSites } from '../list-input.ts';
 import { between, examples, formatOption } from '../options.ts';
@@ -115,40 +122,37 @@ async function runOnce(flags: RunFlags, signal: AbortSignal): Promise<void> {
   };
   const result = await runMonitor(sites, options).finally(() => spinner?.stop());
 
-  const faults = signal.aborted
-    ? [...result.faults, 'Interrupted. The sites that had finished are recorded.']
-    : result.faults;
-  const hasNews = result.alerts.some(({ severity }) => severity !== 'info');
-  process.exitCode =
-    faults.length > 0
-      ? EXIT.failed
-      : process.exitCode || (hasNews || result.failing.length > 0 ? EXIT.found : EXIT.fine);
+  if (signal.aborted) result.faults.push('Interrupted. The sites that had finished are recorded.');
   await print(flags.format === 'json' ? toJson({ version: 1, ...result }) : runText(result));
-  for (const fault of faults) note(`robotsproof: ${describeFailure(fault)}`);
+  // A skipped row of the list has already set a graver status.
+  if (result.failing.length > 0 || result.alerts.some(({ severity }) => severity !== 'info'))
+    process.exitCode ||= EXIT.found;
+  noteFaults(result.faults);
 }
 
-function runText({ alerts, sites, failing, overview }: MonitorRun): string {
+function noteFaults(faults: readonly string[]): void {
+  for (const fault of faults) note(`robotsproof: ${describeFailure(fault)}`);
+  if (faults.length > 0) process.exitCode = EXIT.failed;
+}
+
+function runText({ alerts, sites, failing, faults, overview }: MonitorRun): string {
   // The monitor's own faults go to standard error.
   const changes = alerts.filter(({ code }) => !code.startsWith('monitor-'));
-  const summary = [
-    changes.length === 0 ? 'No change.' : `Alerts: ${changes.length}.`,
-    `Sites: ${sites.error} with errors, ${sites.warning} with warnings, ${sites.fine} fine.`,
-    ...(failing.length > 0 && changes.length === 0 ? [`Still to be mended or accepted: ${failing.length}.`] : []),
-    ...(overview === null ? [] : [`Report: ${overview}`]),
-  ].join(' ');
-  return changes.length === 0 ? summary : `${alertsText(changes, styleFor(process.stdout))}\n\n${summary}`;
+  const counts = `Sites: ${sites.error} with errors, ${sites.warning} with warnings, ${sites.fine} fine.`;
+  const report = overview === null ? '' : ` Report: ${overview}`;
+  if (changes.length > 0)
+    return `${alertsText(changes, styleFor(process.stdout))}\n\nAlerts: ${changes.length}. ${counts}${report}`;
+  const lasting = failing.length > 0 ? ` Still to be mended or accepted: ${failing.length}.` : '';
+  return `${faults.length > 0 ? 'The run is incomplete.' : 'No change.'} ${counts}${lasting}${report}`;
 }
 
 async function history(site: string, { data, format }: { data: string; format: 'text' | 'json' }): Promise<void> {
   const status = await siteHistory(site, { data });
   await print(format === 'json' ? toJson({ version: 1, ...status }) : historyText(status, styleFor(process.stdout)));
+  noteFaults(status.faults);
 }
 
-async function accept(
-  site: string,
-  code: string,
-  options: { data: string; reason?: string; until?: string },
-): Promise<void> {
+async function accept(site: string, code: string, options: AcceptOptions): Promise<void> {
   const { until } = await acceptFinding(site, code, options);
   await print(`Accepted ${code}${until === null ? '' : ` until ${until}`}. It is alerted again if it gets worse.`);
 }

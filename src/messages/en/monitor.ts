@@ -1,4 +1,4 @@
-import type { Acceptance, Health, SiteChange, TrendPoint } from '../../model/monitor.ts';
+import type { Acceptance, Alert, Health, SiteChange, TrendPoint } from '../../model/monitor.ts';
 import { type ErrorMaker, errorMaker } from '../error.ts';
 import { quote, visible } from '../quote.ts';
 import type { NoArgs, Sentences } from '../wording.ts';
@@ -22,7 +22,7 @@ const monitorErrors: Sentences<MonitorErrorArgs> = {
   'monitor-busy': ({ data }) => `Another run is using ${visible(data)}, so this one did nothing.`,
   'monitor-no-sites': () => 'There is no site to watch.',
   'monitor-data-damaged': ({ path }) =>
-    `${visible(path)} is damaged. Restore it from git or a backup, or delete it to start it afresh.`,
+    `${visible(path)} is damaged. Restore it from git or a backup, or delete it to go on without it.`,
   'monitor-data-too-new': ({ path, version }) =>
     `${visible(path)} has format version ${version}, which needs a newer robotsproof than this one.`,
   'site-not-monitored': ({ site, data }) => `There is no history of ${quote(site)} in ${visible(data)}.`,
@@ -38,13 +38,16 @@ export const monitorError: ErrorMaker<MonitorErrorArgs> = errorMaker(monitorErro
 
 export const monitorWords = {
   mended: (title: string): string => `No longer: ${title}.`,
+  lasting: (title: string): string => `Still: ${title}.`,
   stateChanged: (before: string, after: string): string => `robots.txt was ${before}, and is now ${after}.`,
-  answerChanged: (question: string, before: string, after: string): string =>
-    `${question} ${after}, where it was ${before}.`,
+  answerChanged: (question: string, before: string, after: string): string => `${question}: ${before} → ${after}`,
   more: (amount: number): string => `The history has ${count(amount, 'more finding')}.`,
   networkDown: (at: string): string =>
     `Every site failed at once at ${at}. The cause is likely the monitor's own network, or something that all the sites share, so nothing was recorded against them.`,
+  notice: ({ site, message }: Alert): string => (site === null ? message : `${site}: ${message}`),
   notWatched: (cause: string): string => `The site is not being watched. ${cause}`,
+  maybeStale: (site: string): string =>
+    `The monitor had a fault of its own with ${site}, so this report may lack its latest result.`,
   putAside: (path: string, aside: string): string =>
     `${visible(path)} is damaged. It is now ${visible(aside)}, and the trend starts afresh.`,
   notDelivered: (cause: string): string =>

@@ -33,6 +33,12 @@ interface Overview {
   clientPath(client: string): string;
 }
 
+interface ClientReport extends Pick<Overview, 'rows' | 'checkedAt'> {
+  client: string;
+  /** Those of the client's sites that the monitor could not audit, save or show. */
+  faultySites: readonly string[];
+}
+
 export function siteRow({ site, client, health, problems, report, history }: SiteStatus): SiteRow {
   const open = problems.filter(({ acceptance }) => acceptance === null);
   const isFailing = open.some((problem) => problem.isFailing);
@@ -54,7 +60,7 @@ export function siteRow({ site, client, health, problems, report, history }: Sit
     health,
     isFailing,
     rank: HEALTHS.indexOf(health) * 3 + (isOutOfSearch ? 0 : isFailing ? 1 : 2),
-    cells: html`${verdicts}<td>${titles}<span class="small">${rest.join(', ')}</span></td><td class="day">${lastChange}</td>`,
+    cells: html`${verdicts}<td class="findings">${titles}<span class="small">${rest.join(', ')}</span></td><td class="day">${lastChange}</td>`,
     section:
       client === null
         ? null
@@ -76,14 +82,14 @@ export function overviewPage({ rows, checkedAt, trend, notices, sitePath, client
   );
   const files = clients.map((client) => html`<li><a href="${clientPath(client)}">${client}</a></li>`);
   const body = html`${headerHtml('', monitorWords.title, rows, checkedAt)}
-${notices.map(({ site, message }) => noticeHtml({ text: site === null ? message : `${site}: ${message}`, tone: 'error' }))}
+${notices.map((notice) => noticeHtml({ text: monitorWords.notice(notice), tone: 'error' }))}
 ${checkedAt !== null && trendChart(trend, checkedAt)}<h2 class="part">Sites</h2>${filtersHtml(clients)}${sitesTable(lines)}
 ${clients.length > 0 && html`<h2 class="part">Reports for clients</h2><p class="small">Each is one file, with that client's sites alone.</p><ul class="clients">${files}</ul>`}`;
   return htmlPage(monitorWords.title, body, MONITOR_STYLE + filterStyle(clients.length));
 }
 
 /** Self-contained, and made from that client's rows alone. */
-export function clientPage(client: string, rows: readonly SiteRow[], checkedAt: string | null): string {
+export function clientPage({ client, rows, checkedAt, faultySites }: ClientReport): string {
   const sorted = worstFirst(rows);
   const lines = sorted.map(
     ({ site, cells }, index) =>
@@ -93,7 +99,8 @@ export function clientPage(client: string, rows: readonly SiteRow[], checkedAt: 
     ({ site, section }, index) =>
       html`<section class="site" id="site-${index + 1}"><header><h2>${nameOf(site)}</h2></header>${section}</section>\n`,
   );
-  const body = html`${headerHtml(monitorWords.title, client, rows, checkedAt)}<h2 class="part">Sites</h2>${sitesTable(lines)}
+  const notices = faultySites.map((site) => noticeHtml({ text: monitorWords.maybeStale(site), tone: 'warning' }));
+  const body = html`${headerHtml(monitorWords.title, client, rows, checkedAt)}${notices}<h2 class="part">Sites</h2>${sitesTable(lines)}
 <div class="many">${sections}</div><footer class="small">${en.audit.borrowedHeader}</footer>`;
   return htmlPage(`${client} · ${monitorWords.title}`, body, MONITOR_STYLE);
 }

@@ -8,7 +8,7 @@ nav { margin-bottom: 1.5rem } .answer { display: inline-block; margin-right: 1re
 .tiles { grid-template-columns: repeat(3, 1fr); --tone: var(--muted); --wash: var(--shade) }
 .trend { margin: 0 } .trend svg { display: block; width: 100%; height: 6rem; border-bottom: 1px solid var(--muted) }
 .trend rect { fill: var(--tone) } .trend rect.warning { opacity: .45 }
-.trend p { display: flex; flex-wrap: wrap; gap: 0 1rem } .trend p > :first-child { margin-right: auto } .trend p > :last-child { margin-left: auto }
+.trend p { display: flex; gap: 1rem; justify-content: space-between; margin: .3rem 0 0 } .trend .legend { justify-content: center }
 .filters { display: flex; flex-wrap: wrap; gap: .5rem 2rem; align-items: center; margin-bottom: .5rem }
 .filters fieldset { display: flex; flex-wrap: wrap; gap: .3rem 1rem; margin: 0; padding: 0; border: 0 } .filters legend { float: left; padding: 0; font-weight: 600 }
 .filters select { max-width: 15rem; margin-left: .4rem; padding: .2rem; font: inherit }
@@ -21,6 +21,12 @@ nav { margin-bottom: 1.5rem } .answer { display: inline-block; margin-right: 1re
 .timeline li { position: relative; margin-left: .35rem; padding: 0 0 1.1rem 1.3rem; border-left: 2px solid var(--line); break-inside: avoid }
 .timeline li::before { position: absolute; top: .4rem; left: -.45rem; width: .8rem; height: .8rem; border-radius: 50%; background: var(--tone); content: '' }
 .timeline p { margin: 0 0 .2rem; overflow-wrap: anywhere } .timeline time { margin-right: .4rem; font-weight: 600 } .timeline details { margin: .3rem 0 0 }
+@media screen and (max-width: 40rem) {
+  .sites { min-width: 0 } .sites tr { display: grid; grid-template-columns: 1fr 1fr 1.3fr; padding: .4rem 0; border-bottom: 1px solid var(--line) }
+  .sites :is(th, td) { padding: .1rem 0; border: 0 } .sites :is(tbody th, .findings) { grid-column: 1 / -1; max-width: none }
+  .sites .day, .sites thead th:is(:first-child, :nth-child(n + 5)) { display: none }
+  .sites thead { position: sticky; top: 0; background: var(--paper) } .scrolls:has(.sites) { overflow: visible }
+}
 @media print { .filters, nav { display: none } .sites { min-width: 0 } }`;
 
 /** The filters work by style alone, so the pages need no script. */

@@ -9,7 +9,7 @@ import { paragraph, type TextStyle } from '../terminal.ts';
 
 /** Slack folds a longer message, and Mattermost refuses a much longer one. */
 const LONGEST_CHAT_TEXT = 3500;
-const LONGEST_CHAT_MESSAGE = 500;
+const LONGEST_CHAT_LINE = 300;
 const MARKS = { error: '🔴', warning: '🟠', info: '🟢' };
 /** Characters that look alike, and mean nothing to a chat. */
 const INERT: Record<string, string> = {
@@ -21,6 +21,7 @@ const INERT: Record<string, string> = {
   '`': 'ˋ',
   '~': '∼',
   '#': '＃',
+  '*': '∗',
   '&': '&amp;',
 };
 
@@ -30,22 +31,31 @@ const gravestFirst = (alerts: readonly Alert[]): Alert[] =>
 /** Text that can mention nobody and link nowhere. A zero-width space keeps an address from being linked unasked. */
 function inert(text: string): string {
   return visible(text)
-    .replace(/[@<>[\]`~#&]/g, (character) => INERT[character] ?? '')
+    .replace(/[@<>[\]`~#*&]/g, (character) => INERT[character] ?? '')
     .replace(/:(?=\S)|(?<=\S)[.。](?=[\p{L}\p{N}])(?!(?:txt|xml|html?)(?![\w.-]))/gu, '$&\u200b');
 }
 
 /** The alerts as one message for Slack or Mattermost. Only the listed sites' own addresses become links. */
 export function chatText(headline: string, alerts: readonly Alert[]): string {
+  const blocks = gravestFirst(alerts).map(chatLines);
+  const whole = [headline, ...blocks.map((lines) => lines.join('\n'))].join('\n\n');
+  if (whole.length <= LONGEST_CHAT_TEXT) return whole;
+
+  // To name more of the sites is worth more than the details of a few.
   let text = headline;
-  for (const [index, { site, client, severity, message }] of gravestFirst(alerts).entries()) {
-    const subject = site === null ? '' : `${site}${client === null ? '' : ` (${inert(shorten(client, 60))})`}\n`;
-    const own = site === null ? message : message.replaceAll(`${site}/`, '/');
-    const block = `\n\n${MARKS[severity]} ${subject}${inert(shorten(own, LONGEST_CHAT_MESSAGE))}`;
-    if (text.length + block.length > LONGEST_CHAT_TEXT)
-      return `${text}\n\n${monitorWords.moreAlerts(alerts.length - index)}`;
-    text += block;
+  for (const [index, lines] of blocks.entries()) {
+    const longer = `${text}\n\n${lines.slice(0, 2).join('\n')}`;
+    if (longer.length > LONGEST_CHAT_TEXT) return `${text}\n\n${monitorWords.moreAlerts(alerts.length - index)}`;
+    text = longer;
   }
   return text;
+}
+
+function chatLines({ site, client, severity, message }: Alert): string[] {
+  if (site === null) return [`${MARKS[severity]} ${inert(message)}`];
+  const whose = client === null ? '' : ` (${inert(shorten(client, 60))})`;
+  const lines = message.replaceAll(`${site}/`, '/').split('\n');
+  return [`${MARKS[severity]} ${site}${whose}`, ...lines.map((line) => inert(shorten(line, LONGEST_CHAT_LINE)))];
 }
 
 function label({ code, severity }: Pick<Remark, 'code' | 'severity'>, style: TextStyle): string {
@@ -56,7 +66,8 @@ function label({ code, severity }: Pick<Remark, 'code' | 'severity'>, style: Tex
 export function alertsText(alerts: readonly Alert[], style: TextStyle): string {
   const blocks = gravestFirst(alerts).map((alert) => {
     const subject = [alert.site, alert.client && `(${alert.client})`].filter(Boolean).join(' ');
-    return `${label(alert, style)}  ${visible(subject)}\n${paragraph(visible(alert.message), style, 2)}`;
+    const lines = alert.message.split('\n').map((line) => paragraph(visible(line), style, 2));
+    return [`${label(alert, style)}  ${visible(subject)}`, ...lines].join('\n');
   });
   return blocks.join('\n\n');
 }

@@ -10,8 +10,8 @@ const [WIDTH, HEIGHT] = [600, 100];
 /** The worst point that held in each of some equal spans, so that a short outage still shows. */
 function worstInSpans(trend: readonly TrendPoint[], start: number, span: number): TrendPoint[] {
   const worst: TrendPoint[] = [];
+  const barAt = (time: string): number => Math.min(BARS - 1, Math.floor((Date.parse(time) - start) / span));
   for (const [index, point] of trend.entries()) {
-    const barAt = (time: string): number => Math.min(BARS - 1, Math.floor((Date.parse(time) - start) / span));
     const next = trend[index + 1];
     for (let bar = barAt(point.at); bar <= (next === undefined ? BARS - 1 : barAt(next.at)); bar++) {
       const known = worst[bar];
@@ -41,5 +41,6 @@ export function trendChart(trend: readonly TrendPoint[], checkedAt: string): Mar
   const summary = monitorWords.trend(first, last, highest);
   return html`<h2 class="part">Trend</h2><figure class="trend"><figcaption class="small">${summary}</figcaption>
 <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" preserveAspectRatio="none" aria-hidden="true">${bars}</svg>
-<p class="small"><span>${timeText(first.at)}</span><span class="problem error">${monitorWords.health.error}</span><span class="problem warning">${monitorWords.health.warning}</span><span>${timeText(checkedAt)}</span></p></figure>`;
+<p class="small"><span>${timeText(first.at)}</span><span>${timeText(checkedAt)}</span></p>
+<p class="legend"><span class="problem error">${monitorWords.health.error}</span><span class="problem warning">${monitorWords.health.warning}</span></p></figure>`;
 }

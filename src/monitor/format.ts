@@ -1,0 +1,93 @@
+import * as v from 'valibot';
+import { parseBaseline } from '../audit/baseline/baseline-file.ts';
+import { QUESTIONS, type SiteReport } from '../model/audit-report.ts';
+import { SEVERITIES } from '../model/finding.ts';
+import type { Acceptance, Alert, SiteChange, TrendPoint } from '../model/monitor.ts';
+
+/** One file, so that a change, its alert and the new baseline are saved in one step or not at all. */
+export interface SiteRecord {
+  site: string;
+  client: string | null;
+  /** The codes of the standing problems that have been alerted. */
+  alerted: string[];
+  /** The codes that an acceptance covered at the last audit. */
+  silenced: string[];
+  /** The earliest first. */
+  changes: SiteChange[];
+  /** The latest result, which is also the next baseline. */
+  report: SiteReport;
+}
+
+/** An alert about the monitor itself. It is kept while its cause lasts, so that it is sent once. */
+export interface Notice {
+  /** What it is about, such as the network or one site's data. */
+  subject: string;
+  alert: Alert;
+  isDelivered: boolean;
+}
+
+export interface RunRecord {
+  checkedAt: string | null;
+  /** Once a webhook has been used, a run without one leaves the alerts for it. */
+  usesWebhook: boolean;
+  sites: string[];
+  notices: Notice[];
+  trend: TrendPoint[];
+}
+
+export const NO_RUN: RunRecord = { checkedAt: null, usesWebhook: false, sites: [], notices: [], trend: [] };
+
+const text = v.string();
+const texts = v.array(text);
+const textOrNull = v.nullable(text);
+const time = v.pipe(text, v.isoTimestamp());
+const rulesName = v.pipe(text, v.hexadecimal());
+const severity = v.picklist(SEVERITIES);
+const remark = { code: text, severity, message: text };
+const alert = v.object({ id: text, site: textOrNull, client: textOrNull, ...remark });
+
+const siteSchema = v.object({
+  site: v.pipe(text, v.url()),
+  client: textOrNull,
+  alerted: texts,
+  silenced: texts,
+  changes: v.array(
+    v.object({
+      at: time,
+      kind: v.picklist(['first-audit', 'change', 'mended']),
+      remarks: v.array(v.object(remark)),
+      answers: v.object(v.entriesFromList(QUESTIONS, text)),
+      rules: v.nullable(v.object({ before: v.nullable(rulesName), after: rulesName })),
+      alert: v.nullable(alert),
+      isDelivered: v.boolean(),
+    }),
+  ),
+  report: v.looseObject({ answers: v.looseObject(v.entriesFromList(QUESTIONS, v.looseObject({ verdict: text }))) }),
+});
+
+const runSchema = v.object({
+  checkedAt: v.nullable(time),
+  usesWebhook: v.boolean(),
+  sites: texts,
+  notices: v.array(v.object({ subject: text, alert, isDelivered: v.boolean() })),
+  trend: v.array(v.object({ at: time, error: v.number(), warning: v.number(), fine: v.number() })),
+});
+
+const acceptanceSchema = v.object({
+  code: text,
+  reason: textOrNull,
+  until: textOrNull,
+  at: time,
+  severity,
+  subjects: texts,
+  extent: v.number(),
+});
+
+export function parseSiteRecord(data: unknown): SiteRecord {
+  const record = v.parse(siteSchema, data);
+  parseBaseline(JSON.stringify(record.report));
+  return record as unknown as SiteRecord;
+}
+
+export const parseRunRecord = (data: unknown): RunRecord => v.parse(runSchema, data);
+export const parseAcceptance = (data: unknown): Acceptance => v.parse(acceptanceSchema, data);
