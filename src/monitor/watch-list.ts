@@ -24,6 +24,8 @@ export interface Watch {
 }
 
 const COLUMNS = ['client', 'stance', 'policyFile'] as const;
+/** As people leave a cell of a spreadsheet empty. */
+const EMPTY_CELL = /^\s*(?:[-–—]*|#?n\/a|none)\s*$/i;
 const POLICY_LIMIT_IN_MIB = 2;
 
 export function watchList(sites: readonly (string | WatchedSite)[]): Watch[] {
@@ -48,7 +50,8 @@ function clientKey({ client }: WatchedSite): string {
 }
 
 function stated(rows: readonly WatchedSite[], column: (typeof COLUMNS)[number]): string[] {
-  return [...new Set(rows.flatMap((row) => row[column] || []))];
+  const cells = rows.map((row) => row[column] ?? '');
+  return [...new Set(cells.filter((cell) => !EMPTY_CELL.test(cell)))];
 }
 
 async function auditOptions(site: string, rows: readonly WatchedSite[]): Promise<SiteOptions> {

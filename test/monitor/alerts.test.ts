@@ -92,9 +92,9 @@ test('the first run sends one summary of standing errors, and holds each site to
     await soundSite(CLOSED),
     { ...(await soundSite()), stance: 'No AI training' },
     { ...(await soundSite()), policyFile },
-    { ...(await soundSite(CLOSED)), stance: 'block-all' },
+    { ...(await soundSite(CLOSED)), stance: 'block-all', policyFile: 'N/A' },
     { ...(await soundSite(generate({ presets: ['no-ai-training'] }).text)), stance: "Cite me, don't train on me" },
-    { ...(await soundSite(generate(policy).text)), policyFile },
+    { ...(await soundSite(generate(policy).text)), stance: '-', policyFile },
   ];
   const { hook, run } = await watching(sites);
   expect((await run()).told.sort()).toEqual(
@@ -102,7 +102,7 @@ test('the first run sends one summary of standing errors, and holds each site to
       .map((code, index) => [sites[index].origin, code, 'error'])
       .sort(),
   );
-  await run();
+  expect((await run()).faults).toEqual([]);
   expect(hook.posts).toMatchObject([{ text: expect.stringContaining('now watching 6 sites') }]);
 });
 
@@ -192,6 +192,21 @@ describe('delivery', () => {
     expect(chatText('', alerts.slice(0, 2))).toContain('Closed: /∗/cart/∗\nDetails.');
     expect(chatText('', alerts.slice(0, 50))).toContain('shop-49.example');
     expect(chatText('', alerts)).toMatch(/^.{3000,3600}more alerts/s);
+  });
+
+  test("a site's alerts that have waited keep their order", async () => {
+    const site = await soundSite(CLOSED);
+    const { hook, run } = await watching([site]);
+    for (const [robots, status] of [
+      [CLOSED, 200],
+      [OPEN, 500],
+      [CLOSED, 200],
+    ]) {
+      site.routes['/robots.txt'] = robots;
+      hook.status = status;
+      await run();
+    }
+    expect(hook.posts.at(-1).text).toMatch(/🟢.*🔴/s);
   });
 
   test('an alert that was not taken is sent again with its id, also after its site has left the list', async () => {

@@ -1,3 +1,4 @@
+import { groupBy } from '../../core/collections.ts';
 import { en } from '../../messages/en/index.ts';
 import { minuteText, monitorWords } from '../../messages/en/monitor.ts';
 import { shorten, visible } from '../../messages/quote.ts';
@@ -25,8 +26,11 @@ const INERT: Record<string, string> = {
   '&': '&amp;',
 };
 
-const gravestFirst = (alerts: readonly Alert[]): Alert[] =>
-  alerts.toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
+/** A site's own alerts stay in their order, so that its last one says how it stands. */
+function gravestFirst(alerts: readonly Alert[]): Alert[] {
+  const rank = (own: readonly Alert[]): number => Math.min(...own.map(({ severity }) => SEVERITIES.indexOf(severity)));
+  return [...groupBy(alerts, ({ site }) => site).values()].sort((a, b) => rank(a) - rank(b)).flat();
+}
 
 /** Text that can mention nobody and link nowhere. A zero-width space keeps an address from being linked unasked. */
 function inert(text: string): string {
