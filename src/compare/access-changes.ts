@@ -1,8 +1,8 @@
 import { type Agent, byStandard } from '../core/agent.ts';
 import { groupBy } from '../core/collections.ts';
+import { isAssumed } from '../core/explanation.ts';
 import { allows, type Glob } from '../core/glob.ts';
 import type { Group, Outline } from '../core/outline.ts';
-import { isAssumed } from '../core/robots.ts';
 import type { Change, DecidingRule } from '../model/change.ts';
 import { type Difference, differences } from './differences.ts';
 import type { Pair, Reading } from './reading.ts';

@@ -1,5 +1,5 @@
 import type { Shape } from '../core/glob.ts';
-import { ROBOTS_PATH } from '../core/robots.ts';
+import { ROBOTS_PATH } from '../core/matcher.ts';
 import { requestPath } from '../core/url.ts';
 import type { Budget } from './budget.ts';
 import { GAP, generalString, rootedShapes } from './general-strings.ts';

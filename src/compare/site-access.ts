@@ -1,5 +1,5 @@
 import { allows, type Glob, matches } from '../core/glob.ts';
-import { ROBOTS_PATH } from '../core/robots.ts';
+import { ROBOTS_PATH } from '../core/matcher.ts';
 import type { SiteAccess } from '../model/change.ts';
 import { GAP, generalString } from './general-strings.ts';
 import { realPath } from './real-paths.ts';

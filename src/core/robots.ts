@@ -8,7 +8,7 @@ import type { RuleSet } from './rule-set.ts';
 import type { RobotsInput } from './source.ts';
 import { comparablePath, type UrlInput } from './url.ts';
 
-export { type Explanation, isAssumed } from './explanation.ts';
+export type { Explanation } from './explanation.ts';
 export { type ReadOptions, ROBOTS_PATH } from './matcher.ts';
 
 export interface Signals {

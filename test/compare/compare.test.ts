@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { changeRows } from '../../src/compare/change-rows.ts';
 import { compare, crawlers, parse } from '../../src/index.ts';
 import { changeWords } from '../../src/messages/en/changes.ts';
-import { changeRows } from '../../src/report/change-rows.ts';
 import { allPaths, messyFile, smallRule, textOf } from '../support/arbitraries.ts';
 
 const all = (...rules) => `User-agent: *\n${rules.join('\n')}\n`;

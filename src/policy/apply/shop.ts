@@ -56,20 +56,25 @@ function addInPlace(file: FileEditor, agent: Agent, rules: readonly string[], { 
   const group = groups.findLast((one) => agent === standard || one.rules.length > 0) ?? groups.at(-1);
   if (group === undefined) return false;
   const whole = agent === standard ? group : enclosingGroup(file, standard, group);
-  const parts = whole === undefined ? [] : file.partsOf(whole, standard.dialect);
-  const maySplit = (): boolean =>
-    splitsGroups && whole !== undefined && effectOf(file, whole, standard.dialect).example === null;
-  // Bing or Yandex ends the group early. A rule there would cut these names off from the rules below, by the standard.
-  if (agent !== standard && group.rules.length === 0 && !maySplit()) return false;
+  file.budget.spend(50 * whole.agents.length + 10 * whole.rules.length);
+  const parts = file.partsOf(whole, standard.dialect);
+  // Bing or Yandex ends this group early. By the standard, a rule there cuts its names off from the rules below.
+  const isCutOff = agent !== standard && group.rules.length === 0;
+  const splits =
+    splitsGroups && (isCutOff || parts.length > 0) && effectOf(file, whole, standard.dialect).example === null;
+  if (isCutOff && !splits) return false;
 
-  for (const rule of rules) file.addRule(group, rule);
-  if (parts.length === 0 || !maySplit()) return true;
-  for (const { lastLine } of parts) for (const rule of rules) file.addAfter(lastLine, rule);
+  for (const rule of rules) {
+    file.addRule(group, rule);
+    if (splits) for (const { lastLine } of parts) file.addAfter(lastLine, rule);
+  }
   return true;
 }
 
-function enclosingGroup(file: FileEditor, standard: Agent, { agents: [first] }: Group): Group | undefined {
-  return file.editableGroups(standard).find(({ agents }) => agents.some(({ line }) => line === first?.line));
+/** The group by the standard that a group of Bing's or Yandex's is a part of. */
+function enclosingGroup(file: FileEditor, standard: Agent, part: Group): Group {
+  const firstLine = part.agents[0]?.line;
+  return file.editableGroups(standard).find(({ agents }) => agents.some(({ line }) => line === firstLine)) ?? part;
 }
 
 function closeShop(file: FileEditor, manner: Manner): void {
