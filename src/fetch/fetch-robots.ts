@@ -11,11 +11,24 @@ import {
   toFetched,
 } from './robots-answer.ts';
 
+/** As much of `fetch` as is used, so that those of undici and node-fetch fit too. */
+type Fetch = (
+  url: string,
+  init: { headers: Record<string, string>; redirect: 'manual'; signal: AbortSignal },
+) => Promise<{
+  status: number;
+  headers: { forEach(take: (value: string, name: string) => void): void };
+  /** A web stream or one of Node's. */
+  body: unknown;
+}>;
+
+type Chunks = AsyncIterable<Uint8Array<ArrayBuffer>> | null;
+
 export interface FetchRobotsOptions {
   /** Your crawler's User-Agent header. */
   userAgent?: string | undefined;
   /** Makes the requests. The default is the runtime's own. */
-  fetch?: ((url: string, init: RequestInit) => Promise<Response>) | undefined;
+  fetch?: Fetch | undefined;
   /** The deadline of each request, in milliseconds. */
   timeout?: number | undefined;
   signal?: AbortSignal | undefined;
@@ -28,10 +41,11 @@ export async function fetchRobots(url: string | URL, options: FetchRobotsOptions
 
 /** Follows redirects by itself, since the standard counts them and `fetch` would go on for twenty. */
 export async function answerByFetch(address: SiteAddress, options: FetchRobotsOptions): Promise<RobotsAnswer> {
-  if ('allowPrivate' in options && options.allowPrivate === false)
+  if ('allowPrivate' in options && options.allowPrivate === false) {
     throw new TypeError(
       'allowPrivate needs robotsproof/node with no fetch of your own: a fetch resolves names by itself.',
     );
+  }
   const visited: string[] = [];
   for (let url = address.origin + ROBOTS_PATH; ; ) {
     const answer = await request(url, headersFor(url, address, options), options);
@@ -46,16 +60,23 @@ export async function answerByFetch(address: SiteAddress, options: FetchRobotsOp
   }
 }
 
-function headersFor(url: string, { origin, login }: SiteAddress, options: FetchRobotsOptions): Headers {
-  const headers = new Headers({ 'user-agent': options.userAgent ?? UNKNOWN_BOT });
-  if (login !== null && new URL(url).origin === origin) headers.set('authorization', basicAuthorization(login));
+function headersFor(url: string, { origin, login }: SiteAddress, options: FetchRobotsOptions): Record<string, string> {
+  const headers: Record<string, string> = { 'user-agent': options.userAgent ?? UNKNOWN_BOT };
+  if (login !== null && new URL(url).origin === origin) headers.authorization = basicAuthorization(login);
+  // Throws for a bad userAgent, which in `fetch` would pass for a failure of the network.
+  new Headers(headers);
   return headers;
 }
 
-async function request(url: string, headers: Headers, options: FetchRobotsOptions): Promise<RobotsAnswer> {
+async function request(
+  url: string,
+  headers: Record<string, string>,
+  options: FetchRobotsOptions,
+): Promise<RobotsAnswer> {
   const { fetch: send = fetch, signal } = options;
   const deadline = AbortSignal.timeout(checkedTimeout(options.timeout));
-  const ended = signal === undefined ? deadline : AbortSignal.any([signal, deadline]);
+  const unwanted = new AbortController();
+  const ended = AbortSignal.any([deadline, unwanted.signal, ...(signal ? [signal] : [])]);
   const answer: RobotsAnswer = { url, status: null, failure: null, headers: {}, body: new Uint8Array() };
   try {
     const response = await send(url, { headers, redirect: 'manual', signal: ended });
@@ -63,8 +84,8 @@ async function request(url: string, headers: Headers, options: FetchRobotsOption
     response.headers.forEach((value, name) => {
       answer.headers[name] = value;
     });
-    if (response.ok) answer.body = await startOf(response);
-    else await response.body?.cancel().catch(() => {});
+    if (response.status < 300) answer.body = await startOf(response.body as Chunks);
+    else unwanted.abort();
     return answer;
   } catch {
     signal?.throwIfAborted();
@@ -74,16 +95,14 @@ async function request(url: string, headers: Headers, options: FetchRobotsOption
 }
 
 /** Stops at the limit, so an endless body costs no more than that. */
-async function startOf({ body }: Response): Promise<Uint8Array> {
-  const reader = body?.getReader();
+async function startOf(body: Chunks): Promise<Uint8Array> {
   const chunks: Uint8Array<ArrayBuffer>[] = [];
-  for (let size = 0; reader !== undefined && size < ROBOTS_READ_LIMIT; ) {
-    const { done, value } = await reader.read();
-    if (done) break;
-    chunks.push(value);
-    size += value.length;
+  let size = 0;
+  for await (const chunk of body ?? []) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size >= ROBOTS_READ_LIMIT) break;
   }
-  await reader?.cancel();
   return new Uint8Array(await new Blob(chunks).slice(0, ROBOTS_READ_LIMIT).arrayBuffer());
 }
 

@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import * as portable from '../../src/fetch.ts';
@@ -67,6 +68,12 @@ describe.each([
       'https://shop.example/robots.txt',
     ]);
     await expect(fetchRobots('https://shop.example', { fetch, allowPrivate: false })).rejects.toThrow('allowPrivate');
+  });
+
+  test("a fetch may give one of Node's streams, as node-fetch does", async () => {
+    const fetch = async () => ({ status: 200, headers: new Map(), body: Readable.from([Buffer.from(RULES)]) });
+    const { state, robots } = await fetchRobots('https://shop.example', { fetch });
+    expect([state, robots.isAllowed('/private', 'MyBot')]).toEqual(['ok', false]);
   });
 
   test('an abort rejects', async () => {
