@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { createGuard, type Guard } from './guard/guard.ts';
+import { robotsOf } from './guard/options.ts';
 import type { PolicyInput } from './policy/schema.ts';
-import { policyText } from './policy/write.ts';
 
 export interface ViteOptions {
   policy: PolicyInput;
@@ -30,8 +30,8 @@ export interface VitePlugin {
 }
 
 /** Emits a policy's robots.txt at build time, and serves it in development. Throws for a faulty policy. */
-export function robotsproof({ policy, env }: ViteOptions): VitePlugin {
-  const robots = policyText(policy, { env });
+export function robotsproof(options: ViteOptions): VitePlugin {
+  const robots = robotsOf(options);
   return {
     name: 'robotsproof',
     configResolved({ base, publicDir, logger }) {

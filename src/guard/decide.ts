@@ -1,14 +1,17 @@
 import { identify } from '../core/agent.ts';
-import type { Matcher, Verdict } from '../core/matcher.ts';
+import { Matcher, type Verdict } from '../core/matcher.ts';
 import { SIGNERS } from '../crawlers/signers.ts';
 import { asRouted, targetOf } from './target.ts';
 
+/** As `Headers` and Node's `request.headers` give one. */
+type Header = string | readonly string[] | null | undefined;
+
 export interface GuardedRequest {
   /** A whole URL or a path. */
-  url: string | URL;
-  userAgent?: string | null | undefined;
+  url: string | URL | undefined;
+  userAgent?: Header;
   /** The Signature-Agent header. The signature is not checked: a forger only gets itself refused. */
-  signatureAgent?: string | null | undefined;
+  signatureAgent?: Header;
 }
 
 export interface Decision {
@@ -19,39 +22,42 @@ export interface Decision {
   readonly rule: Verdict['rule'];
 }
 
+type Decide = (request: GuardedRequest, ignoresCase?: boolean) => Decision;
+
 const NOT_BOUND: Decision = Object.freeze({ refuse: false, crawler: null, rule: null });
 
 /** Holds the requests of the crawlers with these names to a file. */
-export function decider(matcher: Matcher, tokens: readonly string[]): (request: GuardedRequest) => Decision {
+export function decider(robots: string, tokens: readonly string[]): Decide {
+  const matcher = new Matcher(robots);
+  const caseless = new Matcher(robots.toLowerCase());
   const bound = new Set(tokens);
   // Most requests are a browser's. One search tells so, and keeps their headers out of the cache of `identify`.
   const mayBeBound = new RegExp(tokens.join('|'), 'i');
 
-  function crawlerNamed(userAgent: GuardedRequest['userAgent']): string | undefined {
-    if (typeof userAgent !== 'string' || !mayBeBound.test(userAgent)) return undefined;
+  function crawlerNamed(userAgent: string): string | undefined {
+    if (!mayBeBound.test(userAgent)) return undefined;
     const { facts } = identify(userAgent);
     return facts !== null && bound.has(facts.token) ? facts.token : undefined;
   }
 
-  function crawlerSigned(signatureAgent: GuardedRequest['signatureAgent']): string | undefined {
-    if (typeof signatureAgent !== 'string') return undefined;
+  function crawlerSigned(signatureAgent: string): string | undefined {
     const hosts = signatureAgent.toLowerCase().match(/(?<=https:\/\/)[\w.-]+/g) ?? [];
     return hosts.map((host) => SIGNERS.get(host)).find((token) => token !== undefined && bound.has(token));
   }
 
-  return ({ url, userAgent, signatureAgent }) => {
-    const crawler = crawlerNamed(userAgent) ?? crawlerSigned(signatureAgent);
-    if (crawler === undefined) return NOT_BOUND;
-    const { allowed, rule } = explainSpellings(matcher, targetOf(url), crawler);
+  /** A target is closed if it is closed as sent, or as an app would take it. */
+  function explain(target: string, crawler: string, ignoresCase: boolean): Verdict {
+    const routed = asRouted(target);
+    const verdicts: [Verdict, ...Verdict[]] = [matcher.explain(target, crawler)];
+    if (routed !== target) verdicts.push(matcher.explain(routed, crawler));
+    if (ignoresCase) verdicts.push(caseless.explain(routed.toLowerCase(), crawler));
+    return verdicts.find(({ allowed }) => !allowed) ?? verdicts[0];
+  }
+
+  return ({ url, userAgent, signatureAgent }, ignoresCase = false) => {
+    const crawler = crawlerNamed(String(userAgent ?? '')) ?? (signatureAgent && crawlerSigned(String(signatureAgent)));
+    if (!crawler) return NOT_BOUND;
+    const { allowed, rule } = explain(targetOf(url), crawler, ignoresCase);
     return { refuse: !allowed, crawler, rule };
   };
-}
-
-/** A target is closed if it is closed as sent, or as an app would take it. */
-function explainSpellings(matcher: Matcher, target: string, crawler: string): Verdict {
-  const asSent = matcher.explain(target, crawler);
-  const routed = asRouted(target);
-  if (!asSent.allowed || routed === target) return asSent;
-  const asTaken = matcher.explain(routed, crawler);
-  return asTaken.allowed ? asSent : asTaken;
 }

@@ -1,4 +1,3 @@
-import { Matcher } from '../core/matcher.ts';
 import type { Purpose } from '../model/crawler.ts';
 import { type Decision, decider, type GuardedRequest } from './decide.ts';
 import { boundNames, type Rules, robotsOf } from './options.ts';
@@ -12,7 +11,14 @@ export type GuardOptions = Rules & {
   onRefusal?: ((refusal: Refusal) => void) | undefined;
 };
 
-export type Refusal = Decision & GuardedRequest;
+interface Received extends GuardedRequest {
+  url: string;
+  userAgent: string | null | undefined;
+}
+
+export interface Refusal extends Decision, Received {
+  readonly crawler: string;
+}
 
 /** As much of Node's request and response as the middleware uses. */
 interface NodeRequest {
@@ -20,7 +26,9 @@ interface NodeRequest {
   url?: string | undefined;
   /** Express and Connect cut the mount path off `url`. */
   originalUrl?: string | undefined;
-  headers: Record<string, string | string[] | undefined>;
+  headers: { 'user-agent'?: string | undefined; [name: string]: string | string[] | undefined };
+  /** Express's. */
+  app?: { disabled?(setting: string): boolean };
 }
 
 interface NodeResponse {
@@ -49,36 +57,36 @@ const REFUSAL_HEADERS = { ...TEXT_HEADERS, 'cache-control': 'private, no-store',
 
 /** Serves /robots.txt, and refuses AI crawlers the paths that it closes to them. Throws for faulty options. */
 export function createGuard(options: GuardOptions): Guard {
-  const { mode = 'enforce', purposes, onRefusal } = options;
+  const { mode = 'enforce', purposes, onRefusal, ...rules } = options;
   if (mode !== 'enforce' && mode !== 'report') throw new TypeError(`"mode" must be enforce or report, not "${mode}".`);
-  const robots = robotsOf(options);
-  const decide = decider(new Matcher(robots), boundNames(purposes));
+  const robots = robotsOf(rules);
+  const decide = decider(robots, boundNames(purposes));
 
-  function answerTo(method: string | undefined, request: GuardedRequest): Answer | undefined {
+  function answerTo(method: string | undefined, request: Received, ignoresCase?: boolean): Answer | undefined {
     if (ROBOTS_TARGET.test(targetOf(request.url))) {
       return method === 'GET' || method === 'HEAD' ? { status: 200, headers: TEXT_HEADERS, body: robots } : undefined;
     }
-    const decision = decide(request);
-    if (!decision.refuse) return undefined;
-    onRefusal?.({ ...request, ...decision });
+    const { refuse, crawler, rule } = decide(request, ignoresCase);
+    if (!refuse || crawler === null) return undefined;
+    onRefusal?.({ ...request, refuse, crawler, rule });
     if (mode === 'report') return undefined;
-    return { status: 403, headers: REFUSAL_HEADERS, body: `/robots.txt closes this page to ${decision.crawler}.\n` };
+    return { status: 403, headers: REFUSAL_HEADERS, body: `/robots.txt closes this page to ${crawler}.\n` };
   }
 
   return {
-    decide,
+    decide: (request) => decide(request),
     fetch({ method, url, headers }) {
       const userAgent = headers.get('user-agent');
       const answer = answerTo(method, { url, userAgent, signatureAgent: headers.get('signature-agent') });
       return answer && new Response(answer.body, answer);
     },
-    middleware({ method, url = '/', originalUrl = url, headers }, response, next) {
-      const userAgent = headers['user-agent']?.toString();
-      const answer = answerTo(method, {
+    middleware({ method, url = '/', originalUrl = url, headers, app }, response, next) {
+      const request = {
         url: originalUrl,
-        userAgent,
-        signatureAgent: headers['signature-agent']?.toString(),
-      });
+        userAgent: headers['user-agent'],
+        signatureAgent: headers['signature-agent'],
+      };
+      const answer = answerTo(method, request, app?.disabled?.('case sensitive routing'));
       if (answer === undefined) return next();
       response.writeHead(answer.status, answer.headers);
       response.end(answer.body);

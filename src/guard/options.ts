@@ -9,7 +9,10 @@ export type Rules =
   { policy: PolicyInput; env?: string | undefined; robots?: never } | { robots: string; policy?: never; env?: never };
 
 /** The file that the guard serves and enforces. */
-export function robotsOf({ policy, env, robots }: Rules): string {
+export function robotsOf({ policy, env, robots, ...unknown }: Rules): string {
+  // With `environment` for `env`, staging would get the file of production.
+  for (const key in unknown)
+    throw new TypeError(`There is no option "${key}". Give either { policy, env } or { robots }.`);
   if (policy !== undefined && robots === undefined) return policyText(policy, { env });
   if (robots === undefined || policy !== undefined || env !== undefined) {
     throw new TypeError('Give either { policy, env } or { robots }.');

@@ -6,7 +6,7 @@ const NOT_PLAIN = /[%\\]|\/\//;
 const NEEDLESS_ESCAPE = /%(?!2[035]|[37]F)[2-7][\dA-F]/g;
 
 /** The path and query of a request. It starts with a slash whatever was sent, so the matcher never rejects it. */
-export function targetOf(url: string | URL): string {
+export function targetOf(url: string | URL = '/'): string {
   const target = String(url).replace(ORIGIN, '');
   return target.startsWith('/') ? target : `/${target}`;
 }

@@ -90,3 +90,17 @@ test('mounted below a path in Express, it judges the whole path', async () => {
   const port = await portOf(app.listen(0, '127.0.0.1'));
   expect(await statusOf(`http://127.0.0.1:${port}`, '/account/1', 'Claude-User/1.0')).toBe(403);
 });
+
+test.each([
+  [false, [403, 403, 403, 200, 200]],
+  [true, [403, 404, 404, 404, 404]],
+])("with Express's case sensitive routing %s, no spelling reaches a closed route", async (caseSensitive, statuses) => {
+  const robots = 'User-agent: *\nDisallow: /account/\nDisallow: /Admin\nAllow: /account/Help\n';
+  const send = (_request, response) => response.send(PAGE);
+  const app = express().set('case sensitive routing', caseSensitive).use(createGuard({ robots }).middleware);
+  app.use('/account', express.Router({ caseSensitive }).get(['/orders', '/Help'], send)).get(['/Admin', '/blog'], send);
+  const origin = `http://127.0.0.1:${await portOf(app.listen(0, '127.0.0.1'))}`;
+  const paths = ['/account/orders', '/ACCOUNT/Orders', '/admin', '/Account/Help', '/Blog'];
+  expect(await Promise.all(paths.map((path) => statusOf(origin, path, 'GPTBot/1.0')))).toEqual(statuses);
+  expect(await statusOf(origin, '/account/Help', 'GPTBot/1.0')).toBe(200);
+});

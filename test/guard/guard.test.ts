@@ -149,6 +149,7 @@ describe('what it answers', () => {
     [{ policy, env: 'stagging' }, /stagging/],
     [{ policy: { presets: ['no-ia'] } }, /no-ia/],
     [{}, /either/],
+    [{ policy, environment: 'staging' }, /no option "environment"/],
     [{ policy, robots: CLOSED }, /either/],
     [{ robots: CLOSED, env: 'staging' }, /either/],
     [{ robots: 'public/robots.txt' }, /not its name/],

@@ -36,6 +36,7 @@ test('the development server serves the file, and refuses nobody', async () => {
 
 test('an unknown environment, or a robots.txt in public/, stops the build', async () => {
   expect(() => project('stagging')).toThrow(/stagging/);
+  expect(() => robotsproof({ policy, mode: 'staging' })).toThrow(/no option "mode"/);
   const config = project();
   mkdirSync(join(config.root, 'public'));
   writeFileSync(join(config.root, 'public/robots.txt'), 'User-agent: *\nDisallow: /mine/\n');
