@@ -1,8 +1,9 @@
 import { McpServer } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { auditTool } from './audit-tool.ts';
+import { checkTool } from './check-tool.ts';
 import { crawlersTool } from './crawlers-tool.ts';
-import { fileTools } from './file-tools.ts';
+import { applyTool, diffTool, fixTool, generateTool, lintTool } from './file-tools.ts';
 
 interface McpOptions {
   version: string;
@@ -17,7 +18,16 @@ const INSTRUCTIONS =
 
 /** Serves the tools on standard input and output, until the client closes them. */
 export function serveMcp({ version, allowPrivate }: McpOptions): void {
-  const tools = { ...fileTools, audit: auditTool(allowPrivate), crawlers: crawlersTool };
+  const tools = {
+    check: checkTool,
+    lint: lintTool,
+    diff: diffTool,
+    generate: generateTool,
+    apply: applyTool,
+    fix: fixTool,
+    audit: auditTool(allowPrivate),
+    crawlers: crawlersTool,
+  };
   serveStdio(() => {
     const server = new McpServer({ name: 'robotsproof', version }, { instructions: INSTRUCTIONS });
     for (const [name, register] of Object.entries(tools)) register(server, name);

@@ -52,8 +52,19 @@ test('each tool does its job, and writes no file', async () => {
 
 test('a slip is an error that names its cause, never a verdict', async () => {
   const { call } = await connect();
-  for (const robots of ['robots.txt', 'https://example.com', '<html><p>Not found'])
+  for (const robots of [
+    'robots.txt',
+    'C:\\site\\robots.txt',
+    'https://example.com',
+    'example.com',
+    '<html><p>Not found',
+  ])
     await expect(call('check', { robots })).rejects.toThrow(/names a file or a site|HTML/);
+  await expect(call('lint', { robots: 'public/robots.txt' })).rejects.toThrow('names a file');
+  await expect(call('check', { robots: ROBOTS.replaceAll('\n', '\\n') })).rejects.toThrow('line breaks');
+  expect((await call('check', { robots: ROBOTS, agents: ['ChatGPT', 'GPTBot', '*'] })).unknownAgents).toEqual([
+    { name: 'ChatGPT', isRetired: false, suggestion: 'ChatGPT-User' },
+  ]);
   await expect(call('check', { robots: ROBOTS, url: '/account/' })).rejects.toThrow('url');
   await expect(call('generate', { policy: { preset: ['shop'] } })).rejects.toThrow('presets');
 });
@@ -84,5 +95,12 @@ test("audit reaches a private address only when allowed, and marks the site's te
     site: site.origin,
   });
   expect(trusted.answers).toEqual({ search: 'yes', aiSearch: 'yes', training: 'no' });
+  expect(trusted.operators).toContainEqual({ operator: 'OpenAI', index: 'yes', quote: 'yes', train: 'yes' });
   expect([untrustedSiteData, trusted].map((part) => JSON.stringify(part).includes(order))).toEqual([true, false]);
+});
+
+test('audit says why an answer is no, with the deciding line', async () => {
+  const site = await startSite({ '/robots.txt': 'User-agent: OAI-SearchBot\nDisallow: /\n', '/': PAGE });
+  const { untrustedSiteData } = await (await connect('--allow-private')).call('audit', { site: site.origin });
+  expect(JSON.stringify(untrustedSiteData.why[1].causes)).toMatch(/line 2/i);
 });
