@@ -74,15 +74,17 @@ runs:
           git fetch --quiet --no-tags --depth=1 -- origin "$BASE"
           commit=$(git rev-parse FETCH_HEAD)
         fi
-        # A file that is new is compared with no file, which allows everything.
+        # A file that is new, or that crawlers could not read, is compared with no file, which allows everything.
         before=$(mktemp)
-        blob=$(git ls-tree --object-only "$commit" -- "$FILE")
-        [ -z "$blob" ] || git cat-file blob "$blob" > "$before"
+        git -C "$(dirname -- "$FILE")" cat-file --batch --follow-symlinks <<< "$commit:./$(basename -- "$FILE")" |
+          tail -n +2 > "$before"
+        node "$GITHUB_ACTION_PATH/dist/cli/main.js" check -- "$before" /robots.txt &> /dev/null || : > "$before"
         printf '## What this changes for crawlers\n\n' >> "$GITHUB_STEP_SUMMARY"
         status=0
         node "$GITHUB_ACTION_PATH/dist/cli/main.js" diff --format markdown -- "$before" "$FILE" \
           >> "$GITHUB_STEP_SUMMARY" || status=$?
-        [ "$status" -eq 1 ] && [ "$FAIL_ON_CHANGE" != true ] || exit "$status"
+        [ "$status" -eq 1 ] || exit "$status"
+        [ "$FAIL_ON_CHANGE" != true ] || { echo '::error::robots.txt behaves otherwise. The job summary says how.'; exit 1; }
 
     - name: Audit the site
       if: ${{ inputs.site != '' }}

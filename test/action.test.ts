@@ -1,5 +1,5 @@
 import { execFile, execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
@@ -17,7 +17,8 @@ const OPEN = 'User-agent: *\nDisallow: /account/\n';
 function write(folder, files) {
   for (const [name, text] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), text);
+    if (text.linksTo) symlinkSync(text.linksTo, join(folder, name));
+    else writeFileSync(join(folder, name), text);
   }
 }
 
@@ -95,6 +96,17 @@ test('a change fails only if asked to, and a new file is compared with none', as
   const repository = pullRequest({}, { 'robots.txt': OPEN });
   expect(await runAction(repository)).toMatchObject({ failed: [], summary: expect.stringContaining('/account/') });
   expect((await runAction({ ...repository, 'fail-on-change': 'true' })).failed).toEqual(['Prove what changes']);
+});
+
+test('a pull request that mends an unreadable file passes', async () => {
+  const repository = pullRequest({ 'robots.txt': Buffer.from(OPEN, 'utf16le') }, { 'robots.txt': OPEN });
+  expect(await runAction(repository)).toMatchObject({ failed: [], summary: expect.stringContaining('/account/') });
+});
+
+test('a symbolic link is followed at the base too', async () => {
+  const repository = pullRequest({ 'rules.txt': OPEN, 'public/robots.txt': { linksTo: '../rules.txt' } }, {});
+  const file = join(repository.cwd, 'public/robots.txt');
+  expect((await runAction({ ...repository, file, 'fail-on-change': 'true' })).failed).toEqual([]);
 });
 
 test('the file is held to its policy, under any name', async () => {
