@@ -92,3 +92,8 @@ test('the command names the one of several that it does not know', async () => {
   const { status, stderr } = await robotsproof(['crawlers', 'CCBot, GTPBot']);
   expect([status, stderr]).toEqual([2, expect.stringMatching(/"GTPBot"\. Did you mean "GPTBot"/)]);
 });
+
+test("`crawlers` lists an operator's names", async () => {
+  const { stdout } = await robotsproof(['crawlers', 'openai', '--format', 'json']);
+  expect(tokensOf(JSON.parse(stdout).crawlers)).toEqual(['OAI-SearchBot', 'ChatGPT-User', 'GPTBot', 'OAI-AdsBot']);
+});

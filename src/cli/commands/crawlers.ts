@@ -8,7 +8,7 @@ import { note, print, styleFor } from '../output.ts';
 
 export function define(command: Command): void {
   command
-    .argument('[name]', "a crawler's name, several with commas between, or a whole User-Agent header")
+    .argument('[name]', "a crawler's or an operator's name, several with commas between, or a whole User-Agent header")
     .addOption(formatOption())
     .addHelpText('after', examples('crawlers', 'crawlers GPTBot'))
     .action(runCrawlers);
@@ -16,17 +16,19 @@ export function define(command: Command): void {
 
 async function runCrawlers(typed: string | undefined, { format }: { format: 'text' | 'json' }): Promise<void> {
   const style = styleFor(process.stdout);
-  const found = typed === undefined ? null : splitAgents(typed).map(crawlerMeant);
+  const found = typed === undefined ? null : splitAgents(typed).flatMap(crawlersMeant);
   if (format === 'json') return print(toJson({ date: crawlersDate, crawlers: found ?? crawlers }));
   return print(found?.map((crawler) => crawlerText(crawler, style)).join('\n\n') ?? registryText(crawlers, style));
 }
 
-function crawlerMeant(agent: string): Crawler {
+function crawlersMeant(agent: string): Crawler[] {
   const description = describeAgent(agent);
   const { crawler, isRetired, suggestion } = description;
-  if (crawler !== null) return crawler;
+  if (crawler !== null) return [crawler];
+  const ofOperator = crawlers.filter(({ operator }) => operator.toLowerCase() === agent.toLowerCase());
+  if (ofOperator.length > 0) return ofOperator;
   const successor = isRetired ? findCrawler(suggestion ?? '') : undefined;
   if (successor === undefined) throw new Error(`No known crawler is called ${quote(agent)}.${hintAbout(description)}`);
   note(`${quote(agent)} is a retired name. The nearest current one is ${successor.token}.`);
-  return successor;
+  return [successor];
 }
