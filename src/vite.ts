@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { createGuard, type Guard } from './guard/guard.ts';
-import { robotsOf } from './guard/options.ts';
+import { robotsOf } from './guard/rules.ts';
 import type { PolicyInput } from './policy/schema.ts';
 
 export interface ViteOptions {

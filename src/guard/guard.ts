@@ -1,6 +1,7 @@
 import type { Purpose } from '../model/crawler.ts';
+import { boundNames } from './bound-names.ts';
 import { type Decision, decider, type GuardedRequest } from './decide.ts';
-import { boundNames, type Rules, robotsOf } from './options.ts';
+import { type Rules, robotsOf } from './rules.ts';
 import { targetOf } from './target.ts';
 
 export type GuardOptions = Rules & {

@@ -1,6 +1,3 @@
-import { isForAi } from '../crawlers/roles.ts';
-import { crawlerSummaries } from '../crawlers/summaries.ts';
-import type { Purpose } from '../model/crawler.ts';
 import type { PolicyInput } from '../policy/schema.ts';
 import { policyText } from '../policy/write.ts';
 
@@ -21,15 +18,4 @@ export function robotsOf({ policy, env, robots, ...unknown }: Rules): string {
     throw new TypeError(`"robots" takes the text of the file, not its name: ${robots}`);
   }
   return robots;
-}
-
-/** The names of the crawlers that a guard binds. */
-export function boundNames(purposes: readonly Purpose[] | undefined): string[] {
-  const known = new Set(crawlerSummaries.map(({ purpose }) => purpose));
-  if (purposes !== undefined && !(Array.isArray(purposes) && purposes.every((purpose) => known.has(purpose)))) {
-    throw new TypeError(`"purposes" must be a list of: ${[...known].join(', ')}.`);
-  }
-  return crawlerSummaries
-    .filter((crawler) => purposes?.includes(crawler.purpose) ?? isForAi(crawler))
-    .map(({ token }) => token);
 }
