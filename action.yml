@@ -78,7 +78,7 @@ runs:
         before=$(mktemp)
         git -C "$(dirname -- "$FILE")" cat-file --batch --follow-symlinks <<< "$commit:./$(basename -- "$FILE")" |
           tail -n +2 > "$before"
-        node "$GITHUB_ACTION_PATH/dist/cli/main.js" check -- "$before" /robots.txt &> /dev/null || : > "$before"
+        node "$GITHUB_ACTION_PATH/dist/cli/main.js" diff -- "$before" "$before" &> /dev/null || : > "$before"
         printf '## What this changes for crawlers\n\n' >> "$GITHUB_STEP_SUMMARY"
         status=0
         node "$GITHUB_ACTION_PATH/dist/cli/main.js" diff --format markdown -- "$before" "$FILE" \
