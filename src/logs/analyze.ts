@@ -97,11 +97,16 @@ export async function reportOn(scan: LogScan, input: RobotsInput | undefined): P
       .sort((a, b) => b.requests - a.requests || byName(a.token, b.token)),
     unknownBots: unknown
       .top(BOTS_SHOWN)
-      .map(({ key, count, example }) => ({ name: key, requests: count, userAgent: example })),
+      .map(({ key, count, example }) => ({ name: key, requests: count, userAgent: maskHeader(example) })),
     days: daysOf(genuine),
     referrals,
     operators: balancesOf(genuine, referrals),
   };
+}
+
+/** A program may put its user's key or address in its header. */
+function maskHeader(header: string): string {
+  return header.replace(/=[^\s;&)]+/g, '=…').replace(/(?<![\w.%+-])[\w.%+-]+@(?=[\w-]+\.[a-z])/gi, '…@');
 }
 
 /** `localeCompare` would load its tables for each run of the command. */

@@ -37,6 +37,7 @@ const ZIP = /^PK\p{Cc}{2}/u;
 const OTHER_FORMATS: readonly [RegExp, string][] = [
   [/^(?:\xff\xfe|\xfe\xff)/, 'UTF-16'],
   [ZIP, 'ZIP inside ZIP'],
+  [/^\p{Cc}\x8b/u, 'gzip inside gzip'],
   [/^BZh\d/, 'bzip2'],
   [/^\xfd7zXZ/, 'xz'],
   [/^\(\xb5\/\xfd/, 'zstd'],

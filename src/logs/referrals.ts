@@ -8,16 +8,20 @@ interface Assistant {
   source: string;
   /** As the registry spells it. */
   operator: string;
-  /** The hosts that it is the referrer from, and its other values of `utm_source`. */
+  /** The hosts and Android apps that it is the referrer from, and its other values of `utm_source`. */
   marks: readonly string[];
 }
 
 const ASSISTANTS: readonly Assistant[] = [
-  { source: 'ChatGPT', operator: 'OpenAI', marks: ['chatgpt.com', 'chat.openai.com', 'openai', 'chatgpt'] },
-  { source: 'Perplexity', operator: 'Perplexity', marks: ['perplexity.ai', 'perplexity'] },
+  {
+    source: 'ChatGPT',
+    operator: 'OpenAI',
+    marks: ['chatgpt.com', 'chat.openai.com', 'com.openai.chatgpt', 'openai', 'chatgpt'],
+  },
+  { source: 'Perplexity', operator: 'Perplexity', marks: ['perplexity.ai', 'ai.perplexity.app.android', 'perplexity'] },
   { source: 'Copilot', operator: 'Microsoft', marks: ['copilot.microsoft.com', 'copilot.com'] },
-  { source: 'Claude', operator: 'Anthropic', marks: ['claude.ai'] },
-  { source: 'Gemini', operator: 'Google', marks: ['gemini.google.com'] },
+  { source: 'Claude', operator: 'Anthropic', marks: ['claude.ai', 'com.anthropic.claude'] },
+  { source: 'Gemini', operator: 'Google', marks: ['gemini.google.com', 'com.google.android.apps.bard'] },
   { source: 'Grok', operator: 'xAI', marks: ['grok.com'] },
   { source: 'Meta AI', operator: 'Meta', marks: ['meta.ai'] },
   { source: 'DeepSeek', operator: 'DeepSeek', marks: ['chat.deepseek.com'] },
@@ -28,7 +32,7 @@ const ASSISTANTS: readonly Assistant[] = [
 
 const BY_MARK = new Map(ASSISTANTS.flatMap((assistant) => assistant.marks.map((mark) => [mark, assistant])));
 const HOSTS = [...BY_MARK.keys()].filter((mark) => mark.includes('.')).map((host) => host.replaceAll('.', '\\.'));
-const FROM_ASSISTANT = new RegExp(`^https?://(?:www\\.)?(${HOSTS.join('|')})(?:[:/?]|$)`, 'i');
+const FROM_ASSISTANT = new RegExp(`^(?:https?|android-app)://(?:www\\.)?(${HOSTS.join('|')})(?:[:/?]|$)`, 'i');
 const UTM_SOURCE = /[?&]utm_source=(?:www\.)?([^&#]*)/i;
 const PATHS_KEPT = 500;
 

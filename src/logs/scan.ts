@@ -30,6 +30,7 @@ export class LogScan {
   private readonly reader: LogReader;
   private readonly scope: Scope;
   private readonly probes: AuditProbes;
+  private readonly senders = new Senders();
   private readonly verifier: Verifier | undefined;
 
   constructor(inputs: readonly LogInput[], options: ScanOptions, lookups?: Lookups) {
@@ -43,18 +44,10 @@ export class LogScan {
 
   /** Hands over each request that is in scope and is not one of an audit's own: a bot's as a visit, or a browser's. */
   async run(onVisit: (visit: Visit) => void, onBrowser?: (request: LoggedRequest) => void): Promise<LogSummary> {
-    const { reader, scope, probes } = this;
-    const senders = new Senders();
+    const { reader, scope } = this;
     let [waiting, arriving, arrived]: [Visit[], Visit[], number] = [[], [], 0];
     for await (const requests of reader.read(this.inputs)) {
-      for (const request of requests) {
-        const isOwn = probes.notice(request);
-        if (!scope.admits(request)) continue;
-        const sender = senders.of(request.userAgent);
-        if (isOwn) scope.discountProbes(1);
-        else if (sender !== null) arriving.push({ request, sender, outcome: 'claimed' });
-        else if (request.userAgent !== '') onBrowser?.(request);
-      }
+      arriving.push(...this.visitsAmong(requests, onBrowser));
       arrived += requests.length;
       if (arrived < LOOK_AHEAD) continue;
       (await this.settled(waiting)).forEach(onVisit);
@@ -63,6 +56,21 @@ export class LogScan {
     (await this.settled([...waiting, ...arriving])).forEach(onVisit);
     const verification = this.verifier ? { failedSources: this.verifier.ranges.failed } : null;
     return { ...reader.summary, ...scope.summary(), verification };
+  }
+
+  /** Apart from `run`, since V8 is slow to optimise a loop in an async function. */
+  private visitsAmong(requests: readonly LoggedRequest[], onBrowser?: (request: LoggedRequest) => void): Visit[] {
+    const { scope, probes, senders } = this;
+    const visits: Visit[] = [];
+    for (const request of requests) {
+      const isOwn = probes.notice(request);
+      if (!scope.admits(request)) continue;
+      const sender = senders.of(request.userAgent);
+      if (isOwn) scope.discountProbes(1);
+      else if (sender !== null) visits.push({ request, sender, outcome: 'claimed' });
+      else if (request.userAgent !== '') onBrowser?.(request);
+    }
+    return visits;
   }
 
   private async settled(held: Visit[]): Promise<Visit[]> {

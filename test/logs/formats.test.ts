@@ -44,6 +44,8 @@ test.each([
   ['an identity', `203.0.113.9 ident ann ${TAIL}`],
   ['a forwarded list', `203.0.113.9, 10.0.0.1 - - ${TAIL}`],
   ['more fields', `203.0.113.9 - - ${TAIL} "-" rt=0.002`],
+  ['more fields after a tab', `203.0.113.9 - - ${TAIL}\t0.002`],
+  ['a virtual host before the referrer', `203.0.113.9 - - ${TAIL.replace('"-"', 'shop.example "-"')} "-"`],
   ['a whole URL', `203.0.113.9 - - ${TAIL.replace('/a?', 'http://shop.example/a?')}`],
   ['an escaped quote', `203.0.113.9 - - ${TAIL.replace('"-"', String.raw`"say \"hi\" \\"`)}`],
   ['an old ingress-nginx', `203.0.113.9 - [203.0.113.9] - - ${TAIL}`],
@@ -160,6 +162,8 @@ describe('faults', () => {
 
   test.each([
     ['log-no-user-agent', line('GPTBot').replace(/ "-".*/, '')],
+    ['log-no-user-agent', line('GPTBot').replace(/"-".*/, '0.002')],
+    ['log-unknown-format', line('GPTBot').replace('"-"', '0.002 "-"')],
     ['log-no-user-agent', line('-')],
     ['log-no-user-agent', cloudflare({ ClientRequestUserAgent: undefined })],
     ['log-no-user-agent', caddy({ request: { uri: '/', headers: {} } })],
@@ -170,6 +174,7 @@ describe('faults', () => {
     ['log-empty', '\n'],
     ['log-not-text', Buffer.from(`\ufeff${line('GPTBot')}`, 'utf16le')],
     ['log-not-text', gzipSync(`${'access.log'.padEnd(257, '\0')}ustar`)],
+    ['log-not-text', gzipSync(gzipSync(line('GPTBot')))],
     ['log-broken-gzip', gzipSync(line('GPTBot')).subarray(0, 60)],
   ])('%s (%#)', async (code, content) => expect(await codeOf(read(streamOf(content)))).toBe(code));
 

@@ -15,6 +15,9 @@ describe('visits from AI answers', () => {
     ['Perplexity', from('https://www.perplexity.ai', '/guide.pdf')],
     ['Claude', from('https://claude.ai/', '/?utm_source=chatgpt.com')],
     ['Gemini', from('https://gemini.google.com/')],
+    ['ChatGPT', from('android-app://com.openai.chatgpt/')],
+    ['Perplexity', from('android-app://ai.perplexity.app.android/')],
+    [undefined, from('android-app://com.google.android.gm/')],
     [undefined, from('https://www.google.com/?q=chatgpt.com')],
     [undefined, from('https://chatgpt.com.example/')],
     [undefined, from('https://notyou.com/')],
@@ -79,8 +82,10 @@ describe("a visitor's data", () => {
       line('GPTBot', path),
       line('bingbot', '/?t=hunter', 403),
       from('https://claude.ai/chat/hunter', path),
+      line('FeedBot/1.0 (key=hunter; hunter@b.example)'),
       DAMAGED,
     ]);
+    expect(report.unknownBots[0].userAgent).toBe('FeedBot/1.0 (key=…; …@b.example)');
     expect(report.unreadable.first.text).toContain('000.00.000.00 - xxxxxx [xxxx] "GET /x?xxxxx=xxxxxx HTTP/0.0"');
     for (const render of [JSON.stringify, logText, logHtml, logCsv]) expect(render(report)).not.toMatch(LEAK);
   });

@@ -11,8 +11,10 @@ const LINE = new RegExp(
     String.raw`^(?:(${VIRTUAL_HOST}) (?!- ))??([^ ,]+)(?:, ?[^ ,]+)* (?:- - |- \[[^\]]*\] - [^ ]+ |- [^[]+ |[^ ]+ [^ ]+ )`,
     // The target of a plain request line, or else the whole line.
     String.raw`\[(${COMMON_TIME})\] "(?:[A-Z]+ ([^ "\\]+) HTTP/[\d.]+|(${QUOTED}))" (\d{3}) (?:(\d{1,15})|-)`,
-    // Referer and User-Agent. nginx's own packages add X-Forwarded-For.
-    String.raw`(?: "(${QUOTED})" "(${QUOTED})"(?: "([\da-fA-F]*[.:][\da-fA-F.:, ]+)")?)?(?: |$)`,
+    // Some web hosts put the site here. Then Referer and User-Agent. nginx's own packages add X-Forwarded-For.
+    String.raw`(?:(?: ([\w.-]+\.[a-z]+))? "(${QUOTED})" "(${QUOTED})"(?: "([\da-fA-F]*[.:][\da-fA-F.:, ]+)")?`,
+    // Or the common format. With more quotes to come, the line may well have the header, in a place of its own.
+    '|(?: [^"]*)?$)',
   ].join(''),
 );
 
@@ -23,25 +25,15 @@ export const combined: Format<string> = { name: 'combined', read };
 function read(line: string): LineReading | null {
   const fields = LINE.exec(line);
   if (fields === null) return null;
-  const [
-    ,
-    host,
-    address = '',
-    timeText = '',
-    target,
-    requestLine = '',
-    status = '',
-    bytes = '',
-    referrer,
-    userAgent,
-    forwardedFor = '',
-  ] = fields;
+  // By number, since unpacking a list goes through an iterator.
+  const { 1: host, 2: address = '', 3: timeText = '', 4: target, 5: requestLine = '' } = fields;
+  const { 6: status = '', 7: bytes = '', 8: lateHost, 9: referrer, 10: userAgent, 11: forwardedFor = '' } = fields;
   const time = commonTime(timeText);
   if (Number.isNaN(time)) return 'unreadable';
   if (userAgent === undefined) return 'no-user-agent';
   return {
     time,
-    host: given(host),
+    host: given(host ?? lateHost),
     address,
     forwardedFor,
     target: target ?? targetOf(requestLine),
