@@ -1,7 +1,7 @@
 const MASK = '…';
 /** A parameter: what starts it, its key, and its value if it has one. */
 const PARAMETER = /([?&;#])([^=&;#?]*)(=[^&]*)?/g;
-const FIRST_MARK = /[?;#]/;
+const FIRST_MARK = /[?;#]|&(?=[\w-]+=)/;
 const PLAIN_KEY = /^[\w.[\]-]{0,40}$/;
 const PLAIN_WORDS = /^[a-z_-]{0,20}$/i;
 

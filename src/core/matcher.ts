@@ -18,10 +18,10 @@ export interface Verdict {
 }
 
 export const ROBOTS_PATH = '/robots.txt';
-const READERS_KEPT = 512;
+const AGENTS_KEPT = 512;
 
 /** An agent and a dialect as they were asked for, and the rules that they lead to. */
-interface Reader {
+interface AgentRules {
   readonly given: string;
   readonly dialect: Dialect | undefined;
   readonly agent: Agent;
@@ -33,22 +33,22 @@ export class Matcher {
   readonly source: Source;
   private readonly outlines: (Outline | undefined)[] = new Array(DIALECTS.length);
   /** Most files are asked about one crawler, and need no tables. */
-  private last: Reader | null = null;
-  private tables: { readers: Map<string, Reader>; ruleSets: Map<string, RuleSet> } | null = null;
+  private last: AgentRules | null = null;
+  private tables: { byAgent: Map<string, AgentRules>; byGroups: Map<string, RuleSet> } | null = null;
 
   constructor(input: RobotsInput) {
     this.source = new Source(input);
   }
 
   isAllowed(url: UrlInput, agent: string, options?: ReadOptions): boolean {
-    const { rules } = this.strictestReader(url, agent, options);
+    const { rules } = this.strictestRules(url, agent, options);
     if (!rules.mayDisallow && typeof url === 'string') return true;
     const path = comparablePath(url, rules.outline.traits);
     return allows(this.winner(rules, path)) || path === ROBOTS_PATH;
   }
 
   explain(url: UrlInput, agent: string, options?: ReadOptions): Verdict {
-    const { rules } = this.strictestReader(url, agent, options);
+    const { rules } = this.strictestRules(url, agent, options);
     return this.verdictOn(rules, comparablePath(url, rules.outline.traits));
   }
 
@@ -73,39 +73,39 @@ export class Matcher {
   }
 
   /** Of several names given as one, the first that may not fetch the URL answers for all. */
-  protected strictestReader(url: UrlInput, given: string, options: ReadOptions | undefined): Reader {
-    const reader = this.readerFor(given, options);
-    const { listed } = reader.agent;
-    if (listed === undefined) return reader;
+  protected strictestRules(url: UrlInput, given: string, options: ReadOptions | undefined): AgentRules {
+    const found = this.rulesFor(given, options);
+    const { listed } = found.agent;
+    if (listed === undefined) return found;
     for (const name of listed) {
-      if (!this.isAllowed(url, name, options)) return this.readerFor(name, options);
+      if (!this.isAllowed(url, name, options)) return this.rulesFor(name, options);
     }
-    return reader;
+    return found;
   }
 
-  protected readerFor(given: string, options: ReadOptions | undefined): Reader {
+  protected rulesFor(given: string, options: ReadOptions | undefined): AgentRules {
     const { last } = this;
     const dialect = options?.dialect;
     if (last !== null && last.given === given && last.dialect === dialect) return last;
-    if (last !== null && (this.tables === null || this.tables.readers.size >= READERS_KEPT)) {
-      this.tables = { readers: new Map(), ruleSets: new Map() };
+    if (last !== null && (this.tables === null || this.tables.byAgent.size >= AGENTS_KEPT)) {
+      this.tables = { byAgent: new Map(), byGroups: new Map() };
     }
     const key = dialect === undefined ? given : `${dialect}\0${given}`;
-    this.last = this.tables?.readers.get(key) ?? this.newReader(key, given, dialect);
+    this.last = this.tables?.byAgent.get(key) ?? this.selectRules(key, given, dialect);
     return this.last;
   }
 
-  private newReader(key: string, given: string, dialect: Dialect | undefined): Reader {
+  private selectRules(key: string, given: string, dialect: Dialect | undefined): AgentRules {
     const { tables } = this;
     const agent = identify(given);
     const outline = this.outline(dialect ?? agent.dialect);
     const selection = outline.select(agent);
     // Crawlers that follow the same groups share one index.
-    const rules = tables?.ruleSets.get(groupsKey(outline, selection)) ?? new RuleSet(outline, selection);
-    const reader = { given, dialect, agent, rules };
-    tables?.ruleSets.set(groupsKey(outline, selection), rules);
-    tables?.readers.set(key, reader);
-    return reader;
+    const rules = tables?.byGroups.get(groupsKey(outline, selection)) ?? new RuleSet(outline, selection);
+    const found = { given, dialect, agent, rules };
+    tables?.byGroups.set(groupsKey(outline, selection), rules);
+    tables?.byAgent.set(key, found);
+    return found;
   }
 }
 

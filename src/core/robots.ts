@@ -35,7 +35,7 @@ export interface Robots {
 /** The matcher, and what a file says besides its rules. */
 export class RobotsFile extends Matcher implements Robots {
   override explain(url: UrlInput, agent: string, options?: ReadOptions): Explanation {
-    const { given, agent: identified, rules } = this.strictestReader(url, agent, options);
+    const { given, agent: identified, rules } = this.strictestRules(url, agent, options);
     const { outline, selection } = rules;
     const path = comparablePath(url, outline.traits);
     const { allowed, rule } = this.verdictOn(rules, path);
@@ -53,7 +53,7 @@ export class RobotsFile extends Matcher implements Robots {
 
   /** Whether a verdict is not the standard's, and rests on what is only reported of a dialect. */
   departs(url: UrlInput, agent: string, options?: ReadOptions): boolean {
-    const { isReported } = this.readerFor(agent, options).rules.outline.traits;
+    const { isReported } = this.rulesFor(agent, options).rules.outline.traits;
     return isReported && this.isAllowed(url, agent, options) !== this.isAllowed(url, agent, { dialect: 'rfc9309' });
   }
 
@@ -68,12 +68,12 @@ export class RobotsFile extends Matcher implements Robots {
   }
 
   crawlDelay(agent: string, options?: ReadOptions): number | null {
-    const { outline, selection } = this.readerFor(agent, options).rules;
+    const { outline, selection } = this.rulesFor(agent, options).rules;
     return delayOf(outline, selection);
   }
 
   signals(url: UrlInput, agent: string, options?: ReadOptions): Signals {
-    const { outline, selection } = this.readerFor(agent, options).rules;
+    const { outline, selection } = this.rulesFor(agent, options).rules;
     const path = comparablePath(url, outline.traits);
     const training = this.explain(url, TRAINING_PREFERENCE, { dialect: outline.dialect });
     return {
@@ -85,7 +85,7 @@ export class RobotsFile extends Matcher implements Robots {
 
   /** The line of the deciding rule: 0 for none, and -1 for robots.txt itself. */
   decidingLine(url: UrlInput, agent: string, options?: ReadOptions): number {
-    const { rules } = this.strictestReader(url, agent, options);
+    const { rules } = this.strictestRules(url, agent, options);
     const path = comparablePath(url, rules.outline.traits);
     return path === ROBOTS_PATH ? -1 : (rules.winner(path)?.entry.line ?? 0);
   }

@@ -13,8 +13,6 @@ export interface AgentDescription {
   suggestion: string | null;
 }
 
-export { splitAgents } from '../core/agent.ts';
-
 /** Whom a name or a whole User-Agent header stands for. */
 export function describeAgent(agent: string): AgentDescription {
   const { name, lookupOrder } = identify(agent);

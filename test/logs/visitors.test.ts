@@ -61,6 +61,8 @@ describe("a visitor's data", () => {
     ['/a?ann@b.example=1&f%5Bsize%5D=9', '/a?…=…&f%5Bsize%5D=…'],
     ['/a;jsessionid=9f8e', '/a;jsessionid=…'],
     ['/a#access_token=9f8e', '/a#access_token=…'],
+    ['/a&token=9f8e', '/a&token=…'],
+    ['/q&a', '/q&a'],
     ['/a=b/c', '/a=b/c'],
   ])('%s is shown as %s', (path, shown) => expect(maskQuery(path)).toBe(shown));
 
