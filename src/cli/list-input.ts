@@ -8,46 +8,55 @@ export function columnOption(): Option {
   return new Option('--column <column>', "the list's column, by title or number (default: found by title or content)");
 }
 
+export interface ListFlags {
+  urls?: string[];
+  column?: string;
+}
+
 /** What `--urls` and `--column` name, or null without a list. */
-export function listedUrls({ urls, column }: { urls?: string; column?: string }): ListedUrls | null {
+export function listedUrls({ urls, column }: ListFlags): ListedUrls | null {
   if (urls === undefined && column !== undefined)
     throw new Error('--column says how to read a list, so it needs --urls.');
   return urls === undefined ? null : new ListedUrls(urls, column);
 }
 
-/** The URLs of a list or a sitemap, a batch at a time. What it passes over is said on standard error. */
+/** The URLs of lists and sitemaps, a batch at a time. What it passes over is said on standard error. */
 export class ListedUrls {
   /** The rows that gave no URL, so far. */
   skipped = 0;
-  private readonly path: string;
+  private readonly paths: readonly string[];
   private readonly column: string | undefined;
-  private readonly flawsNoted = new Set<string>();
 
-  constructor(path: string, column: string | undefined) {
-    this.path = path;
+  constructor(paths: readonly string[], column: string | undefined) {
+    this.paths = paths;
     this.column = column;
   }
 
   async *[Symbol.asyncIterator](): AsyncGenerator<string[]> {
+    for (const path of this.paths) yield* this.urlsIn(path);
+  }
+
+  private async *urlsIn(path: string): AsyncGenerator<string[]> {
+    const flawsNoted = new Set<string>();
     let total = 0;
     try {
-      const { column, batches } = await streamUrls(inputChunks(this.path), { column: this.column });
-      noteColumn(this.path, column);
+      const { column, batches } = await streamUrls(inputChunks(path), { column: this.column });
+      noteColumn(path, column);
       for await (const { items, skipped, flaws } of batches) {
-        noteSkipped(this.path, skipped);
+        noteSkipped(path, skipped);
         // One example of each flaw is enough, since the URLs are judged all the same.
         for (const flaw of flaws) {
-          if (!this.flawsNoted.has(flaw.kind)) noteOn(this.path, en.errors['sitemap-flaw'](flaw));
-          this.flawsNoted.add(flaw.kind);
+          if (!flawsNoted.has(flaw.kind)) noteOn(path, en.errors['sitemap-flaw'](flaw));
+          flawsNoted.add(flaw.kind);
         }
         this.skipped += skipped.length;
         total += items.length;
         if (items.length > 0) yield items;
       }
     } catch (error) {
-      throw naming(this.path, error);
+      throw naming(path, error);
     }
-    if (total === 0) throw new Error(`There is no URL in ${displayName(this.path)}.`);
+    if (total === 0) throw new Error(`There is no URL in ${displayName(path)}.`);
   }
 }
 

@@ -8,7 +8,7 @@ import { type Comparison, compare } from './compare.ts';
 /** What a change is held against. */
 export interface Traffic {
   /** URLs or paths, all at once or in batches. */
-  urls?: readonly string[] | AsyncIterable<readonly string[]> | undefined;
+  urls?: Iterable<string> | AsyncIterable<readonly string[]> | undefined;
   /** Hands over each real request, as `crawlerRequests` does. `token` is a crawler's name in the registry. */
   requests?: ((count: (request: { token: string; path: string }) => void) => Promise<unknown>) | undefined;
 }
@@ -57,7 +57,7 @@ export async function rankChanges(
     for (const change of same) audiences.add(change, row);
   }
 
-  const batches = urls !== undefined && Symbol.asyncIterator in urls ? urls : [urls ?? []];
+  const batches = urls !== undefined && Symbol.asyncIterator in urls ? urls : [[...(urls ?? [])]];
   for await (const batch of batches) countUrls(batch, audiences, ranking);
   await requests?.(({ token, path }) => {
     add(ranking.total, 'requests', 1);

@@ -47,7 +47,7 @@ export function assertRobotsFile(input: RobotsInput): void {
 }
 
 /** Whether plain text is something else, such as an .htaccess or prose. An empty or a faulty robots.txt is not. */
-function isOtherText(input: RobotsInput): boolean {
+export function isOtherText(input: RobotsInput): boolean {
   const lines = splitLines(input.slice(0, HEAD_LENGTH)).map((line) => line.slice(0, 300));
   const contents = lines.map((line) => line.replace(/#.*|\p{Cf}/gu, '').trim()).filter((content) => content !== '');
   const firstGroup = lines.findIndex((line) => GROUP_START.test(line.trim()));

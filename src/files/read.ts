@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import type { Robots } from '../core/robots.ts';
+import { withoutSecrets } from '../lists/typed-url.ts';
 
 export interface RobotsSource {
   /** The file's path, or the URL that was fetched. */
@@ -20,6 +21,8 @@ export interface RobotsSource {
   unreachable?: { cause: string; robots: Robots };
 }
 
+const ADDRESS = /^https?:\/\//i;
+
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
   EISDIR: 'it is a folder, not a file',
@@ -37,7 +40,8 @@ export function fileError(action: 'read' | 'write', path: string, error: unknown
 }
 
 export function displayName(path: string): string {
-  return path === '-' ? 'standard input' : path;
+  if (path === '-') return 'standard input';
+  return ADDRESS.test(path) ? withoutSecrets(path) : path;
 }
 
 /** Four times Node's default, so that a long list spends less time waiting for reads. */
@@ -47,6 +51,7 @@ let isStandardInputTaken = false;
 
 /** A file, or standard input for `-`. */
 export function openInput(path: string): AsyncIterable<Uint8Array> {
+  if (ADDRESS.test(path)) throw new Error('it is an address, not a file. Save it, and give that file');
   if (path !== '-') return createReadStream(path, { highWaterMark: READ_SIZE });
   if (isStandardInputTaken) throw new Error('it can be read only once, so give the other input as a file');
   isStandardInputTaken = true;

@@ -1,7 +1,7 @@
 import { lstat } from 'node:fs/promises';
 import { foreignFormat, isUtf16 } from '../core/file-format.ts';
 import { SIZE_LIMIT } from '../core/source.ts';
-import { REPAIR_LIMIT } from '../edit/input-checks.ts';
+import { isOtherText, REPAIR_LIMIT } from '../edit/input-checks.ts';
 import { visible } from '../messages/quote.ts';
 import type { RobotsSource } from './read.ts';
 import { displayName, readStart } from './read.ts';
@@ -29,6 +29,8 @@ export function unreadPart({ name, bytes, siteUrl }: RobotsSource): string | und
   const format = isUtf16(bytes) ? 'UTF-16' : siteUrl === undefined ? foreignFormat(bytes) : null;
   if (format !== null)
     return `${visible(name)} is ${format}, not plain UTF-8 text. Only what crawlers can read in it counts.`;
+  if (siteUrl === undefined && isOtherText(bytes))
+    return `${visible(name)} does not look like a robots.txt. Check that it is the right file.`;
   return bytes.length > SIZE_LIMIT
     ? `${visible(name)} is over 500 KiB. Only the part that crawlers read counts.`
     : undefined;

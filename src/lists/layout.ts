@@ -26,6 +26,8 @@ export interface LayoutClues extends ColumnClues {
 }
 
 const WHOLE_LINES = '0';
+/** With a delimiter in fewer of its lines than this, a list is plainly no table. */
+const DOUBTFUL_SHARE = 0.5;
 
 export async function findLayout(lines: readonly string[], clues: LayoutClues, wanted?: string): Promise<Layout> {
   const division = await divide(lines, clues);
@@ -40,7 +42,7 @@ export async function findLayout(lines: readonly string[], clues: LayoutClues, w
     return { ...table, delimiter, choices: [...table.choices, ...whole] };
   }
   const plain = plainLayout(lines, clues, undefined);
-  if (whole[0] === undefined || (share < 1 && wanted === undefined)) return plain;
+  if (whole[0] === undefined || (share < DOUBTFUL_SHARE && wanted === undefined)) return plain;
   return { ...plain, column: whole[0], choices: [...addressColumns(null, rows, clues).map(shown), ...whole] };
 }
 

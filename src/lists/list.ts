@@ -66,7 +66,10 @@ function byteSource(input: ListInput): ByteSource {
   // The mark outranks any other encoding that a sitemap declares: text has been decoded already.
   if (typeof input === 'string') return new Blob([input.replace(/^\uFEFF?/, '\uFEFF')]).stream();
   if (input instanceof Uint8Array) return new Blob([new Uint8Array(input)]).stream();
-  return input instanceof Blob ? input.stream() : input;
+  if (input instanceof Blob) return input.stream();
+  // An array of lines would pass for a stream's chunks, and be read as one line.
+  if (Symbol.asyncIterator in Object(input) || input instanceof ReadableStream) return input;
+  throw new TypeError('A list must be a string, a Uint8Array, a Blob or a stream.');
 }
 
 /** The first lines, which are the same however the bytes arrive, and the batches that they came in. */

@@ -53,10 +53,22 @@ export class RowSplitter {
     if (this.open.length > 0) throw listError('list-open-quote', { line: this.line });
   }
 
-  /** The whole records. Only quotes need a parser, which is slow to load and to run. */
+  /** The whole records. The parser is slow to load and to run, so it gets only the lines that need it. */
   private async records(lines: readonly string[]): Promise<string[][]> {
-    if (!lines.some((line) => line.includes('"'))) return lines.map((line) => line.split(this.delimiter));
+    const plain = lines.map((line) => this.plainCells(line));
+    const others = lines.filter((_, index) => plain[index] === null);
+    const parsed = others.length === 0 ? [] : await this.parse(others, { relax_quotes: true });
+    if (parsed.length === others.length) return plain.map((cells) => cells ?? parsed.shift() ?? []);
+    // A cell goes on over a line's end, so a line that looks plain may lie inside it.
     return this.parse(lines, { relax_quotes: true });
+  }
+
+  /** Null unless the line has no quotes, or just one pair around every cell. */
+  private plainCells(line: string): string[] | null {
+    if (!line.includes('"')) return line.split(this.delimiter);
+    if (line.length < 2 || !line.startsWith('"') || !line.endsWith('"')) return null;
+    const cells = line.slice(1, -1).split(`"${this.delimiter}"`);
+    return cells.some((cell) => cell.includes('"')) ? null : cells;
   }
 
   /** A stray quote, read leniently, would swallow every row up to the next one. The parser leaves it in the cell. */

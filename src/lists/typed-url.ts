@@ -2,19 +2,28 @@ import { maskQuery } from '../core/masking.ts';
 import { requestPath } from '../core/url.ts';
 
 /** Nearly every line of a long list. */
-export const PLAIN_URL = /^(?:https?:\/\/[a-z\d.-]*[a-z](?::\d{1,4})?)?\/(?!\/)[!#-+\--:<-{}~]*$/;
+export const PLAIN_URL = /^(?:https?:\/\/[a-z\d.-]*[a-z](?::\d{1,4})?)?\/(?!\/)[!#-+\--9<-{}~\u00C0-\u05FF]*$/;
 
 const WHOLE_URL = /^https?:\/\/[^\s/?#,;|]+(?:[/?#]|$)/i;
 /** A host and then a slash, or a host that can be nothing else. `page.html` could be a file, so it is neither. */
 const HOST_FIRST =
   /^(?:www\.[^\s/]+(?:\/|$)|(?:[^\s/?#.@]+\.)+(?:\p{L}{2,}|xn--[\w-]+)(?::\d+)?\/|(?:localhost|\d+(?:\.\d+){3})(?::\d+)?(?:\/|$))/iu;
-/** A second URL or another cell, which a crawler's URL never holds unescaped. */
-const MORE_THAN_A_URL = /[\t\n]|\s(?:https?:\/)?\/\S|^[^?]*[,;|]https?:\/\/|[,;]"|\.[a-z]\w{1,4}\s[\d\s.,%]+$/i;
+/** Signs of a second URL or another cell, which a crawler's URL never holds unescaped. */
+const MORE_THAN_A_URL = [
+  /[\t\n]|[,;]"/,
+  /\s(?:https?:\/)?\/\S/i,
+  // Joining files that lack a last line break gives `/a.pdfhttps://…`.
+  /^[^?]*[\w,;|]https?:\/\//i,
+  // Words after a file's name, but not `/St.Olav guide.pdf`.
+  /^(?!.*\.[a-z]\w{1,4}$)[^?]*\.[a-z]\w{1,4}\s/i,
+  // A sitemap, as copied from a browser's window.
+  /^[^\s?]*\s+\d{4}-\d\d-\d\d(?:[\sT]|$)/,
+];
 
 /** Reads a URL or a path as people type one, or gives null. */
 export function readTypedUrl(typed: string): string | null {
   const text = typed.trim();
-  const url = MORE_THAN_A_URL.test(text) ? null : withScheme(text);
+  const url = MORE_THAN_A_URL.some((sign) => sign.test(text)) ? null : withScheme(text);
   return url !== null && typedPath(url) !== null ? url : null;
 }
 

@@ -30,6 +30,21 @@ test('check says which column it reads, and asks where it cannot tell', async ()
   });
 });
 
+test('every list that is given is judged', async () => {
+  const cwd = scratchFolder({ 'robots.txt': RULES, one: '/a.pdf', two: '/b' });
+  const { status, stdout } = await check('robots.txt', ['--urls', 'one', '--urls', 'two', '--expect', 'allowed'], {
+    cwd,
+  });
+  expect([status, stdout.match(/^\w+/gm)]).toEqual([1, ['disallowed', 'allowed']]);
+});
+
+test("a list given as the rules, or a list's address given as its file, is pointed out", async () => {
+  const cwd = scratchFolder({ 'robots.txt': RULES, list: '/a\n/b\n' });
+  expect((await check('list', [], { cwd })).stderr).toContain('list does not look like a robots.txt');
+  const { status, stderr } = await check('robots.txt', ['--urls', 'https://me:secret@127.0.0.1/sitemap.xml'], { cwd });
+  expect([status, stderr]).toEqual([2, expect.stringContaining('https://127.0.0.1/sitemap.xml: it is an address')]);
+});
+
 test('a skipped row is named and counted, and fails only --expect', async () => {
   const cwd = scratchFolder({ 'robots.txt': RULES, list: '/a\noops\n/b\n' });
   const { status, stdout, stderr } = await check('robots.txt', ['--urls', 'list', '--format', 'json'], { cwd });

@@ -38,7 +38,7 @@ test('a request counts only where its own crawler is changed for, and shows no v
 });
 
 test('every request whose verdict changes falls under exactly one change', () => {
-  const tokens = ['Googlebot', 'GPTBot', 'bingbot'];
+  const tokens = ['Googlebot', 'GPTBot', 'bingbot', 'YandexBot'];
   const piece = fc.string({ unit: fc.constantFrom('a', 'b', '*'), maxLength: 3 });
   const rule = fc
     .tuple(fc.constantFrom('Allow: /', 'Disallow: /'), piece, fc.constantFrom('', '$'))
@@ -79,6 +79,8 @@ test("a crawler's requests are judged in its own dialect", async () => {
 
 test('the hits of a line with several rivals stand under one change', async () => {
   const before = 'User-agent: *\nAllow: /a\nAllow: /b\n';
-  const { ranking } = await rankChanges(before, `${before}Disallow: /*.pdf`, { urls: ['/a.pdf', '/b.pdf', '/c.pdf'] });
+  const { ranking } = await rankChanges(before, `${before}Disallow: /*.pdf`, {
+    urls: new Set(['/a.pdf', '/b.pdf', '/c.pdf']),
+  });
   expect(ranking.changes[0].hits.urls).toBe(3);
 });

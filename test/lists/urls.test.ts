@@ -30,6 +30,7 @@ test.each([
   ['commas at the ends', `${A},\n${B},`, 1],
   ['numbered rows', `#,Page\n1,${A}\n2,${B}`, 2],
   ['a title of two lines', `Title,URL\n"One\n/two ""2""",${A}\n5" disk,${B}`, 2],
+  ['a row inside a title', `Title,URL\n"One\nx,/no\n"",""\n",${A}\n"B","${B}"`, 2],
   ['decimal commas', `Adresse;CTR\n${A};1,5\n;\n${B};2,5`, 1],
   ["Excel's delimiter line", `sep=;\nURL;Title\n${A};a, b\n${B};c`, 1],
   ['pasted cells', `${A}\t200\n${B}\t200`, 1],
@@ -47,12 +48,14 @@ test.each([
   ['/article,12,title.html\n/article,13,other.html'],
   ['/a.jsp;jsessionid=1'],
   ['/my file.pdf'],
+  ['/St.Olav guide.pdf\n/search?q=node.js tips\n/web/2020/https://example.com/'],
 ])('a delimiter inside the URLs of %j does not cut them', async (text) => {
   expect((await readUrls(text)).urls).toEqual(text.split('\n'));
 });
 
 test('where lines can be read in two ways, it says which, and takes the other', async () => {
   expect(await readUrls('/p/a,b')).toMatchObject({ column: { number: 0 }, choices: [{ number: 1 }, { number: 0 }] });
+  expect(await readUrls('/a.pdf,10,200\n/b.pdf\n/c.pdf,5,200')).toMatchObject({ column: { number: 0 } });
   expect((await readUrls('/p/a,b', { column: 1 })).urls).toEqual(['/p/a']);
   expect((await readUrls('/map/59,10', { column: 0 })).urls).toEqual(['/map/59,10']);
 });
@@ -73,6 +76,7 @@ test.each([
   ['Title,URL\n"Two\nlines",a.pdf\n#1 best,\nC,/a', 'url-list-unreadable', [2, 4]],
   ['Referrer,URL\n/b,b.pdf\n/c,/a\n/d,d.pdf', 'url-list-unreadable', [2, 4]],
   ['/a\noops\n/b.pdf 10 200\nURL', 'url-list-unreadable', [2, 3]],
+  ['/a\n/b.pdf (old)\n/c 2026-01-01 weekly 0.8\n/d.pdfhttps://example.com/e', 'url-list-unreadable', [2, 3, 4]],
   ['URL,Clicks\n/p/a,b.pdf,10\n/a,5', 'list-row-too-wide', [2]],
 ])('the rows of %j that give no URL are named', async (text, code, lines) => {
   const { urls, skipped } = await readUrls(text);
@@ -107,6 +111,10 @@ test.each([
   ['not-a-sitemap', '<!doctype html><p>Hello'],
 ])('%s (%#)', async (code, content) => {
   await expect(readUrls(content)).rejects.toMatchObject({ code });
+});
+
+test('an array is refused, and not read as one line', async () => {
+  await expect(readUrls(URLS as never)).rejects.toThrow('A list must be a string');
 });
 
 test('any table that a spreadsheet writes gives its column of URLs, however the bytes arrive', () => {

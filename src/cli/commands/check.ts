@@ -5,7 +5,7 @@ import { quote } from '../../messages.ts';
 import { type RobotsSource, readSourceOrOutage, unreadPart } from '../../node.ts';
 import { readAgents } from '../agents.ts';
 import { SiteFilter, VerdictPrinter } from '../check-output.ts';
-import { columnOption, listedUrls } from '../list-input.ts';
+import { columnOption, type ListFlags, listedUrls } from '../list-input.ts';
 import { examples, formatOption, repeatable } from '../options.ts';
 import { EXIT, hasReader, note } from '../output.ts';
 
@@ -13,7 +13,11 @@ export function define(command: Command): void {
   command
     .argument('<source>', "a file, - for standard input, or a site's address")
     .argument('[urls...]', 'whole URLs or paths (default: the home page)')
-    .option('--urls <file>', 'a list of URLs or paths, a CSV export or a sitemap; - for standard input')
+    .option(
+      '--urls <file>',
+      'a list of URLs or paths, a CSV export or a sitemap; - for standard input (repeatable)',
+      repeatable,
+    )
     .addOption(columnOption())
     .option(
       '--agent <name>',
@@ -39,9 +43,7 @@ export function define(command: Command): void {
     .action(runCheck);
 }
 
-interface CheckOptions {
-  urls?: string;
-  column?: string;
+interface CheckOptions extends ListFlags {
   agent?: string[];
   dialect?: Dialect;
   expect?: 'allowed' | 'disallowed';

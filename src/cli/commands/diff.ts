@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { assertRobotsFile, type Comparison, compare, rankChanges, type Traffic } from '../../index.ts';
 import { readSource, unreadPart } from '../../node.ts';
 import { comparisonMarkdown, comparisonText, toJson } from '../../report.ts';
-import { columnOption, listedUrls } from '../list-input.ts';
+import { columnOption, type ListFlags, listedUrls } from '../list-input.ts';
 import type { LogFlags } from '../log-input.ts';
 import { addLogOptions, examples, formatOption, repeatable } from '../options.ts';
 import { describeFailure, EXIT, note, print, styleFor } from '../output.ts';
@@ -12,7 +12,11 @@ export function define(command: Command): void {
     .argument('<before>', "a file, - for standard input, or a site's address")
     .argument('<after>', 'the same')
     .argument('[logs...]', 'further logs, after --logs')
-    .option('--urls <file>', 'rank the changes by the URLs that they hit: a list, a CSV export or a sitemap')
+    .option(
+      '--urls <file>',
+      'rank the changes by the URLs that they hit: a list, a CSV export or a sitemap (repeatable)',
+      repeatable,
+    )
     .addOption(columnOption())
     .option(
       '--logs <log>',
@@ -40,9 +44,7 @@ const RENDERERS = {
   markdown: comparisonMarkdown,
 };
 
-interface DiffOptions extends LogFlags {
-  urls?: string;
-  column?: string;
+interface DiffOptions extends ListFlags, LogFlags {
   logs?: string[];
   format: keyof typeof RENDERERS;
 }
