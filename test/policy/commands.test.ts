@@ -60,6 +60,16 @@ test('--check goes by behaviour, shows the changes and writes nothing', async ()
   expect((await run('generate --policy p.json --check')).status).toBe(2);
 });
 
+test('--check advises only what would work, and never to write a policy that was forgotten', async () => {
+  const { run } = project({ 'hand.txt': HAND_WRITTEN, 'own.txt': generate(POLICY).text });
+  const advice = async (options) => (await run(`generate --check ${options}`)).stderr;
+  expect(await advice('-o own.txt --preset shop')).toContain('without --check');
+  expect(await advice('-o hand.txt --preset shop')).toContain('--force instead of --check');
+  expect(await advice('-o own.txt --disallow b')).toContain('Mend the findings');
+  expect(await advice('-o own.txt')).toContain('--policy FILE');
+  expect(await advice('-o own.txt --env staging')).toContain('--env needs the policy');
+});
+
 test('init makes a policy that passes --check, lists what it leaves out, and keeps an edited policy', async () => {
   const { cwd, run, read } = project({ 'robots.txt': HAND_WRITTEN });
   expect(await run('init -o p.json')).toMatchObject({

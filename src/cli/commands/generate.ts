@@ -40,7 +40,7 @@ export function define(command: Command): void {
 
 const POLICY_LIMIT_MIB = 2;
 const OBJECTION =
-  'it has rules that robotsproof did not write, which would be lost. Keep them with "robotsproof apply" or "robotsproof init", or replace them with --force.';
+  'it has rules that robotsproof did not write, which would be lost. --check shows what would change. Keep them with "robotsproof apply" or "robotsproof init", or replace them with --force.';
 
 interface GenerateOptions {
   policy?: string;
@@ -59,9 +59,11 @@ interface GenerateOptions {
 
 async function runGenerate(options: GenerateOptions): Promise<void> {
   if (options.check && options.output === undefined) throw new Error('--check needs the file to check, as -o FILE.');
+  if (options.env !== undefined && options.policy === undefined)
+    throw new Error('--env needs the policy that has the environment, as --policy FILE.');
   const [file = null] = options.check ? [] : await planOutputs([options.output], [options.policy]);
   const result = generate(await policyOf(options));
-  const hasFailed = result.findings.some(({ severity }) => isAtLeast(severity, options.failOn));
+  const hasFailed = fails(result, options);
   if (hasFailed) process.exitCode = EXIT.found;
   if (options.check && options.output !== undefined) return check(options.output, result, options);
 
@@ -88,28 +90,42 @@ async function policyOf(options: GenerateOptions): Promise<PolicyInput> {
   };
 }
 
+function fails({ findings }: Generated, { failOn }: GenerateOptions): boolean {
+  return findings.some(({ severity }) => isAtLeast(severity, failOn));
+}
+
 function save(file: OutputFile, text: string, { force }: GenerateOptions): Promise<void> {
   return file.save(text, force ? {} : { objection: (existing) => (mayReplace(existing, text) ? null : OBJECTION) });
 }
 
 /** Shows what saving the file would change. */
-async function check(path: string, result: Generated, { format }: GenerateOptions): Promise<void> {
+async function check(path: string, result: Generated, options: GenerateOptions): Promise<void> {
   // To crawlers, a missing file is an empty one. It still fails the check, since the build has not written it.
   const isMissing = path !== '-' && !existsSync(path);
-  const comparison = compare(isMissing ? '' : await readRobotsFile(path), result.text);
+  const existing = isMissing ? '' : await readRobotsFile(path);
+  const comparison = compare(existing, result.text);
   const isStale = isMissing || comparison.verdict === 'different';
   if (isStale) process.exitCode = EXIT.found;
   else if (comparison.verdict === 'unknown') process.exitCode = EXIT.failed;
 
-  if (format === 'json') await print(toJson({ ...result, comparison }));
+  if (options.format === 'json') await print(toJson({ ...result, comparison }));
   else {
     if (!isMissing) await print(comparisonText(comparison, styleFor(process.stdout)));
     noteFindings(result);
   }
-  if (isStale)
-    note(
-      `\n${visible(path)} ${isMissing ? 'does not exist' : 'does not follow the policy'}. Run this without --check to write it.`,
-    );
+  if (!isStale) return;
+  const state = isMissing ? 'does not exist' : 'does not follow the policy';
+  note(`\n${visible(path)} ${state}. ${nextStep(result, isMissing || mayReplace(existing, result.text), options)}`);
+}
+
+function nextStep(result: Generated, isReplaceable: boolean, options: GenerateOptions): string {
+  const { policy, preset, default: stance, disallow, allow, sitemap } = options;
+  if ((policy ?? preset ?? stance ?? disallow ?? allow ?? sitemap) === undefined)
+    return 'No policy was given, which allows everything. Name yours with --policy FILE.';
+  if (fails(result, options)) return 'Mend the findings above first.';
+  return isReplaceable
+    ? 'Run this without --check to write it.'
+    : 'It was written or edited by hand: add what should stay to the policy, then run this with --force instead of --check.';
 }
 
 function noteFindings({ text, findings }: Generated): void {
