@@ -3,7 +3,7 @@ import { intendedName } from '../crawlers/former-names.ts';
 import { findCrawlerSummary } from '../crawlers/summaries.ts';
 import { policyFinding } from '../messages/en/policy.ts';
 import type { Finding } from '../model/finding.ts';
-import { type Fault, isPurpose, pathFault, writtenPath } from './values.ts';
+import { type Fault, findPurpose, pathFault, writtenPath } from './values.ts';
 
 /** Says what is wrong with a part of a policy, and what its author most likely meant. */
 export function faultFinding({ kind, key, value: typed }: Fault): Finding {
@@ -61,7 +61,8 @@ function sitemapFinding(key: string, value: string): Finding {
 }
 
 function nameFinding(key: string, value: string): Finding {
-  if (isPurpose(value)) return policyFinding('purpose-as-name', 'error', null, { key, purpose: value.toLowerCase() });
+  const purpose = findPurpose(value);
+  if (purpose !== undefined) return policyFinding('purpose-as-name', 'error', null, { key, purpose });
   const intended = intendedName(value);
   const parts = intended === null ? value.split(/[\s,;/]+/) : [intended];
   const suggestions = parts.flatMap((part) => findCrawlerSummary(part)?.token ?? []);

@@ -3,6 +3,7 @@ import type { RobotsInput } from '../core/source.ts';
 import { lintGenerated } from '../lint/meaning.ts';
 import { policyFinding } from '../messages/en/policy.ts';
 import { type Finding, gravestFirst } from '../model/finding.ts';
+import { doubtfulValues } from './doubts.ts';
 import { brokenExpectations } from './expectations.ts';
 import { faultFinding } from './fault-findings.ts';
 import { presetNotes } from './preset-notes.ts';
@@ -25,6 +26,7 @@ export function generate(input: PolicyInput = {}, options?: PolicyOptions): Gene
   const findings = [
     ...faults.map(faultFinding),
     ...checkExpectations(policy, text),
+    ...doubtfulValues(policy),
     ...presetNotes(policy.presets ?? [], blocked),
     ...lintGenerated(text),
   ];

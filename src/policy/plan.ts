@@ -1,12 +1,6 @@
 import { TRAINING_PREFERENCE } from '../model/crawler.ts';
-import {
-  type GroupBody,
-  type GroupSettings,
-  gatherSettings,
-  NO_SETTINGS,
-  ruleCounter,
-  stanceOf,
-} from './group-settings.ts';
+import { gatherSettings } from './gather.ts';
+import { type GroupBody, type GroupSettings, NO_SETTINGS, ruleCounter, stanceOf } from './group-settings.ts';
 import { type Section, SHOP_PATHS } from './presets.ts';
 import type { Policy } from './schema.ts';
 import type { Fault } from './values.ts';
@@ -46,9 +40,8 @@ function bodyFor(settings: GroupSettings, shared: GroupSettings): GroupBody {
   // `Allow: /search` is meant to open that page, and would lose to the preset's longer rules.
   const shopPaths = inherited.isShop ? SHOP_PATHS.filter((path) => !allow.has(path.slice(0, -1))) : [];
   const disallow = new Set([
-    ...(closesRoot ? ['/'] : []),
-    ...[...shopPaths, ...inherited.disallow].filter((path) => !ownAllow.has(path)),
-    ...settings.disallow,
+    ...[...(closesRoot ? ['/'] : []), ...shopPaths, ...inherited.disallow].filter((path) => !ownAllow.has(path)),
+    ...ownDisallow,
   ]);
   return {
     disallow: disallow.has('/') && allow.size === 0 ? ['/'] : [...disallow],

@@ -80,14 +80,14 @@ export function pathFault(value: string): PathFault | null {
   return isRooted(value) ? null : 'not-rooted';
 }
 
-export function isPurpose(name: string): boolean {
-  return PURPOSES.some((purpose) => purpose === name.toLowerCase());
+export function findPurpose(name: string): string | undefined {
+  return PURPOSES.find((purpose) => purpose === name.toLowerCase().replace(/[ _]/, '-'));
 }
 
 export function writtenName(value: string): string | null {
   const registered = findCrawlerSummary(value);
   if (registered !== undefined || value === '*') return registered?.token ?? value;
-  if (value.length > LONGEST_VALUE || !NAME.test(value) || isPurpose(value)) return null;
+  if (value.length > LONGEST_VALUE || !NAME.test(value) || findPurpose(value)) return null;
   const isReadAsAnother = DIALECTS.some((dialect) => namesInValue(value, dialect).some(findCrawlerSummary));
   return isReadAsAnother ? null : value;
 }

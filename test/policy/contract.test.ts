@@ -1,6 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { checkExpectations, compare, crawlers, generate, mayReplace, parse, parsePolicy } from '../../src/index.ts';
+import {
+  checkExpectations,
+  compare,
+  crawlers,
+  exportServerRules,
+  generate,
+  mayReplace,
+  parse,
+  parsePolicy,
+} from '../../src/index.ts';
 import { policyText } from '../../src/policy/write.ts';
 import stored from './stored-v1/policy.json' with { type: 'json' };
 
@@ -81,6 +90,52 @@ describe('expectations', () => {
       { code: 'expectation-broken', line: 5, args: { agents: ['GPTBot'] } },
     ]);
   });
+});
+
+describe('a value that would do nothing', () => {
+  const found = (policy, code) => generate(policy).findings.filter((finding) => finding.code === code);
+
+  test.each([
+    ['groups', 'bytedance', 'Bytespider'],
+    ['groups', 'Common Crawl', 'CCBot'],
+    ['expect', 'OpenAI', 'GPTBot'],
+    ['expect', 'GPT-Bot', 'GPTBot'],
+    ['expect', 'Goglebot', 'Googlebot'],
+  ])('in %s, %s is taken for %s', (list, name, meant) => {
+    expect(found({ [list]: [{ agents: ['bingbot', name] }] }, 'name-not-registered')).toMatchObject([
+      { severity: 'warning', args: { key: `${list}.0.agents.1`, suggestions: expect.arrayContaining([meant]) } },
+    ]);
+  });
+
+  test('names that work, and unknown ones, raise no alarm', () => {
+    const selector = { agents: ['*', '', 'yandex', 'msnbot', 'Diffbot', 'gptbot', 'OurOwnBot'] };
+    expect(found({ groups: [selector], expect: [selector] }, 'name-not-registered')).toEqual([]);
+  });
+
+  test.each(['AI training', 'ai_training'])('%s is a purpose', (name) => {
+    expect(found({ groups: [{ agents: [name] }] }, 'purpose-as-name')).toMatchObject([
+      { args: { purpose: 'ai-training' } },
+    ]);
+  });
+
+  test('a home page is no sitemap', () => {
+    const sitemaps = ['https://a.example/', 'https://a.example/?feed=sitemap', 'https://sitemap.xml'];
+    expect(found({ sitemaps }, 'sitemap-is-home-page')).toMatchObject([
+      { args: { key: 'sitemaps.0', suggestions: ['https://a.example/sitemap.xml'] } },
+    ]);
+  });
+});
+
+test('a group that allows / does not also repeat the shared block', () => {
+  const { text } = generate({ default: 'block', groups: [{ agents: ['bingbot'], allow: ['/'] }] });
+  expect(text).toContain('User-agent: bingbot\nAllow: /\n\n');
+});
+
+test('rules too intricate to prove give no server rules', () => {
+  const names = crawlers.map(({ token }) => `User-agent: ${token}\n`);
+  const ownGroups = names.map((name) => `${name}Disallow: /b\n`);
+  const file = [...names, 'Disallow: /a\n'.repeat(35_000), ...ownGroups].join('');
+  expect(() => exportServerRules(file, 'nginx')).toThrow(expect.objectContaining({ code: 'export-not-proved' }));
 });
 
 describe('environments', () => {

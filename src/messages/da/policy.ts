@@ -61,6 +61,16 @@ export const policyFindings: Wordings<PolicyArgs> = {
     problem: ({ purpose }) => `${quote(purpose)} blev udeladt: Det er et formål, og ingen robot hedder sådan.`,
     remedy: ({ purpose }) => `Skriv "purposes": ["${purpose}"] i opsætningen, eller skriv robotternes navne.`,
   },
+  'name-not-registered': {
+    title: 'Ingen kendt robot hedder sådan',
+    problem: ({ value }) => `Ingen kendt robot lyder navnet ${quote(value)}.`,
+    remedy: ({ suggestions }) => write(suggestions, ''),
+  },
+  'sitemap-is-home-page': {
+    title: 'En forside står som sitemap',
+    problem: ({ value }) => `${quote(value)} er en forside, ikke en liste over sider.`,
+    remedy: ({ suggestions }) => `De fleste har deres på ${quote(suggestions[0] ?? '')}. Åbn det for at være sikker.`,
+  },
   'expectation-left-out': {
     title: 'En forventning blev ikke tjekket',
     problem: ({ position }) => `Forventning ${position} blev ikke tjekket: Den gælder ingen robot.`,

@@ -14,11 +14,14 @@ export interface PolicyArgs {
     key: string;
     value: string;
     cause: SitemapCause;
-    suggestions: string[] /** The first of them. */;
+    suggestions: string[];
+    /** The first of them. */
     suggestion: string | null;
   };
   'license-left-out': { key: string; value: string };
   'purpose-as-name': { key: string; purpose: string };
+  'name-not-registered': { key: string; value: string; suggestions: string[] };
+  'sitemap-is-home-page': { key: string; value: string; suggestions: string[] };
   'expectation-left-out': { position: number };
   'expected-url-left-out': { key: string; value: string };
   'expectation-broken': {
@@ -96,6 +99,16 @@ export const policyFindings: Wordings<PolicyArgs> = {
     title: 'A purpose stands as a name',
     problem: ({ purpose }) => `${quote(purpose)} was left out: it is a purpose, and no crawler has that name.`,
     remedy: ({ purpose }) => `Write "purposes": [${quote(purpose)}] in the policy, or name the crawlers.`,
+  },
+  'name-not-registered': {
+    title: 'No known crawler has this name',
+    problem: ({ value }) => `No known crawler answers to ${quote(value)}.`,
+    remedy: ({ suggestions }) => write(suggestions, ''),
+  },
+  'sitemap-is-home-page': {
+    title: 'A home page stands as a sitemap',
+    problem: ({ value }) => `${quote(value)} is a home page, not a list of pages.`,
+    remedy: ({ suggestions }) => `Most sites have theirs at ${quote(suggestions[0] ?? '')}. Open it to be sure.`,
   },
   'expectation-left-out': {
     title: 'An expectation was not checked',

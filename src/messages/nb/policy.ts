@@ -61,6 +61,16 @@ export const policyFindings: Wordings<PolicyArgs> = {
     problem: ({ purpose }) => `${quote(purpose)} ble utelatt: Det er et formål, og ingen robot heter det.`,
     remedy: ({ purpose }) => `Skriv "purposes": ["${purpose}"] i oppsettet, eller skriv navnet på robotene.`,
   },
+  'name-not-registered': {
+    title: 'Ingen kjent robot heter dette',
+    problem: ({ value }) => `Ingen kjent robot lyder navnet ${quote(value)}.`,
+    remedy: ({ suggestions }) => write(suggestions, ''),
+  },
+  'sitemap-is-home-page': {
+    title: 'En forside står som nettstedskart',
+    problem: ({ value }) => `${quote(value)} er en forside, ikke en liste over sider.`,
+    remedy: ({ suggestions }) => `De fleste har sitt på ${quote(suggestions[0] ?? '')}. Åpne det for å være sikker.`,
+  },
   'expectation-left-out': {
     title: 'En forventning ble ikke sjekket',
     problem: ({ position }) => `Forventning ${position} ble ikke sjekket: Den gjelder ingen robot.`,

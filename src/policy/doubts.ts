@@ -1,0 +1,49 @@
+import { intendedName } from '../crawlers/former-names.ts';
+import { crawlerSummaries, findCrawlerSummary } from '../crawlers/summaries.ts';
+import { policyFinding } from '../messages/en/policy.ts';
+import { suggest } from '../messages/suggest.ts';
+import type { Finding } from '../model/finding.ts';
+import type { Policy } from './schema.ts';
+import { findOperator, registeredNames } from './selector.ts';
+
+const MAIN_NAMES = crawlerSummaries.filter(({ main }) => main).map(({ token }) => token);
+/** Yandex is an operator, and also a name that its crawlers answer to. */
+const SHARED_NAMES = crawlerSummaries.flatMap(({ fallbackTokens }) => fallbackTokens);
+const HOME_PAGE = /^https?:\/\/[\w.-]+(?=\/?$)/;
+
+/** Warns of values that are used as they stand, though they are most likely slips. */
+export function doubtfulValues({ groups = [], expect = [], sitemaps = [] }: Policy): Finding[] {
+  return [
+    // A misspelt name in a group reaches the file, where lint finds it.
+    ...groups.flatMap(({ agents }, index) => doubtfulNames(agents, `groups.${index}`, operatorsNames)),
+    ...expect.flatMap(({ agents }, index) => doubtfulNames(agents, `expect.${index}`, likelyNames)),
+    ...sitemaps.flatMap(homePageAsSitemap),
+  ];
+}
+
+function doubtfulNames(agents: string[] | undefined, place: string, meant: (name: string) => string[]): Finding[] {
+  return (agents ?? []).flatMap((typed, index) => {
+    const value = typed.trim();
+    const suggestions = findCrawlerSummary(value) === undefined ? meant(value) : [];
+    const args = { key: `${place}.agents.${index}`, value, suggestions };
+    return suggestions.length === 0 ? [] : policyFinding('name-not-registered', 'warning', null, args);
+  });
+}
+
+function operatorsNames(name: string): string[] {
+  const operator = findOperator(name);
+  return operator === undefined || SHARED_NAMES.includes(operator) ? [] : registeredNames({ operators: [operator] });
+}
+
+function likelyNames(name: string): string[] {
+  if (findOperator(name) !== undefined) return operatorsNames(name);
+  const intended = intendedName(name) ?? suggest(name, MAIN_NAMES, 1);
+  return intended === null ? [] : [intended];
+}
+
+function homePageAsSitemap(typed: string, index: number): Finding[] {
+  const origin = HOME_PAGE.exec(typed.trim())?.[0];
+  if (origin === undefined || typed.includes('.xml')) return [];
+  const args = { key: `sitemaps.${index}`, value: typed.trim(), suggestions: [`${origin}/sitemap.xml`] };
+  return [policyFinding('sitemap-is-home-page', 'warning', null, args)];
+}
