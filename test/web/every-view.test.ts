@@ -4,8 +4,10 @@ import { describe, expect, test } from 'vitest';
 import { crawlers, lint } from '../../src/index.ts';
 import { describeFinding } from '../../src/messages/finding.ts';
 import { loadLanguage } from '../../src/web/app/language.ts';
+import { VIEWS } from '../../src/web/app/views.ts';
+import { line } from '../logs/support.ts';
 import { PAGE, startSite } from '../support/site.ts';
-import { button, download, eventually, goTo, shown, storedBy, usePage } from './browser.ts';
+import { button, download, eventually, goTo, openFile, shown, storedBy, usePage } from './browser.ts';
 
 const open = usePage();
 const SECRET = 'hush7391';
@@ -23,6 +25,8 @@ const VISITS = {
     await button(page, texts.addGroup).click();
     await page.getByLabel(texts.trial.field.label).fill(LONG);
     expect((await download(page, shared.download)).text).toContain(`Disallow: ${LONG}`);
+    await page.getByText(shared.nextSteps.whereToPutIt).click();
+    await shown(page, 'Squarespace');
     await shown(page, catalog.findings['path-left-out'].title);
     await shown(page, catalog.findings['costs-gemini-citations'].problem({}));
   },
@@ -50,6 +54,13 @@ const VISITS = {
     await button(page, tools.audit.run).click();
     await shown(page, catalog.findings['server-blocks-allowed-crawler'].title);
     await shown(page, catalog.audit.headings.newFile);
+  },
+  async logs(page, { tools, catalog }) {
+    await page.getByRole('textbox', { name: tools.logs.rules.title }).fill(FAULTY);
+    await openFile(page, tools.logs.openFiles, `${line('GPTBot', LONG)}\n${line('bingbot')}\n`, 'access.log');
+    await page.getByRole('img', { name: catalog.logs.chart }).waitFor();
+    await page.getByText(catalog.logs.details).click();
+    await shown(page.locator('.logs details'), `/${SECRET}/`);
   },
   async crawlers(page, { tools, catalog }) {
     await page.getByRole('textbox', { name: tools.crawlers.search.label }).fill('openai');
@@ -89,11 +100,11 @@ describe.each([
     const language = await loadLanguage(code, true);
     const { page, requests } = await open('', { locale });
     await eventually(() => page.locator('html').getAttribute('lang')).toBe(code);
-    for (const [view, visit] of Object.entries(VISITS)) {
+    for (const view of VIEWS) {
       await page.setViewportSize({ width: 1280, height: 800 });
       await page.emulateMedia({ colorScheme: 'light' });
       await goTo(page, language.page.views[view].tab);
-      await visit(page, language);
+      await VISITS[view](page, language);
       expect(await violations(page), `${view}, light and wide`).toEqual([]);
       await page.setViewportSize({ width: 360, height: 740 });
       await page.emulateMedia({ colorScheme: 'dark' });

@@ -7,7 +7,10 @@ export const generate: PageTexts['generate'] = {
   siteQuestion: 'Hvilken slags website er det?',
   sites: {
     open: { name: 'Almindeligt website', effect: 'Søgemaskiner må læse alle sider.' },
-    shop: { name: 'Webshop', effect: 'Lukker /cart, /checkout og /search.' },
+    shop: {
+      name: 'Webshop',
+      effect: 'Lukker /cart, /checkout og /search. Danske navne, som /kurv/, skriver du nedenfor.',
+    },
     staging: { name: 'Testmiljø', effect: 'Ikke offentligt endnu. Beder alle robotter holde sig væk.' },
   },
   aiQuestion: 'Hvad må AI gøre med dine sider?',

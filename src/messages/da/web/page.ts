@@ -53,7 +53,7 @@ export const page: PageTexts = {
   loadFailed: 'Denne del af siden kunne ikke indlæses. Dit arbejde er her stadig. Tjek forbindelsen.',
   retry: 'Prøv igen',
   openInNewTab: 'Åbn den i en ny fane',
-  privacy: 'Dine regler og URL’er bliver i denne fane. De bliver aldrig sendt eller gemt.',
+  privacy: 'Dine regler, URL’er og logfiler bliver i denne fane. De bliver aldrig sendt eller gemt.',
   privacyInAudit: 'Et tjek sender kun websitets adresse og de valg, du træffer.',
   translationNote: 'Oversættelsen er skrevet af en sprogmodel.',
   copy: 'Kopiér',

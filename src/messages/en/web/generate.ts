@@ -6,7 +6,7 @@ export const generate = {
   siteQuestion: 'What kind of site is it?',
   sites: {
     open: { name: 'Ordinary site', effect: 'Search engines may read every page.' },
-    shop: { name: 'Shop', effect: 'Closes /cart, /checkout and /search.' },
+    shop: { name: 'Shop', effect: 'Closes /cart, /checkout and /search. Add other names below.' },
     staging: { name: 'Staging site', effect: 'Not public yet. Asks every crawler to stay out.' },
   },
   aiQuestion: 'What may AI do with your pages?',

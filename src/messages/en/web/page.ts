@@ -52,7 +52,7 @@ export const page = {
   loadFailed: 'This part of the page could not be loaded. Your work is still here. Check the connection.',
   retry: 'Try again',
   openInNewTab: 'Open it in a new tab',
-  privacy: 'Your rules and URLs stay in this tab. They are never sent or stored.',
+  privacy: 'Your rules, URLs and logs stay in this tab. They are never sent or stored.',
   privacyInAudit: 'An audit sends only the address of the site and the options that you choose.',
   translationNote: '',
   copy: 'Copy',

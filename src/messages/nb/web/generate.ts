@@ -7,7 +7,10 @@ export const generate: PageTexts['generate'] = {
   siteQuestion: 'Hva slags nettsted er det?',
   sites: {
     open: { name: 'Vanlig nettsted', effect: 'Søkemotorer får lese alle sider.' },
-    shop: { name: 'Nettbutikk', effect: 'Stenger /cart, /checkout og /search.' },
+    shop: {
+      name: 'Nettbutikk',
+      effect: 'Stenger /cart, /checkout og /search. Norske navn, som /kasse/, skriver du inn under.',
+    },
     staging: { name: 'Testmiljø', effect: 'Ikke offentlig ennå. Ber alle roboter holde seg unna.' },
   },
   aiQuestion: 'Hva får KI gjøre med sidene dine?',

@@ -53,7 +53,7 @@ export const page: PageTexts = {
   loadFailed: 'Denne delen av siden kunne ikke lastes. Arbeidet ditt er her fortsatt. Sjekk forbindelsen.',
   retry: 'Prøv igjen',
   openInNewTab: 'Åpne den i en ny fane',
-  privacy: 'Reglene og URL-ene dine blir i denne fanen. De blir aldri sendt eller lagret.',
+  privacy: 'Reglene, URL-ene og loggene dine blir i denne fanen. De blir aldri sendt eller lagret.',
   privacyInAudit: 'En kontroll sender bare adressen til nettstedet og valgene du gjør.',
   translationNote: 'Oversettelsen er skrevet av en språkmodell.',
   copy: 'Kopier',
