@@ -70,6 +70,11 @@ runs:
         FAIL_ON_CHANGE: ${{ inputs.fail-on-change }}
       run: |
         [ -f "$FILE" ] || exit 0
+        if ! git ls-files --error-unmatch -- ":(literal)$FILE" &> /dev/null; then
+          echo '::warning::robots.txt is not in git, so there is no earlier version to compare it with.'
+          [ "$FAIL_ON_CHANGE" != true ]
+          exit
+        fi
         if ! commit=$(git rev-parse --quiet --verify --end-of-options "$BASE^{commit}"); then
           git fetch --quiet --no-tags --depth=1 -- origin "$BASE"
           commit=$(git rev-parse FETCH_HEAD)

@@ -98,6 +98,13 @@ test('a change fails only if asked to, and a new file is compared with none', as
   expect((await runAction({ ...repository, 'fail-on-change': 'true' })).failed).toEqual(['Prove what changes']);
 });
 
+test('a file that the job built is not taken for a new one', async () => {
+  const repository = pullRequest({}, {});
+  write(repository.cwd, { 'robots.txt': OPEN });
+  expect(await runAction(repository)).toEqual({ failed: [], log: expect.stringContaining('not in git'), summary: '' });
+  expect((await runAction({ ...repository, 'fail-on-change': 'true' })).failed).toEqual(['Prove what changes']);
+});
+
 test('a pull request that mends an unreadable file passes', async () => {
   const repository = pullRequest({ 'robots.txt': Buffer.from(OPEN, 'utf16le') }, { 'robots.txt': OPEN });
   expect(await runAction(repository)).toMatchObject({ failed: [], summary: expect.stringContaining('/account/') });

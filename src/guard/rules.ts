@@ -1,3 +1,4 @@
+import { foreignFormat } from '../core/file-format.ts';
 import type { PolicyInput } from '../policy/schema.ts';
 import { policyText } from '../policy/write.ts';
 
@@ -17,5 +18,7 @@ export function robotsOf({ policy, env, robots, ...unknown }: Rules): string {
   if (/^\S+\.txt$/.test(robots)) {
     throw new TypeError(`"robots" takes the text of the file, not its name: ${robots}`);
   }
+  const format = foreignFormat(robots);
+  if (format !== null) throw new TypeError(`"robots" is ${format}, not a robots.txt.`);
   return robots;
 }

@@ -153,6 +153,8 @@ describe('what it answers', () => {
     [{ policy, robots: CLOSED }, /either/],
     [{ robots: CLOSED, env: 'staging' }, /either/],
     [{ robots: 'public/robots.txt' }, /not its name/],
+    [{ robots: '<!doctype html><title>Not found</title>' }, /is HTML/],
+    [{ robots: JSON.stringify(policy) }, /is JSON/],
     [{ policy, mode: 'log' }, /enforce or report/],
     [{ policy, purposes: ['training'] }, /ai-training/],
     [{ policy, purposes: 'seo' }, /list/],
