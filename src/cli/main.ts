@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
-import { examples } from './options.ts';
+import { examples, refuseSecondFiles } from './options.ts';
 import { describeFailure, EXIT } from './output.ts';
 
 /** Only the command that is asked for is loaded, to keep start-up short. */
@@ -48,6 +48,7 @@ for (const [name, [summary, load]] of Object.entries(COMMANDS)) {
   const command = program.command(name).description(summary);
   if (name === asked) (await load()).define(command);
 }
+refuseSecondFiles(program);
 
 // Past a limit on file size, the write then fails with an error in place of ending the process.
 process.on('SIGXFSZ', () => {});

@@ -44,3 +44,15 @@ export function between(least: number, most: number, isWhole: boolean): (text: s
     throw new InvalidArgumentError(`It must be a ${isWhole ? 'whole ' : ''}number from ${least} to ${most}.`);
   };
 }
+
+/** A later option overrides an earlier one, but a file that is passed over in silence would seem to have been checked. */
+export function refuseSecondFiles(command: Command): void {
+  for (const option of command.options) {
+    if (!/<(?:file|source)>/.test(option.flags) || option.parseArg === repeatable) continue;
+    option.argParser((file: string, earlier: string | undefined): string => {
+      if (earlier !== undefined) throw new InvalidArgumentError('It can be given only once.');
+      return file;
+    });
+  }
+  command.commands.forEach(refuseSecondFiles);
+}
