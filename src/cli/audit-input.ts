@@ -1,7 +1,6 @@
 import { stat } from 'node:fs/promises';
 import {
   assertRobotsFile,
-  decodeFile,
   parsePolicy,
   RobotsproofError,
   type Severity,
@@ -10,7 +9,7 @@ import {
 } from '../index.ts';
 import { en } from '../messages.ts';
 import type { AuditSitesOptions, BaselineSite, OutputFile, SiteGroup } from '../node.ts';
-import { displayName, fileError, findLogs, groupSites, parseBaseline, planOutputs, readWhole } from '../node.ts';
+import { displayName, findLogs, groupSites, planOutputs, readBaseline, readWhole } from '../node.ts';
 import { readAgents } from './agents.ts';
 import { logStep } from './audit-logs.ts';
 import type { OutputFlags } from './audit-output.ts';
@@ -18,7 +17,7 @@ import { listedSites } from './list-input.ts';
 import { type LogFlags, rangeFiles } from './log-input.ts';
 import { note } from './output.ts';
 
-const LIMITS_IN_MIB = { against: 8, policy: 2, baseline: 500 };
+const LIMITS_IN_MIB = { against: 8, policy: 2 };
 const ONE_SITE_FLAGS = {
   patch: '--patch',
   newFile: '--new-file',
@@ -76,7 +75,7 @@ export async function readAuditJob(typed: readonly string[], flags: AuditFlags):
   return {
     sites: await readSiteGroups(typed, flags),
     options: await readOptions(flags),
-    baseline: baseline === undefined ? null : await readAs(baseline, LIMITS_IN_MIB.baseline, baselineIn),
+    baseline: baseline === undefined ? null : await readBaseline(baseline).catch(failsIn(baseline)),
     addLogs: logs === undefined ? null : await logStep(logs, flags),
     patchFile,
     newFile,
@@ -134,23 +133,23 @@ async function readOptions(flags: AuditFlags): Promise<AuditJob['options']> {
   };
 }
 
-/** An error names the file, since the command takes several. */
-async function readAs<Result>(path: string, limitInMiB: number, read: (bytes: Uint8Array) => Result): Promise<Result> {
-  const bytes = await readWhole(path, limitInMiB);
-  try {
-    return read(bytes);
-  } catch (error) {
-    if (!(error instanceof RobotsproofError)) throw fileError('read', path, error);
-    throw new Error(`${displayName(path)}: ${error.message}`, { cause: error });
-  }
+function readAs<Result>(path: string, limitInMiB: number, read: (bytes: Uint8Array) => Result): Promise<Result> {
+  return readWhole(path, limitInMiB).then(read).catch(failsIn(path));
+}
+
+/** An error about a file's content names the file, since the command takes several. */
+function failsIn(path: string): (error: unknown) => never {
+  return (error) => {
+    throw error instanceof RobotsproofError
+      ? new Error(`${displayName(path)}: ${error.message}`, { cause: error })
+      : error;
+  };
 }
 
 function robotsIn(bytes: Uint8Array): Uint8Array {
   assertRobotsFile(bytes);
   return bytes;
 }
-
-const baselineIn = (bytes: Uint8Array): Map<string, BaselineSite> => parseBaseline(decodeFile(bytes).trimStart());
 
 function typedHeaders(lines: readonly string[]): Record<string, string> {
   return Object.fromEntries(

@@ -1,7 +1,7 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import createSpinner from 'yocto-spinner';
 import { en } from '../messages.ts';
-import type { AuditFormat, AuditProgress, PartialRun, SiteReport } from '../report.ts';
+import type { AuditFormat, AuditProgress, HeldTexts, PartialRun, SiteReport } from '../report.ts';
 import { auditCsv, auditHtml, auditJson, auditJsonLines, auditMarkdown, auditText } from '../report.ts';
 import { note, styleFor, write } from './output.ts';
 
@@ -10,12 +10,26 @@ interface Layout {
   verbose: boolean;
 }
 
+/** Copied, since zlib's result is a view of a buffer many times its size. */
+const pack = (text: string): Uint8Array => new Uint8Array(deflateRawSync(text, { level: 1 }));
+const unpack = (bytes: Uint8Array): string => inflateRawSync(bytes).toString();
+
+function packedTexts(): HeldTexts {
+  const packed: Uint8Array[] = [];
+  return {
+    push: (text) => packed.push(pack(text)),
+    *[Symbol.iterator]() {
+      for (const bytes of packed) yield unpack(bytes);
+    },
+  };
+}
+
 const FORMATS = {
   text: (layout) => auditText({ ...layout, style: styleFor(process.stdout) }),
   json: auditJson,
   jsonl: auditJsonLines,
   csv: auditCsv,
-  html: auditHtml,
+  html: (layout) => auditHtml({ ...layout, held: packedTexts() }),
   markdown: auditMarkdown,
 } satisfies Record<string, (layout: Layout) => AuditFormat>;
 
@@ -31,7 +45,7 @@ export class AuditOutput {
   private readonly format: AuditFormat;
   private readonly keepsOrder: boolean;
   /** Packed, since thousands can wait behind one slow site. Null for a site without a report. */
-  private readonly waiting = new Map<number, Buffer | null>();
+  private readonly waiting = new Map<number, Uint8Array | null>();
   private finished = 0;
   private next = 0;
   private readonly spinner = process.stderr.isTTY ? createSpinner({ handleSignals: false }) : null;
@@ -62,7 +76,7 @@ export class AuditOutput {
     this.showProgress(origin);
     if (report !== null) this.missing.delete(origin);
     if (this.keepsOrder && index !== this.next) {
-      this.waiting.set(index, report && deflateRawSync(JSON.stringify(report), { level: 1 }));
+      this.waiting.set(index, report && pack(JSON.stringify(report)));
       return this.writing;
     }
     this.print(() => (report === null ? '' : this.format.site(report)));
@@ -91,7 +105,7 @@ export class AuditOutput {
   private printWaiting(index: number): void {
     const packed = this.waiting.get(index);
     this.waiting.delete(index);
-    if (packed) this.print(() => this.format.site(JSON.parse(inflateRawSync(packed).toString())));
+    if (packed) this.print(() => this.format.site(JSON.parse(unpack(packed))));
   }
 
   private print(render: () => string): void {

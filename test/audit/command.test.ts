@@ -6,7 +6,7 @@ import { text } from 'node:stream/consumers';
 import { parse as parseCsv } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
 import { generate } from '../../src/index.ts';
-import { parseBaseline } from '../../src/node.ts';
+import { parseBaseline, readBaseline } from '../../src/node.ts';
 import { CLI, robotsproof, scratchFolder } from '../support/cli.ts';
 import { PAGE, urlset } from '../support/site.ts';
 import { codes, drop, forNames, OPEN, site } from './helpers.ts';
@@ -131,6 +131,22 @@ test('a baseline shows only changes in behaviour, and its result is the next bas
   expect(await again()).toEqual([['server-changed', 'server-blocks-allowed-crawler', 'rules-changed'], 1]);
   expect(await again()).toEqual([[], 0]);
 });
+
+test.each(['json', 'jsonl'])(
+  'a baseline of many sites in %s is read by the line, and refused if it is cut',
+  async (format) => {
+    const origins = [(await site()).origin, (await site()).origin];
+    const { stdout } = await robotsproof(['audit', ...origins, '--format', format]);
+    const folder = scratchFolder({
+      whole: stdout,
+      saved: `\uFEFF${stdout.replaceAll('\n', '\r\n')}`,
+      cut: stdout.slice(0, -3),
+    });
+    for (const name of ['whole', 'saved'])
+      expect(await readBaseline(join(folder, name))).toEqual(parseBaseline(stdout));
+    await expect(readBaseline(join(folder, 'cut'))).rejects.toMatchObject({ code: 'not-a-baseline' });
+  },
+);
 
 test.each([
   [['--preset', 'no-ia'], 'Did you mean "no-ai"'],

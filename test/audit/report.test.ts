@@ -5,7 +5,7 @@ import { LANGUAGES } from '../../src/messages.ts';
 import { audit, sinceBaseline } from '../../src/node.ts';
 import { auditCsv, auditHtml, auditMarkdown, auditText, formatAudit, reportName } from '../../src/report.ts';
 import { PAGE, urlset } from '../support/site.ts';
-import { forNames, OPEN, site } from './helpers.ts';
+import { drop, forNames, OPEN, site } from './helpers.ts';
 
 const PATHS = [1, 2, 3, 4].flatMap((number) => [`/blog/${number}`, `/shop/${number}`]);
 const FORMATS = { text: auditText, markdown: auditMarkdown, html: auditHtml };
@@ -48,6 +48,30 @@ describe.each(Object.keys(FORMATS))('as %s', (name) => {
     const shown = render([await soundShop()]).replace(/<details>.*<\/details>/s, '');
     expect(shown).toContain('The server turns away no crawler that the rules let in.');
     expect(shown).not.toContain('An unknown bot');
+  });
+
+  test('a closed section is one cause with one remedy, and the answer names the product', async () => {
+    const { origin } = await site({
+      '/robots.txt': `${OPEN}\nUser-agent: OAI-SearchBot\nDisallow: /blog/\nDisallow: /admin/\n`,
+      '/sitemap.xml': (seen) => urlset(PATHS.map((path) => seen.origin + path)),
+      '*': PAGE,
+    });
+    const report = await audit(origin);
+    const text = render([report]);
+    expect(text).toMatch(/This affects OpenAI \(ChatGPT\)\. Only partly open to OAI-SearchBot\. Open to the other \d+/);
+    expect(text).toMatch(/keeps out OAI-SearchBot\. OAI-SearchBot: 4 of 8 sitemap URLs closed/);
+    expect(text).not.toContain('Allow those that should be found');
+
+    const overview = render([report, await soundShop()], { manySites: true });
+    expect(overview).toContain('1 of 2 sites needs a look.');
+    expect(overview).toContain('robots.txt closes some pages');
+  });
+
+  test('a site that is down is called that first, and robots.txt is not blamed', async () => {
+    const { origin } = await site({ '/robots.txt': drop, '/': drop, '*': drop });
+    const text = render([await audit(origin)]);
+    expect(text).toMatch(/reach this site\?.*No.*The site is down\..*Can AI search/s);
+    expect(text).not.toMatch(/robots\.txt fails, which|Who may do what|inconclusive/);
   });
 
   test('findings are grouped across sites', async () => {

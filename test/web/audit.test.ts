@@ -74,6 +74,17 @@ test('another stance takes the patch away, and another site the report and its p
   expect(await page.getByLabel('Pages to request').inputValue()).toBe('');
 });
 
+test('one click makes the file that refuses training, and another leads to it', async () => {
+  const site = await startSite({ '/robots.txt': 'User-agent: *\nDisallow: /cart/\n', '*': PAGE });
+  const { page } = await auditing(site.origin);
+  await page.keyboard.press('Enter');
+  await button(page, 'Make a robots.txt that refuses AI training').click();
+  await button(page, 'Show the new file').click();
+  expect(await page.getByLabel('Stance').inputValue()).toBe('no-ai-training');
+  expect(await page.locator(':focus').textContent()).toContain('The whole new file');
+  expect((await download(page)).text).toContain('User-agent: GPTBot');
+});
+
 test("the patch card says why a file cannot be patched, and gives the platform's steps", async () => {
   const site = await startSite({
     '/robots.txt': Buffer.from('User-agent: *\nDisalow: /café/\n', 'latin1'),

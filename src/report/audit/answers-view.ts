@@ -1,13 +1,12 @@
-import { groupBy } from '../../core/collections.ts';
 import type { Catalog } from '../../messages/catalog.ts';
-import { shorten, visible } from '../../messages/quote.ts';
-import { describeReason } from '../../messages/reason.ts';
+import { describeFinding } from '../../messages/finding.ts';
 import { QUESTIONS, type SiteReport, STANDINGS } from '../../model/audit-report.ts';
-import type { Cause } from '../../model/audit-uses.ts';
-import type { Question, Verdict } from '../../model/audit-verdicts.ts';
+import type { Question, Standing, Verdict } from '../../model/audit-verdicts.ts';
 import { type Finding, SEVERITIES, type Severity } from '../../model/finding.ts';
+import { type CauseView, causeViews, noteViews, outageOf } from './causes-view.ts';
+import { operatorName } from './grid-view.ts';
 
-const PAGES_SHOWN = 4;
+const FEW_NAMES = 3;
 
 /** How a result is shown. `info` is for what is the owner's choice, and neither good nor bad. */
 export type Tone = Severity | 'success';
@@ -19,13 +18,6 @@ export interface Label {
 }
 
 export type TonedLabel = Label & { tone: Tone };
-
-export interface CauseView {
-  problem: string;
-  /** Empty where the cause is about no page of its own, or there is nothing to do. */
-  pages: string;
-  remedy: string;
-}
 
 export interface AnswerView {
   question: string;
@@ -46,51 +38,45 @@ export function verdictLabel(question: Question, verdict: Verdict, { audit }: Ca
 
 /** The three answers, each with its causes, their pages and their remedies. */
 export function answerViews(report: SiteReport, catalog: Catalog): AnswerView[] {
-  const words = catalog.audit;
+  const outage = outageOf(report);
   return QUESTIONS.map((question) => {
-    const { verdict, crawlers, causes, notes } = report.answers[question];
-    // Why something is unknown, the causes tell better.
-    const standings = STANDINGS.filter(
-      (standing) => crawlers[standing].length > 0 && (standing !== 'unknown' || causes.length === 0),
-    );
+    const { verdict, causes, notes } = report.answers[question];
+    const head = { question: catalog.audit.questions[question], verdict: verdictLabel(question, verdict, catalog) };
+    if (outage !== undefined) {
+      const { title, problem, remedy } = describeFinding(outage, catalog);
+      const toldOnce = question === 'search' ? [{ problem, pages: '', remedy }] : [];
+      return { ...head, summary: `${title}.`, causes: toldOnce, notes: [] };
+    }
     return {
-      question: words.questions[question],
-      verdict: verdictLabel(question, verdict, catalog),
-      summary: standings.map((standing) => words.standings[standing](crawlers[standing])).join(' '),
+      ...head,
+      summary: summaryOf(question, report, catalog),
       causes: causeViews(causes, report, catalog),
-      notes: causeViews(notes, report, catalog),
+      notes: noteViews(notes, report, catalog),
     };
   });
 }
 
-/** Causes with the same pages and the same remedy are told together. */
-function causeViews(causes: readonly Cause[], report: SiteReport, catalog: Catalog): CauseView[] {
-  const views = causes.map((cause) => ({
-    ...describeReason(cause, catalog),
-    pages: pagesLine(cause.pages, report, catalog),
-  }));
-  const groups = groupBy(views, ({ pages, remedy }) => `${pages}\n${remedy}`).values();
-  return [...groups].map((alike) => ({ ...alike[0], problem: withoutRepeats(alike.map(({ problem }) => problem)) }));
-}
-
-/** Two problems about one tag start with the same sentence, which is said once. */
-function withoutRepeats(problems: readonly string[]): string {
-  const [start = ''] = /^.*?\. (?=\p{Lu})/u.exec(problems[0] ?? '') ?? [];
-  return (
-    start + problems.map((problem) => (problem.startsWith(start) ? problem.slice(start.length) : problem)).join(' ')
+/** Names the crawlers that are held back, and only counts those that a reader need not look for. */
+function summaryOf(question: Question, { answers, operators }: SiteReport, { audit: words }: Catalog): string {
+  const { verdict, crawlers, causes } = answers[question];
+  // Why something is unknown, the causes tell better.
+  const standings = STANDINGS.filter(
+    (standing) => crawlers[standing].length > 0 && (standing !== 'unknown' || causes.length === 0),
   );
+  const sentence = (standing: Standing): string => {
+    const { length } = crawlers[standing];
+    if (standing !== 'open' || length <= FEW_NAMES || causes.length === 0)
+      return words.standings[standing](crawlers[standing]);
+    return standings.length === 1 ? words.report.openToAll(length) : words.report.openToOthers(length);
+  };
+  const heldBack = operators.filter(({ quote }) => quote?.verdict === 'no' || quote?.verdict === 'limited');
+  const isAboutSome = question === 'aiSearch' && verdict === 'partly' && heldBack.length > 0;
+  const affected = isAboutSome ? [words.report.affects(heldBack.map(({ operator }) => operatorName(operator)))] : [];
+  return [...affected, ...standings.map(sentence)].join(' ');
 }
 
-/** A page of the site by its path alone. */
-export function pageName(url: string, { answersFor }: SiteReport): string {
-  return visible(shorten(url.startsWith(`${answersFor}/`) ? url.slice(answersFor.length) : url, 80));
-}
-
-export function pagesLine(urls: readonly string[], report: SiteReport, { audit }: Catalog): string {
-  if (urls.length === 0) return '';
-  if (urls.length > PAGES_SHOWN && urls.length === report.pages.length) return audit.report.allPages(urls.length);
-  const shown = urls.slice(0, PAGES_SHOWN).map((url) => pageName(url, report));
-  return audit.report.pages(shown, urls.length - shown.length);
+export function auditDate({ auditedAt }: SiteReport): string {
+  return auditedAt.slice(0, 10);
 }
 
 /** Such as "robots.txt: found (HTTP 200) · 8 pages checked · 120 URLs in 2 sitemaps". */

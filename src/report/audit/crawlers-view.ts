@@ -5,7 +5,8 @@ import { shorten, visible } from '../../messages/quote.ts';
 import type { PageResult, SiteReport, Visit } from '../../model/audit-report.ts';
 import type { PageUses } from '../../model/audit-uses.ts';
 import type { Agreement } from '../../model/audit-verdicts.ts';
-import { type Label, pageName, pagesLine, type Tone } from './answers-view.ts';
+import type { Label, Tone } from './answers-view.ts';
+import { pageName, pagesLine } from './causes-view.ts';
 
 const AGREEMENT_TONES: Record<Agreement, Tone | null> = {
   agree: 'success',

@@ -1,8 +1,9 @@
 import type { Catalog } from '../../messages/catalog.ts';
 import type { ReportWords } from '../../messages/en/audit/report.ts';
 import type { SiteReport } from '../../model/audit-report.ts';
-import { type OperatorUses, type ReasonCode, USES, type Use } from '../../model/audit-uses.ts';
+import { type Reason, type ReasonCode, USES, type Use } from '../../model/audit-uses.ts';
 import type { Label } from './answers-view.ts';
+import { outageOf } from './causes-view.ts';
 
 /** The names by which a site's owner knows an operator. */
 const PRODUCTS: Record<string, string> = {
@@ -44,34 +45,47 @@ export interface GridView {
   legend: string;
 }
 
-/** Each operator by what it may do with the site. */
-export function gridView({ operators }: SiteReport, catalog: Catalog): GridView {
+/** Such as "OpenAI (ChatGPT)". */
+export function operatorName(operator: string): string {
+  return operator in PRODUCTS ? `${operator} (${PRODUCTS[operator]})` : operator;
+}
+
+/** Each operator by what it may do with the site. Null while the site is down. */
+export function gridView(report: SiteReport, catalog: Catalog): GridView | null {
+  if (outageOf(report) !== undefined) return null;
+  const { operators } = report;
   const words = catalog.audit.report.grid;
-  const isAnyAssumed = operators.some((uses) => USES.some((use) => uses[use]?.assumed));
+  const isAnyAssumed = operators.some((uses) => USES.some((use) => isStarred(uses[use])));
   return {
     head: [words.operator, ...USES.map((use) => words.uses[use])],
     rows: operators.map((uses) => ({
       operator: uses.operator,
       products: PRODUCTS[uses.operator] ?? '',
       cells: USES.map((use) => useLabel(uses[use], use === 'train', catalog)),
-      reasons: reasonsOf(uses, catalog),
+      reasons: briefReasons(
+        USES.flatMap((use) => uses[use]?.reasons ?? []),
+        catalog,
+      ),
     })),
     legend: isAnyAssumed ? `${words.notDone} ${words.assumed}` : words.notDone,
   };
 }
 
+function isStarred(use: Use): boolean {
+  return use?.assumed === true && use.verdict !== 'unknown';
+}
+
 /** Whether to allow training is the owner's choice, so neither answer is good or bad. */
 function useLabel(use: Use, isTraining: boolean, { audit }: Catalog): Label {
   if (use === null) return { text: '–', tone: null };
-  const text = audit.report.grid.verdicts[use.verdict] + (use.assumed ? '*' : '');
+  const text = audit.report.grid.verdicts[use.verdict] + (isStarred(use) ? '*' : '');
   if (isTraining && use.verdict === 'yes') return { text, tone: null };
   return { text, tone: isTraining && use.verdict === 'no' ? 'info' : USE_TONES[use.verdict] };
 }
 
 /** In a few words. The answers tell the same at length. */
-function reasonsOf(uses: OperatorUses, { audit }: Catalog): string[] {
+export function briefReasons(reasons: readonly Reason[], { audit }: Catalog): string[] {
   const words = audit.report.grid;
-  const reasons = USES.flatMap((use) => uses[use]?.reasons ?? []);
   const agentsWith = (wanted: ReasonCode): string[] => [
     ...new Set(reasons.filter(({ code }) => code === wanted).flatMap(({ args }) => args.agents)),
   ];

@@ -1,7 +1,8 @@
 import type { Catalog } from '../../messages/catalog.ts';
 import type { SiteReport } from '../../model/audit-report.ts';
 import { html, type Markup } from '../html.ts';
-import { type AnswerView, answerViews, type CauseView } from './answers-view.ts';
+import { type AnswerView, answerViews } from './answers-view.ts';
+import type { CauseView } from './causes-view.ts';
 import { gridView } from './grid-view.ts';
 import { badge, remedyHtml } from './html-parts.ts';
 import { type SectionRow, sectionsView } from './sections-view.ts';
@@ -26,8 +27,10 @@ function explanationHtml({ question, verdict, causes, notes }: AnswerView, catal
 ${causes.map((cause) => item(cause, verdict.tone))}${notes.map((note) => item(note, 'muted'))}</div>`;
 }
 
-export function gridHtml(report: SiteReport, catalog: Catalog): Markup {
-  const { head, rows, legend } = gridView(report, catalog);
+export function gridHtml(report: SiteReport, catalog: Catalog): Markup | null {
+  const view = gridView(report, catalog);
+  if (view === null) return null;
+  const { head, rows, legend } = view;
   const [operatorTitle = '', ...useTitles] = head;
   const body = rows.map(
     ({ operator, products, cells, reasons }) =>

@@ -7,6 +7,7 @@ import type { SiteReport } from '../../model/audit-report.ts';
 import type { Finding } from '../../model/finding.ts';
 import { type Content, html, type Markup } from '../html.ts';
 import { noFindingsLabel, originLines, overviewLine, remarksOn, tallyLabels } from './answers-view.ts';
+import { outageOf } from './causes-view.ts';
 import { type CrawlerTable, crawlersView } from './crawlers-view.ts';
 import { answersHtml, causesHtml, gridHtml, sectionsHtml } from './html-answers.ts';
 import { badge, findingHtml, listHtml, noticeHtml, tableHtml } from './html-parts.ts';
@@ -48,7 +49,7 @@ function wholeReport(report: SiteReport, catalog: Catalog): Part[] {
     [words.grid.title, gridHtml(report, catalog)],
     [words.sections.title, sectionsHtml(report, catalog)],
     findingsPart(report, catalog),
-    [headings.crawlers, crawlersHtml(report, catalog)],
+    [headings.crawlers, outageOf(report) === undefined ? crawlersHtml(report, catalog) : null],
     [headings.origins, origins.length === 0 ? null : listHtml(origins)],
     [words.liveFile, text ? fileHtml(splitLines(text).map(visible), catalog) : null],
     ...patchParts(report, catalog),

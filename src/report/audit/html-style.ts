@@ -37,6 +37,7 @@ tbody th { font-weight: 600 } tr > :first-child { padding-left: 0 }
 th small { display: block; color: var(--muted); font-size: .78rem; font-weight: 400; line-height: 1.2 }
 .grid :is(th, td) { vertical-align: middle } .grid .use { width: 6.5rem; text-align: center }
 .grid tbody th { width: 10rem } .grid .why { color: var(--muted); font-size: .85rem; line-height: 1.35; overflow-wrap: anywhere }
+.portfolio { font-size: .85rem } .portfolio .badge { padding-inline: .5rem; font-size: .78rem } .portfolio tbody th { font-weight: 400 }
 .crawlers { font-size: .88rem } .crawlers :is(th, td) { padding-block: .25rem } .crawlers tbody th { max-width: 20rem; font-weight: 400 }
 
 .sections { margin: 0; padding: 0; list-style: none; break-inside: avoid }
@@ -64,5 +65,5 @@ footer { margin-top: 3rem; padding-top: .5rem; border-top: 1px solid var(--line)
 @page { margin: 16mm }
 @media print {
   :root { font-size: 13px } body { max-width: none; margin: 0; padding: 0; font-size: 1rem }
-  .scrolls { overflow: visible } details:not([open]) { display: none } .many .site { margin-top: 0; break-before: page }
+  .scrolls { overflow: visible } details:not([open]) { display: none } .finding details:not([open]) { display: block } .many .site { margin-top: 0; break-before: page }
 }`;

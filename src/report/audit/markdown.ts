@@ -3,7 +3,8 @@ import { en } from '../../messages/en/index.ts';
 import { describeFinding } from '../../messages/finding.ts';
 import { shorten, visible } from '../../messages/quote.ts';
 import type { Finding } from '../../model/finding.ts';
-import type { AnswerView, CauseView } from './answers-view.ts';
+import type { AnswerView } from './answers-view.ts';
+import type { CauseView } from './causes-view.ts';
 import type { Cell } from './crawlers-view.ts';
 import type { AuditFormat } from './format.ts';
 import { asNote, type Block, type OutlineOptions, outlineFormat } from './outline.ts';
@@ -35,7 +36,7 @@ function fenced(text: string, language: string): string {
 function blockMarkdown(block: Block): string {
   switch (block.kind) {
     case 'title':
-      return `# ${inline(block.text)}`;
+      return `# ${inline(block.text)} · ${block.date}`;
     case 'heading':
       return `## ${inline(block.text)}`;
     case 'text':

@@ -6,7 +6,7 @@ import type { Finding } from '../../model/finding.ts';
 import {
   type AnswerView,
   answerViews,
-  type CauseView,
+  auditDate,
   type Label,
   noFindingsLabel,
   originLines,
@@ -14,9 +14,10 @@ import {
   remarksOn,
   tallyLabels,
 } from './answers-view.ts';
+import { type CauseView, outageOf } from './causes-view.ts';
 import { type Cell, type CrawlerTable, crawlersView } from './crawlers-view.ts';
 import type { AuditFormat } from './format.ts';
-import { gridView } from './grid-view.ts';
+import { gridView, operatorName } from './grid-view.ts';
 import { patchView, platformSteps } from './patch-view.ts';
 import { type FindingGroup, isUnchanged, Portfolio, partialLine } from './portfolio.ts';
 import { sectionsView } from './sections-view.ts';
@@ -29,7 +30,8 @@ const FEW_CRAWLERS = 5;
 
 /** A report in reading order, which plain text and Markdown each set in their own way. */
 export type Block =
-  | { kind: 'title' | 'heading' | 'text' | 'aside'; text: Cell }
+  | { kind: 'title'; text: string; date: string }
+  | { kind: 'heading' | 'text' | 'aside'; text: Cell }
   | { kind: 'answer'; answer: AnswerView }
   | { kind: 'finding'; finding: Finding; lines: readonly string[] }
   | { kind: 'group'; group: FindingGroup }
@@ -66,29 +68,35 @@ export function outlineFormat(write: (blocks: Block[]) => string, options: Outli
     },
     end(partial) {
       const warning = partial === undefined ? [] : [paragraph({ text: partialLine(partial, en), tone: 'warning' })];
-      const blocks = [...(manySites ? portfolioBlocks(portfolio) : []), ...warning];
+      const blocks = [...(manySites ? portfolioBlocks(portfolio, verbose) : []), ...warning];
       return blocks.length === 0 ? [] : [write(blocks)];
     },
   };
 }
 
-function portfolioBlocks({ rows, head, groups, unchangedLine }: Portfolio): Block[] {
-  const unchanged = unchangedLine === null ? [] : [paragraph({ text: unchangedLine, tone: 'success' })];
-  if (rows.length === 0) return unchanged;
-  const cells = rows.map(({ site, verdicts, tally }) => [site, ...verdicts, joinedTexts(tally) || '–']);
+function portfolioBlocks({ rows, head, groups, totals, date }: Portfolio, verbose: boolean): Block[] {
+  if (rows.length === 0) return totals.map(paragraph);
+  const cells = rows.map(({ site, verdicts, tally, problem }) => [
+    site,
+    ...verdicts,
+    joinedTexts(tally) || '–',
+    problem,
+  ]);
   return [
-    { kind: 'title', text: words.headings.report },
+    { kind: 'title', text: words.headings.report, date },
     { kind: 'table', head, rows: cells },
-    ...unchanged,
+    ...totals.map(paragraph),
     ...(groups.length === 0 ? [] : [heading(words.report.many.across)]),
     ...groups.map((group): Block => ({ kind: 'group', group })),
-    aside(`For the whole report on each site, use --format html or --verbose. ${words.borrowedHeader}`),
+    ...(verbose
+      ? []
+      : [aside(`For the whole report on each site, use --format html or --verbose. ${words.borrowedHeader}`)]),
   ];
 }
 
 function siteBlocks(report: SiteReport, verbose: boolean): Block[] {
   if (isUnchanged(report)) return [paragraph({ text: `${report.site}: ${words.noChanges}`, tone: 'success' })];
-  const title: Block = { kind: 'title', text: report.site };
+  const title: Block = { kind: 'title', text: report.site, date: auditDate(report) };
   if (report.unchangedFindings !== undefined) return [title, ...findingBlocks(report)];
   const origins = originLines(report, en);
   return [
@@ -107,11 +115,10 @@ function siteBlocks(report: SiteReport, verbose: boolean): Block[] {
 }
 
 function gridBlocks(report: SiteReport, verbose: boolean): Block[] {
-  const { head, rows, legend } = gridView(report, en);
-  const cells = rows.map(({ operator, products, cells }) => [
-    products ? `${operator} (${products})` : operator,
-    ...cells,
-  ]);
+  const view = gridView(report, en);
+  if (view === null) return [];
+  const { head, rows, legend } = view;
+  const cells = rows.map(({ operator, cells }) => [operatorName(operator), ...cells]);
   const reasons = rows.flatMap(({ operator, reasons }) => reasons.map((reason) => `${operator}: ${reason}`));
   return [
     heading(words.report.grid.title),
@@ -156,6 +163,7 @@ function findingBlocks(report: SiteReport): Block[] {
 function crawlerBlocks(report: SiteReport, verbose: boolean): Block[] {
   const { disagreements, pages, hasNotEnforced } = crawlersView(report, en);
   const isUnfolded = verbose || report.crawlers.length <= FEW_CRAWLERS;
+  if (!isUnfolded && outageOf(report) !== undefined) return [];
   const tables = isUnfolded ? pages : disagreements;
   const tableBlocks = ({ caption, head, rows }: CrawlerTable): Block[] => [
     paragraph(caption),

@@ -3,7 +3,9 @@ import type { Catalog } from '../../messages/catalog.ts';
 import { describeFinding, type FindingText } from '../../messages/finding.ts';
 import { QUESTIONS, type SiteReport } from '../../model/audit-report.ts';
 import { type FindingCode, SEVERITIES, type Severity } from '../../model/finding.ts';
-import { type Label, tallyLabels, verdictLabel } from './answers-view.ts';
+import { auditDate, type Label, tallyLabels, verdictLabel } from './answers-view.ts';
+import { outageOf } from './causes-view.ts';
+import { briefReasons } from './grid-view.ts';
 
 /** A run that was stopped, or in which a site could not be audited. */
 export interface PartialRun {
@@ -22,6 +24,8 @@ export interface SiteRow {
   site: string;
   verdicts: Label[];
   tally: Label[];
+  /** What to look at first, in a few words. Empty where all is well. */
+  problem: string;
 }
 
 /** One kind of finding, with the sites that have it. */
@@ -38,10 +42,22 @@ export function isUnchanged({ findings, unchangedFindings }: SiteReport): boolea
   return unchangedFindings !== undefined && findings.length === 0;
 }
 
+/** The gravest finding, or else what holds search or AI search back: a closed blog is no finding, as it may be meant. */
+function mainProblem(report: SiteReport, catalog: Catalog): string {
+  const gravest = outageOf(report) ?? report.findings.find(({ severity }) => severity !== 'info');
+  if (gravest !== undefined) return catalog.findings[gravest.code].title;
+  const { search, aiSearch } = report.answers;
+  const [reason = ''] = briefReasons([...search.causes, ...aiSearch.causes], catalog);
+  return reason.replace(/\.$/, '');
+}
+
 /** What an overview of many sites needs of each, so that their reports need not be kept. */
 export class Portfolio {
   /** Without the sites that are as in their baseline. */
   readonly rows: SiteRow[] = [];
+  /** Of the last site. */
+  date = '';
+  private hasBaseline = false;
   private unchanged = 0;
   private readonly catalog: Catalog;
   private readonly groupsByKind = new Map<string, FindingGroup>();
@@ -51,13 +67,20 @@ export class Portfolio {
   }
 
   add(report: SiteReport): void {
+    this.date = auditDate(report);
+    this.hasBaseline ||= report.unchangedFindings !== undefined;
     if (isUnchanged(report)) {
       this.unchanged++;
       return;
     }
     const { site, answers, findings } = report;
     const verdicts = QUESTIONS.map((question) => verdictLabel(question, answers[question].verdict, this.catalog));
-    this.rows.push({ site, verdicts, tally: tallyLabels(findings, this.catalog) });
+    this.rows.push({
+      site,
+      verdicts,
+      tally: tallyLabels(findings, this.catalog),
+      problem: mainProblem(report, this.catalog),
+    });
     for (const [kind, alike] of groupBy(findings, ({ severity, code }) => `${severity} ${code}`)) {
       const [{ code, severity }] = alike;
       const { title } = this.catalog.findings[code];
@@ -70,8 +93,8 @@ export class Portfolio {
   }
 
   get head(): string[] {
-    const { columns } = this.catalog.audit;
-    return [columns.site, ...QUESTIONS.map((question) => columns[question]), columns.findings];
+    const { columns, report } = this.catalog.audit;
+    return [columns.site, ...QUESTIONS.map((question) => columns[question]), columns.findings, report.many.mainProblem];
   }
 
   /** The gravest first, and then the most widespread. */
@@ -80,7 +103,13 @@ export class Portfolio {
     return [...this.groupsByKind.values()].sort((a, b) => rank(a) - rank(b) || b.sites.size - a.sites.size);
   }
 
-  get unchangedLine(): string | null {
-    return this.unchanged === 0 ? null : this.catalog.audit.report.many.unchanged(this.unchanged);
+  /** How many sites need a look, or after a baseline how many have not changed. */
+  get totals(): Label[] {
+    const words = this.catalog.audit.report.many;
+    if (this.unchanged > 0) return [{ text: words.unchanged(this.unchanged), tone: 'success' }];
+    if (this.hasBaseline || this.rows.length === 0) return [];
+    const troubled = this.rows.filter(({ problem }) => problem !== '').length;
+    if (troubled === 0) return [{ text: words.allWell, tone: 'success' }];
+    return [{ text: words.needLook(troubled, this.rows.length), tone: 'warning' }];
   }
 }

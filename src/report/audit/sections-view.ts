@@ -41,7 +41,7 @@ export function sectionsView({ sections, answers }: SiteReport, catalog: Catalog
       size: words.urls(urls),
       closedShare: (groups[0]?.[0] ?? 0) / urls,
       tone: agents.every((agent) => trainers.includes(agent)) ? 'info' : 'error',
-      lines: lines.length > 0 ? lines : [leftOut.length > 0 ? words.openToRest : words.open],
+      lines: lines.length > 0 ? lines : [leftOut.length > 0 ? words.openToRest(leftOut.length) : words.open],
     };
   };
   return {

@@ -5,7 +5,8 @@ import { visible } from '../../messages/quote.ts';
 import { patchText } from '../changes-text.ts';
 import { findingText } from '../findings-text.ts';
 import { paragraph, type TextStyle, table, UNPAINTED } from '../terminal.ts';
-import type { AnswerView, CauseView } from './answers-view.ts';
+import type { AnswerView } from './answers-view.ts';
+import type { CauseView } from './causes-view.ts';
 import type { Cell } from './crawlers-view.ts';
 import type { AuditFormat } from './format.ts';
 import { asNote, type Block, type OutlineOptions, outlineFormat } from './outline.ts';
@@ -43,7 +44,7 @@ function paint(cell: Cell, style: TextStyle): string {
 function blockText(block: Block, style: TextStyle): string {
   switch (block.kind) {
     case 'title':
-      return style.bold(style.cyan(paint(block.text, style)));
+      return style.bold(style.cyan(block.text));
     case 'heading':
       return style.bold(paint(block.text, style));
     case 'text':

@@ -1,11 +1,21 @@
 import type { JSX } from 'preact';
 import { answerViews, type CauseView, gridView, type SiteReport, sectionsView } from '../../report.ts';
 import { useLanguage, useTools } from '../app/language.ts';
+import { Button } from '../ui/buttons.tsx';
 import { Card } from '../ui/card.tsx';
 import { Icon } from '../ui/icon.tsx';
 
-export function Answers({ report }: { report: SiteReport }): JSX.Element {
+export interface AnswersProps {
+  report: SiteReport;
+  /** Audits again, for a file that refuses training. Undefined where a stance was already chosen. */
+  onRefuseTraining: (() => void) | undefined;
+}
+
+export function Answers({ report, onRefuseTraining }: AnswersProps): JSX.Element {
   const { catalog } = useLanguage();
+  const texts = useTools().audit;
+  const { training } = report.answers;
+  const isOpenToTraining = [...training.causes, ...training.notes].some(({ code }) => code === 'open-to-training');
   const answers = answerViews(report, catalog);
   const explained = answers.filter(({ causes, notes }) => causes.length + notes.length > 0);
   return (
@@ -39,6 +49,13 @@ export function Answers({ report }: { report: SiteReport }): JSX.Element {
               </ul>
             </div>
           ))}
+          {isOpenToTraining && onRefuseTraining !== undefined && (
+            <div class="row causes-action">
+              <Button kind="small" icon="edit" onClick={onRefuseTraining}>
+                {texts.refuseTraining}
+              </Button>
+            </div>
+          )}
         </Card>
       )}
     </>
@@ -66,10 +83,12 @@ function Cause({ cause: { problem, pages, remedy }, class: look }: { cause: Caus
   );
 }
 
-export function OperatorGrid({ report }: { report: SiteReport }): JSX.Element {
+export function OperatorGrid({ report }: { report: SiteReport }): JSX.Element | null {
   const { catalog } = useLanguage();
   const words = catalog.audit.report.grid;
-  const { head, rows, legend } = gridView(report, catalog);
+  const view = gridView(report, catalog);
+  if (view === null) return null;
+  const { head, rows, legend } = view;
   return (
     <Card title={words.title}>
       <table class="uses">

@@ -6,9 +6,9 @@ import { SelectField, TextField } from '../ui/fields.tsx';
 import { Icon } from '../ui/icon.tsx';
 import type { AuditRequest } from './request-audit.ts';
 
-type PatchChoice = 'none' | 'cite' | PresetName;
+export type PatchChoice = 'none' | 'cite' | PresetName;
 
-function presetsFor(stance: PatchChoice): PresetName[] {
+export function presetsFor(stance: PatchChoice): PresetName[] {
   if (stance === 'none') return [];
   return stance === 'cite' ? ['allow-ai-search', 'no-ai-training'] : [stance];
 }
@@ -16,16 +16,16 @@ function presetsFor(stance: PatchChoice): PresetName[] {
 interface AuditFormProps {
   /** A report is shown for the site in the form. */
   hasReport: boolean;
+  stance: PatchChoice;
   onSubmit(request: AuditRequest): void;
   onSiteChange(): void;
-  onStanceChange(presets: PresetName[]): void;
+  onStanceChange(stance: PatchChoice): void;
 }
 
-export function AuditForm({ hasReport, onSubmit, onSiteChange, onStanceChange }: AuditFormProps): JSX.Element {
+export function AuditForm({ hasReport, stance, onSubmit, onSiteChange, onStanceChange }: AuditFormProps): JSX.Element {
   const { page } = useLanguage();
   const { audit: texts, presets } = useTools();
   const [site, setSite] = useState('');
-  const [stance, setStance] = useState<PatchChoice>('none');
   const [pages, setPages] = useState('');
   const [isSiteMissing, setSiteMissing] = useState(false);
   const submit = (event: Event): void => {
@@ -41,10 +41,6 @@ export function AuditForm({ hasReport, onSubmit, onSiteChange, onStanceChange }:
     if (hasReport) setPages('');
     onSiteChange();
   };
-  const changeStance = (chosen: PatchChoice): void => {
-    setStance(chosen);
-    onStanceChange(presetsFor(chosen));
-  };
   return (
     <form class="card stack audit-form" onSubmit={submit}>
       <div class="audit-fields">
@@ -53,7 +49,7 @@ export function AuditForm({ hasReport, onSubmit, onSiteChange, onStanceChange }:
           label={texts.stance}
           options={{ none: texts.noStance, cite: page.generate.aiStances.cite.name, ...presets }}
           value={stance}
-          onChange={changeStance}
+          onChange={onStanceChange}
         />
         <button type="submit" class="button primary">
           {texts.run}

@@ -8,7 +8,7 @@ import { Button } from '../ui/buttons.tsx';
 import { Card } from '../ui/card.tsx';
 import { failureText } from '../ui/files.ts';
 import { Notice, Prose } from '../ui/text.tsx';
-import { AuditForm } from './audit-form.tsx';
+import { AuditForm, type PatchChoice, presetsFor } from './audit-form.tsx';
 import { Report } from './report.tsx';
 import { type AuditRequest, requestAudit, ServerError } from './request-audit.ts';
 
@@ -19,7 +19,9 @@ export function AuditView({ openInEditor }: ViewProps): JSX.Element {
   const texts = useTools().audit;
   const [progress, setProgress] = useState<AuditProgress | null>(null);
   const [outcome, setOutcome] = useState<{ report: SiteReport } | { error: unknown } | null>(null);
-  const [presets, setPresets] = useState<{ audited: string[]; chosen: string[] }>({ audited: [], chosen: [] });
+  const [stance, setStance] = useState<PatchChoice>('none');
+  const [audited, setAudited] = useState<AuditRequest>({ site: '', presets: [], paths: [] });
+  const view = useRef<HTMLDivElement>(null);
   const running = useRef<AbortController | null>(null);
   if (!hasServer) return <NoServer />;
 
@@ -35,7 +37,7 @@ export function AuditView({ openInEditor }: ViewProps): JSX.Element {
     clear();
     running.current = new AbortController();
     const { signal } = running.current;
-    setPresets({ audited: request.presets, chosen: request.presets });
+    setAudited(request);
     setProgress(AT_START);
     const result = await requestAudit(request, signal, setProgress).then(
       (report) => ({ report }),
@@ -45,18 +47,25 @@ export function AuditView({ openInEditor }: ViewProps): JSX.Element {
     setProgress(null);
     setOutcome(result);
   };
+  const refuseTraining = (): Promise<void> => {
+    // The button goes with the report, so the focus moves to the choice that it makes.
+    view.current?.querySelector('select')?.focus();
+    setStance('no-ai-training');
+    return start({ ...audited, presets: ['no-ai-training'] });
+  };
   const describe = (error: unknown): string => {
     const known: Partial<Record<string, string>> = texts.serverErrors;
     return (error instanceof ServerError && known[error.code]) || failureText(error, language);
   };
   const report = outcome !== null && 'report' in outcome ? outcome.report : null;
   return (
-    <div class="stack loose">
+    <div class="stack loose" ref={view}>
       <AuditForm
         hasReport={report !== null}
         onSubmit={start}
         onSiteChange={clear}
-        onStanceChange={(chosen) => setPresets({ ...presets, chosen })}
+        stance={stance}
+        onStanceChange={setStance}
       />
       <p class="unseen" role="status">
         {progress === null ? report && texts.done : language.catalog.audit.steps[progress.step]}
@@ -76,7 +85,8 @@ export function AuditView({ openInEditor }: ViewProps): JSX.Element {
       {report !== null && (
         <Report
           report={report}
-          isPatchStale={presets.audited.join() !== presets.chosen.join()}
+          isPatchStale={audited.presets.join() !== presetsFor(stance).join()}
+          onRefuseTraining={audited.presets.length === 0 ? refuseTraining : undefined}
           openInEditor={openInEditor}
         />
       )}

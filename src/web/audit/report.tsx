@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { AuditFormat, SiteReport } from '../../report.ts';
 import {
   auditHtml,
@@ -7,6 +7,7 @@ import {
   formatAudit,
   noFindingsLabel,
   originLines,
+  outageOf,
   overviewLine,
   remarksOn,
   reportName,
@@ -20,13 +21,20 @@ import { download } from '../ui/files.ts';
 import { FindingList } from '../ui/findings.tsx';
 import { Tally } from '../ui/tally.tsx';
 import { Notice } from '../ui/text.tsx';
-import { Answers, OperatorGrid, Sections } from './answers.tsx';
+import { Answers, type AnswersProps, OperatorGrid, Sections } from './answers.tsx';
 import { CrawlerTable } from './crawler-table.tsx';
 import { PatchCard } from './patch-card.tsx';
 
 type ReportProps = { report: SiteReport } & Pick<ViewProps, 'openInEditor'>;
 
-export function Report({ report, isPatchStale, openInEditor }: ReportProps & { isPatchStale: boolean }): JSX.Element {
+interface WholeReportProps extends ReportProps, Pick<AnswersProps, 'onRefuseTraining'> {
+  /** The form has another stance than the report was made for. */
+  isPatchStale: boolean;
+}
+
+export function Report({ report, isPatchStale, openInEditor, onRefuseTraining }: WholeReportProps): JSX.Element {
+  const texts = useTools().audit;
+  const patchCard = useRef<HTMLDivElement>(null);
   const { catalog } = useLanguage();
   const origins = originLines(report, catalog);
   return (
@@ -37,11 +45,19 @@ export function Report({ report, isPatchStale, openInEditor }: ReportProps & { i
           {text}
         </Notice>
       ))}
-      <Answers report={report} />
+      {report.patch !== null && !isPatchStale && (
+        <div class="row">
+          <p>{texts.fileIsReady}</p>
+          <Button kind="small" onClick={() => patchCard.current?.focus()}>
+            {texts.showFile}
+          </Button>
+        </div>
+      )}
+      <Answers report={report} onRefuseTraining={onRefuseTraining} />
       <OperatorGrid report={report} />
       <Sections report={report} />
       <FindingsAndFile report={report} openInEditor={openInEditor} />
-      <CrawlerTable report={report} />
+      {outageOf(report) === undefined && <CrawlerTable report={report} />}
       {origins.length > 0 && (
         <Card title={catalog.audit.headings.origins}>
           <ul class="points">
@@ -51,7 +67,9 @@ export function Report({ report, isPatchStale, openInEditor }: ReportProps & { i
           </ul>
         </Card>
       )}
-      <PatchCard report={report} isStale={isPatchStale} />
+      <div ref={patchCard} tabIndex={-1} class="patch-place">
+        <PatchCard report={report} isStale={isPatchStale} />
+      </div>
     </>
   );
 }

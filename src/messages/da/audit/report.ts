@@ -12,6 +12,9 @@ export const reportWords: ReportWords = {
   allPages: (amount) => `På alle ${amount} tjekkede sider`,
   moved: (origin) => `Websitet sender besøgende til ${origin}, så svarene gælder det domæne.`,
   asWanted: 'Websitets fil virker som den, der skal ligge der.',
+  affects: (operators) => `Det rammer ${names(operators)}.`,
+  openToOthers: (amount) => `Åbent for de ${amount} andre robotter.`,
+  openToAll: (amount) => `Åbent for alle ${amount} tjekkede robotter.`,
   pagesChecked: (amount) => `${count(amount, 'side', 'sider')} tjekket`,
   grid: {
     title: 'Hvem må hvad',
@@ -37,7 +40,7 @@ export const reportWords: ReportWords = {
       gemini: 'Gemini lukkes også ude.',
     },
     notDone: 'En streg betyder, at virksomheden ikke gør den slags.',
-    assumed: 'En stjerne markerer noget, som virksomheden ikke har bekræftet, at den retter sig efter.',
+    assumed: 'En stjerne markerer et svar, som virksomheden ikke har bekræftet.',
   },
   sections: {
     title: 'Dele af websitet',
@@ -45,8 +48,8 @@ export const reportWords: ReportWords = {
     rest: 'Andre sider',
     whole: 'Alle sider',
     urls: (amount) => count(amount, 'URL', 'URL’er'),
-    open: 'Åbent for alle',
-    openToRest: 'Åbent for de andre',
+    open: 'robots.txt tillader alle robotter',
+    openToRest: (amount) => `robots.txt tillader alle undtagen ${count(amount, 'træningsrobot', 'træningsrobotter')}`,
     closed: (closed, total, agents) =>
       `${closed.toLocaleString('da')} af ${total.toLocaleString('da')} er lukket for ${everyName(agents)}`,
     closedEverywhere: (agents) => `Alle URL’er er lukket for ${everyName(agents)}.`,
@@ -71,6 +74,9 @@ export const reportWords: ReportWords = {
   onPlatform: (name) => `Sådan ændrer du robots.txt på ${name}`,
   many: {
     sites,
+    mainProblem: 'Vigtigste problem',
+    allWell: 'Ingen websites har fejl eller advarsler, og intet hindrer søgning eller AI-søgning.',
+    needLook: (amount, total) => `${amount.toLocaleString('da')} af ${sites(total)} bør ses efter.`,
     across: 'Fund på tværs af websites',
     unchanged: (amount) => `Intet er ændret på ${sites(amount)} siden referencerapporten.`,
     partial: (finished, total) =>

@@ -12,6 +12,9 @@ export const reportWords = {
   allPages: (amount: number): string => `On all ${amount} pages that were checked`,
   moved: (origin: string): string => `The site sends its visitors to ${origin}, so the answers are about that host.`,
   asWanted: 'The live file behaves like the one that should be live.',
+  affects: (operators: string[]): string => `This affects ${names(operators)}.`,
+  openToOthers: (amount: number): string => `Open to the other ${count(amount, 'crawler')}.`,
+  openToAll: (amount: number): string => `Open to all ${count(amount, 'crawler')} that were checked.`,
   pagesChecked: (amount: number): string => `${count(amount, 'page')} checked`,
   grid: {
     title: 'Who may do what',
@@ -37,7 +40,7 @@ export const reportWords = {
       gemini: 'Gemini is shut out too.',
     },
     notDone: 'A dash means that the company does no such thing.',
-    assumed: 'A star marks what the company has not confirmed that it heeds.',
+    assumed: 'A star marks an answer that the company has not confirmed.',
   },
   sections: {
     title: 'Sections of the site',
@@ -45,8 +48,8 @@ export const reportWords = {
     rest: 'Other pages',
     whole: 'All pages',
     urls: (amount: number): string => count(amount, 'URL'),
-    open: 'Open to all',
-    openToRest: 'Open to the others',
+    open: 'robots.txt allows all crawlers',
+    openToRest: (amount: number): string => `robots.txt allows all but ${count(amount, 'training crawler')}`,
     closed: (closed: number, total: number, agents: string[]): string =>
       `${closed.toLocaleString('en')} of ${total.toLocaleString('en')} closed to ${everyName(agents)}`,
     closedEverywhere: (agents: string[]): string => `Every URL is closed to ${everyName(agents)}.`,
@@ -71,6 +74,10 @@ export const reportWords = {
   onPlatform: (name: string): string => `How to change robots.txt on ${name}`,
   many: {
     sites: (amount: number): string => count(amount, 'site'),
+    mainProblem: 'Main problem',
+    allWell: 'No site has an error or a warning, and nothing holds search or AI search back.',
+    needLook: (amount: number, total: number): string =>
+      `${amount.toLocaleString('en')} of ${count(total, 'site')} ${amount === 1 ? 'needs' : 'need'} a look.`,
     across: 'Findings across the sites',
     unchanged: (amount: number): string => `Nothing has changed on ${count(amount, 'site')} since the baseline.`,
     partial: (finished: number, total: number): string =>

@@ -12,6 +12,9 @@ export const reportWords: ReportWords = {
   allPages: (amount) => `På alle de ${amount} kontrollerte sidene`,
   moved: (origin) => `Nettstedet sender besøkende til ${origin}, så svarene gjelder det domenet.`,
   asWanted: 'Nettstedets fil virker som den som skal ligge der.',
+  affects: (operators) => `Dette rammer ${names(operators)}.`,
+  openToOthers: (amount) => `Åpent for de ${amount} andre robotene.`,
+  openToAll: (amount) => `Åpent for alle de ${amount} kontrollerte robotene.`,
   pagesChecked: (amount) => `${count(amount, 'side', 'sider')} kontrollert`,
   grid: {
     title: 'Hvem får gjøre hva',
@@ -37,7 +40,7 @@ export const reportWords: ReportWords = {
       gemini: 'Gemini stenges også ute.',
     },
     notDone: 'En strek betyr at selskapet ikke driver med dette.',
-    assumed: 'En stjerne viser til noe selskapet ikke har bekreftet at det tar hensyn til.',
+    assumed: 'En stjerne markerer et svar som selskapet ikke har bekreftet.',
   },
   sections: {
     title: 'Deler av nettstedet',
@@ -45,8 +48,8 @@ export const reportWords: ReportWords = {
     rest: 'Andre sider',
     whole: 'Alle sider',
     urls: (amount) => count(amount, 'URL', 'URL-er'),
-    open: 'Åpent for alle',
-    openToRest: 'Åpent for de andre',
+    open: 'robots.txt tillater alle roboter',
+    openToRest: (amount) => `robots.txt tillater alle unntatt ${count(amount, 'treningsrobot', 'treningsroboter')}`,
     closed: (closed, total, agents) =>
       `${closed.toLocaleString('nb')} av ${total.toLocaleString('nb')} er stengt for ${everyName(agents)}`,
     closedEverywhere: (agents) => `Alle URL-ene er stengt for ${everyName(agents)}.`,
@@ -71,6 +74,9 @@ export const reportWords: ReportWords = {
   onPlatform: (name) => `Slik endrer du robots.txt på ${name}`,
   many: {
     sites,
+    mainProblem: 'Viktigste problem',
+    allWell: 'Ingen nettsteder har feil eller advarsler, og ingenting hindrer søk eller KI-søk.',
+    needLook: (amount, total) => `${amount.toLocaleString('nb')} av ${sites(total)} bør ses nærmere på.`,
     across: 'Funn på tvers av nettstedene',
     unchanged: (amount) => `Ingenting er endret på ${sites(amount)} siden referanserapporten.`,
     partial: (finished, total) =>
