@@ -1,6 +1,6 @@
 import { type Explanation, explainer, type ReadOptions, type Robots } from '../core/robots.ts';
 import type { Change, DecidingRule } from '../model/change.ts';
-import { ruleKey } from './compare.ts';
+import { ruleKey } from './merge-changes.ts';
 
 /** Crawlers that follow the same groups as each other, before and after. It tells which change a URL falls under. */
 class Audience<Item> {

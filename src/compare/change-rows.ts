@@ -2,7 +2,7 @@ import { groupBy } from '../core/collections.ts';
 import { mainFirst } from '../crawlers/roles.ts';
 import type { Change } from '../model/change.ts';
 import type { Dialect } from '../model/robots-txt.ts';
-import { mergeRules, ruleKey } from './compare.ts';
+import { mergeRules, ruleKey } from './merge-changes.ts';
 
 /** A change as people read it: one row for all the dialects that agree. */
 export interface ChangeRow extends Omit<Change, 'dialect'> {

@@ -8,8 +8,6 @@ import { mergeChanges } from './merge-changes.ts';
 import { extraChanges, fileWideChanges, trainingPreferenceChanges } from './other-changes.ts';
 import { type Pair, Reading } from './reading.ts';
 
-export { mergeRules, ruleKey } from './merge-changes.ts';
-
 export interface Comparison {
   /** `unknown`: no difference was found, and the work ran out before that was proved. */
   verdict: 'same' | 'different' | 'unknown';

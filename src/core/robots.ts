@@ -9,7 +9,7 @@ import type { RobotsInput } from './source.ts';
 import { comparablePath, type UrlInput } from './url.ts';
 
 export type { Explanation } from './explanation.ts';
-export { type ReadOptions, ROBOTS_PATH } from './matcher.ts';
+export type { ReadOptions } from './matcher.ts';
 
 export interface Signals {
   /** `search`, `ai-input` and `ai-train` as `yes` or `no`, and `use`. A missing key is no preference. */

@@ -1,4 +1,4 @@
-import { ROBOTS_PATH } from '../core/robots.ts';
+import { ROBOTS_PATH } from '../core/matcher.ts';
 import { type SiteAddress, siteAddress } from '../lists/site-address.ts';
 import { webUrl } from '../model/http.ts';
 import { type Failure, isRedirect } from '../model/outcome.ts';

@@ -1,4 +1,4 @@
-import { ROBOTS_PATH } from '../core/robots.ts';
+import { ROBOTS_PATH } from '../core/matcher.ts';
 import { MOST_ROBOTS_REDIRECTS, ROBOTS_READ_LIMIT } from '../fetch/robots-answer.ts';
 import type { Answer } from './answer.ts';
 import type { HttpClient, Request } from './client.ts';

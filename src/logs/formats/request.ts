@@ -1,4 +1,4 @@
-import { ROBOTS_PATH } from '../../core/robots.ts';
+import { ROBOTS_PATH } from '../../core/matcher.ts';
 
 /** One line of an access log. Its strings may be slices that keep a whole chunk of the log alive: see `detached`. */
 export interface LoggedRequest {
