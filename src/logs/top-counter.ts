@@ -75,7 +75,8 @@ export class TopCounter {
 
   private dropRarerHalf(): void {
     const entries = [...this.entries.values()];
-    const bounds = new Float64Array(entries.map(({ count, missed }) => count + missed)).sort();
+    // Whole numbers: a float would change the layout of every counter, and V8 would then fail to optimise their callers.
+    const bounds = new Uint32Array(entries.map(({ count, missed }) => count + missed)).sort();
     this.highestDropped = bounds[bounds.length >> 1] as number;
     this.entries = new Map();
     for (const entry of entries)
