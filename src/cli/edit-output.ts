@@ -1,5 +1,5 @@
 import type { Edit } from '../index.ts';
-import { patchFor, readRobotsFile, saveFile } from '../node.ts';
+import { patchFor, planOutputs, readRobotsFile, saveFile } from '../node.ts';
 import { changesText, patchText, toJson } from '../report.ts';
 import { note, print, styleFor, write } from './output.ts';
 
@@ -9,10 +9,11 @@ export interface EditOptions {
   format: 'text' | 'json';
 }
 
-export function readEditable(file: string, options: EditOptions): Promise<Uint8Array> {
+export async function readEditable(file: string, options: EditOptions): Promise<Uint8Array> {
   if (file === '-' && options.write) throw new Error('--write needs a file. It cannot change standard input.');
   if (/^https?:\/\//i.test(file))
     throw new Error(`${file} is a site, not a file. For a patch to a live site, use audit.`);
+  await planOutputs([], [file]);
   return readRobotsFile(file);
 }
 

@@ -27,7 +27,10 @@ const DESCRIPTOR = /^\/(?:dev\/std(?:out|err)|(?:dev|proc\/self)\/fd\/\d+)$/;
  */
 export async function planOutputs(outputs: Paths, inputs: Paths): Promise<(OutputFile | null)[]> {
   const read = await Promise.all(inputs.map(inputIdentity));
-  const printed = [descriptorIdentity(1), descriptorIdentity(2)];
+  const standardOutput = descriptorIdentity(1);
+  if (standardOutput !== null && read.includes(standardOutput))
+    throw new Error('Cannot print into one of the inputs. If that was done with >, the shell has emptied the file.');
+  const printed = [standardOutput, descriptorIdentity(2)];
   const saved: (string | null)[] = [];
   const files: (OutputFile | null)[] = [];
   for (const path of outputs) {

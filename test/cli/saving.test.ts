@@ -53,6 +53,7 @@ describe('planning', () => {
   });
 
   test.each([
+    ['rp apply shop f >> f', 'one of the inputs'],
     ['rp generate --policy - -o f < f', 'one of the inputs'],
     ['rp generate --policy f -o /dev/stdout >> f', 'one of the inputs'],
     ['rp generate -o f >> f', 'another output'],

@@ -8,6 +8,8 @@ test('the table filters by crawler, keeps its filters over an emptied box, and g
   await openFile(page, 'Open a file', 'User-agent: *\nDisallow: /a\n\nUser-agent: MyBot\nDisallow: /b\n');
   const box = page.getByLabel('URLs or paths');
   await box.fill('/a\n/b\n/c');
+  await page.getByLabel('Add a name or header').fill('GTPBot');
+  await shown(page, 'Did you mean GPTBot?');
   await page.getByLabel('Add a name or header').fill('MyBot');
   await page.getByLabel('Show', { exact: true }).selectOption({ label: 'Blocked for: MyBot' });
   await shown(page, '1–1 of 1 URL');

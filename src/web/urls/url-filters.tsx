@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { crawlers, type Purpose, splitAgents } from '../../index.ts';
+import { crawlers, describeAgent, type Purpose, splitAgents } from '../../index.ts';
 import { shorten } from '../../messages.ts';
 import { useLanguage, useTools } from '../app/language.ts';
 import { SelectField, TextField } from '../ui/fields.tsx';
@@ -68,7 +68,9 @@ export function UrlFilters({ view, agents, onChange }: UrlFiltersProps): JSX.Ele
         value={view.columns}
         onChange={(columns) => onChange({ columns })}
       />
-      <TextField label={texts.extra} value={view.extra} onChange={(extra) => onChange({ extra })} />
+      <TextField label={texts.extra} value={view.extra} onChange={(extra) => onChange({ extra })}>
+        <LikelyNames typed={view.extra} />
+      </TextField>
       <SelectField<View['rows']>
         label={texts.rows}
         options={filters}
@@ -78,4 +80,13 @@ export function UrlFilters({ view, agents, onChange }: UrlFiltersProps): JSX.Ele
       <TextField label={texts.search} value={view.search} onChange={(search) => onChange({ search })} />
     </div>
   );
+}
+
+/** A slip in a name gets the verdicts of a crawler that the file does not name, which would mislead. */
+function LikelyNames({ typed }: { typed: string }): JSX.Element | null {
+  const texts = useTools().urls;
+  const remarks = splitAgents(typed)
+    .map(describeAgent)
+    .flatMap(({ name, suggestion }) => (name === '' || suggestion === null ? [] : texts.likelyName(name, suggestion)));
+  return remarks.length === 0 ? null : <p class="hint">{remarks.join(' ')}</p>;
 }

@@ -24,6 +24,7 @@ export const urls: ToolTexts['urls'] = {
   columns: 'Robotter',
   mainCrawlers: 'De vigtigste robotter',
   extra: 'Tilføj navn eller User-Agent',
+  likelyName: (name, likely) => `Ingen kendt robot hedder "${name}". Mente du ${likely}?`,
   rows: 'Vis',
   filters: { all: 'Alle URL’er', blocked: 'Blokeret for nogle', mixed: 'Hvor der er forskel' },
   blockedFor: (agent) => `Blokeret for: ${agent}`,

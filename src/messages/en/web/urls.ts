@@ -22,6 +22,7 @@ export const urls = {
   columns: 'Crawlers',
   mainCrawlers: 'The main crawlers',
   extra: 'Add a name or header',
+  likelyName: (name: string, likely: string) => `No known crawler is called "${name}". Did you mean ${likely}?`,
   rows: 'Show',
   filters: { all: 'All URLs', blocked: 'Blocked for someone', mixed: 'Where crawlers differ' },
   blockedFor: (agent: string) => `Blocked for: ${agent}`,

@@ -24,6 +24,7 @@ export const urls: ToolTexts['urls'] = {
   columns: 'Roboter',
   mainCrawlers: 'De viktigste robotene',
   extra: 'Legg til navn eller User-Agent',
+  likelyName: (name, likely) => `Ingen kjent robot heter «${name}». Mente du ${likely}?`,
   rows: 'Vis',
   filters: { all: 'Alle URL-er', blocked: 'Blokkert for noen', mixed: 'Der robotene behandles ulikt' },
   blockedFor: (agent) => `Blokkert for: ${agent}`,
