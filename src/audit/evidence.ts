@@ -179,3 +179,13 @@ export const isSwallowed = (copy: Copy): boolean => isAbsent(copy) && new URL(co
 export function isClosedOnPurpose(url: string, copy: Copy | undefined): boolean {
   return ['*', ...MAJOR_SEARCH_ENGINES].every((token) => copy?.rulebook?.robots.isAllowed(url, token) === false);
 }
+
+/** A second file that the browser got. Where there is one, no difference can be laid to a name. */
+export function otherBrowserCopy({ published, rechecks }: RobotsSurvey): Copy | null {
+  const again = rechecks.filter(({ control }) => control === 'browser').map(({ seen }) => seen);
+  return (
+    again.find(
+      ({ state, rulebook }) => state === 'ok' && published.state === 'ok' && rulebook !== published.rulebook,
+    ) ?? null
+  );
+}

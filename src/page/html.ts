@@ -4,8 +4,8 @@ import { Parser } from 'htmlparser2';
 const DEEPEST = 512;
 
 export interface HtmlVisitor {
-  /** `depth` counts the element and those around it. */
-  element(name: string, attributes: Record<string, string>, depth: number): void;
+  /** `open` has the elements around it, and then the element itself. */
+  element(name: string, attributes: Record<string, string>, open: readonly string[]): void;
   /** `open` has the elements around the text, from the outermost in. */
   text(part: string, open: readonly string[]): void;
 }
@@ -16,7 +16,7 @@ export function walkHtml(html: string, visitor: HtmlVisitor): void {
     onopentag(name, attributes) {
       if (open.push(name) > DEEPEST) parser.pause();
       // A template's content is no part of the page.
-      if (!open.includes('template')) visitor.element(name, attributes, open.length);
+      if (!open.includes('template')) visitor.element(name, attributes, open);
     },
     onclosetag: () => open.pop(),
     ontext: (part) => visitor.text(part, open),

@@ -19,6 +19,8 @@ export interface PageScan extends PageText {
   licenseUrls: string[];
   inlineLicenses: string[];
   canonical: string | null;
+  /** Where a meta refresh sends the reader at once. */
+  forwardsTo: string | null;
   assets: Asset[];
   /** Those that crawlers are asked to follow. */
   links: string[];
@@ -30,6 +32,7 @@ type Attributes = Record<string, string | undefined>;
 const MOST_KEPT = 200;
 const MOST_LINKS = 500;
 const RSL = 'application/rsl+xml';
+const REFRESH_AT_ONCE = /^\s*0\s*[;,]\s*(?:url\s*=\s*)?['"]?([^'"]+)/i;
 const ICON = /^(?:icon|apple-touch-icon(?:-precomposed)?)$/;
 
 /** Reads a page's markup. `withHeaders` adds the rest, so that a page which many names get is read once. */
@@ -40,12 +43,13 @@ export function scanHtml(html: string, url: string): PageScan {
   let base: string | undefined;
   let isInLicense = false;
   walkHtml(html, {
-    element(tag, attributes, depth) {
+    element(tag, attributes, open) {
       const { href, rel = '', type } = attributes;
-      reader.element(tag, attributes, depth);
+      reader.element(tag, attributes, open.length);
       if (tag === 'base' && href !== undefined) base ??= webUrl(href, url)?.href;
       if (tag === 'a' && href && links.size < MOST_LINKS && !/nofollow/i.test(rel)) links.add(href);
       if (tag === 'meta') readMeta(scan, attributes);
+      if (tag === 'meta' && !open.includes('noscript')) scan.forwardsTo ??= refreshTarget(attributes);
       if (tag === 'link') readLink(scan, attributes);
       const asset = assetOf(tag, attributes);
       if (asset !== null && (scan.assets.length < MOST_KEPT || asset.kind !== 'image')) scan.assets.push(asset);
@@ -64,6 +68,7 @@ export function scanHtml(html: string, url: string): PageScan {
     signals: scan.signals.slice(0, MOST_KEPT),
     licenseUrls: resolved(scan.licenseUrls.slice(0, MOST_KEPT)),
     canonical: resolved(scan.canonical === null ? [] : [scan.canonical])[0] ?? null,
+    forwardsTo: resolved(scan.forwardsTo === null ? [] : [scan.forwardsTo])[0] ?? null,
     assets: scan.assets
       .slice(0, 2 * MOST_KEPT)
       .flatMap(({ kind, url: href }) => resolved([href]).map((whole) => ({ kind, url: whole }))),
@@ -74,7 +79,14 @@ export function scanHtml(html: string, url: string): PageScan {
 /** For a response that is no HTML. */
 export function emptyScan(): PageScan {
   const lists = { signals: [], licenseUrls: [], inlineLicenses: [], assets: [], links: [] };
-  return { ...new TextReader().result(), ...lists, reservation: null, canonical: null, generator: '' };
+  return {
+    ...new TextReader().result(),
+    ...lists,
+    reservation: null,
+    canonical: null,
+    forwardsTo: null,
+    generator: '',
+  };
 }
 
 /** A tag outranks a header. */
@@ -103,6 +115,10 @@ function readMeta(scan: PageScan, { name = '', content = '' }: Attributes): void
   if (scan.signals.length < MOST_KEPT) scan.signals.push(...metaSignals(name, content));
   if (name.toLowerCase() === 'tdm-reservation') scan.reservation ??= reservationIn(content, 'meta');
   if (name.toLowerCase() === 'generator') scan.generator ||= content;
+}
+
+function refreshTarget({ 'http-equiv': name = '', content = '' }: Attributes): string | null {
+  return name.toLowerCase() === 'refresh' ? (REFRESH_AT_ONCE.exec(content)?.[1] ?? null) : null;
 }
 
 const relationsOf = ({ rel = '' }: Attributes): string[] => rel.toLowerCase().split(/\s+/);

@@ -20,18 +20,22 @@ const SCRIPT_TYPE = /^$|^module$|script/i;
 const PLACEHOLDER =
   /^(?:loading|please wait)\b.{0,30}$|^.{0,30}(?:…|\.\.\.)$|(?:enable|requires?|needs?|without) javascript/i;
 const DENIAL =
-  /\baccess (?:is )?(?:denied|forbidden|blocked)|\bforbidden\b|\bunauthori[sz]ed\b|\bnot (?:allowed|permitted|welcome)\b|\b(?:been|are|is|was|request) blocked\b|^\W*(?:blocked|denied|go away|no bots)\b/i;
+  /\b(?:access|permission|request) (?:is |was )?(?:denied|forbidden|blocked|restricted|rejected|refused)|\b(?:verify|prove|confirm) (?:that )?you(?: are|'re) (?:a )?human|\bbot detected|\bforbidden\b|\bunauthori[sz]ed\b|\bnot (?:allowed|permitted|welcome)\b|\b(?:been|are|is|was|request) blocked\b|^\W*(?:blocked|denied|go away|no bots)\b/i;
+const DENIAL_ABROAD =
+  /ingen (?:tilgang|adgang)|tilgang (?:nektet|avvist)|adgang n(?:ægtet|ektet)|åtkomst nekad|zugriff verweigert|accès (?:refusé|interdit)|acceso denegado|accesso negato|acesso negado|toegang geweigerd/i;
 const SHORT = 300;
 /** In characters: a name or a title, which a shell may have beside its app, and a logo's word inside it. */
 const [NEXT_TO_NO_TEXT, A_WORD] = [25, 12];
 
-export const isDenialText = (text: string): boolean => text.length < SHORT && DENIAL.test(text);
+export const isDenialText = (text: string): boolean =>
+  text.length < SHORT && (DENIAL.test(text) || DENIAL_ABROAD.test(text));
 
 /** Tells a page that a script has yet to fill from one that is merely short, or was rendered on the server. */
 export class TextReader {
   private start = '';
   private length = 0;
   private contentLength = 0;
+  private noscriptLength = 0;
   private hasScripts = false;
   private hasMedia = false;
   private hasMount = false;
@@ -53,6 +57,7 @@ export class TextReader {
 
   text(part: string, open: readonly string[]): void {
     const text = part.trim();
+    if (open.includes('noscript') && open.at(-1) !== 'style') this.noscriptLength += text.length;
     if (text === '' || open.some((tag) => UNSEEN.has(tag))) return;
     this.length += text.length;
     if (this.start.length < SHORT) this.start += `${text.slice(0, SHORT)} `;
@@ -64,7 +69,10 @@ export class TextReader {
   }
 
   result(): PageText {
-    const { hasScripts, length, contentLength } = this;
+    const { hasScripts, length, contentLength, noscriptLength } = this;
+    // More than a plea to turn scripts on: some apps put the whole page there.
+    if (noscriptLength >= 2 * SHORT)
+      return { textLength: length + noscriptLength, hasScripts, isShell: false, isDenial: false };
     const isUnfilled = this.hasMount
       ? contentLength < NEXT_TO_NO_TEXT && length < SHORT && !this.isMountFilled
       : !this.hasMedia && (length === 0 || PLACEHOLDER.test(this.start.trim())) && contentLength === 0;

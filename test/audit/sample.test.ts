@@ -59,7 +59,7 @@ test('the sample and the shares do not depend on the order of the URLs', () => {
   const digest = (paths) => {
     const sections = new Sections(7);
     for (const path of paths)
-      sections.add(new URL(path, 'https://shop.example'), path.endsWith('1') ? ['GPTBot'] : [], true);
+      sections.add(new URL(path, 'https://shop.example'), path.endsWith('1') ? ['GPTBot'] : [], path.slice(-1));
     return [sections.sample(), sections.shares()];
   };
   fc.assert(
@@ -73,7 +73,7 @@ test('the sample and the shares do not depend on the order of the URLs', () => {
 test('a folder for each post leaves room for the true sections, also behind a language', () => {
   const sections = new Sections(7);
   for (const path of [...numbered('/post-', 3000).map((post) => `${post}/`), ...numbered('/en/shop/', 9)])
-    sections.add(new URL(path, 'https://shop.example'), [], true);
+    sections.add(new URL(path, 'https://shop.example'), [], '');
   expect(sections.shares().map(({ path, urls }) => [path, urls])).toEqual([
     ['/', 3000],
     ['/en/shop/', 9],
@@ -100,7 +100,7 @@ test.each([
   ],
   ['says noindex', NOINDEX, 'page-noindex', ['partly', 'partly', 'no']],
   ['is a shell', '<div id="app"></div><script src="/a.js"></script>', 'page-needs-scripts', ['yes', 'partly', 'no']],
-  ['fails', { status: 500 }, 'page-unreachable', ['partly', 'partly', 'unknown']],
+  ['fails', { status: 500 }, 'page-unreachable', ['partly', 'partly', 'no']],
 ])('a section that %s is one finding', async (_, answer, code, expected) => {
   const report = await audit((await siteWithSitemap(PATHS, { '*': under('/blog/', answer) })).origin);
   expect([codes(report), verdicts(report)]).toEqual([[code], expected]);
@@ -241,4 +241,75 @@ test("a linked page that is closed to search is private, also where a crawler's 
 test('the favicon counts also where the home page redirects', async () => {
   const { origin } = await site({ '/': redirect('/en/'), '/en/': withHead('<link rel=icon href=/admin/i.png>') });
   expect(codes(await audit(origin))).toEqual(['page-image-blocked']);
+});
+
+test.each(['ChatGPT-User', 'Claude-User', 'Perplexity-User'])(
+  'a section that refuses only %s is seen',
+  async (name) => {
+    const refusing = under('/help/', forNames(new RegExp(name), { status: 403 }));
+    const report = await audit((await siteWithSitemap(PATHS, { '*': refusing })).origin);
+    expect([codes(report), verdicts(report)]).toEqual([['server-blocks-allowed-crawler'], ['yes', 'partly', 'no']]);
+  },
+);
+
+describe('the sample has a page of each kind that robots.txt sets apart', () => {
+  const paths = numbered('/section-', 30).map((section) => `${section}/page`);
+
+  test('a link that is closed to AI search', async () => {
+    const robots = 'User-agent: OAI-SearchBot\nDisallow: /section-9/\n';
+    const { origin } = await site({ '/robots.txt': robots, '/': withLinks(paths), '*': PAGE });
+    expect(verdicts(await audit(origin))).toEqual(['yes', 'partly', 'no']);
+  });
+
+  test('a sitemap URL with a Content-Signal of its own', async () => {
+    const robots = 'User-agent: *\nContent-Signal: /section-9/ ai-input=no\nAllow: /\n';
+    const { origin } = await siteWithSitemap(paths, { '/robots.txt': robots });
+    expect(verdicts(await audit(origin))).toEqual(['yes', 'partly', 'no']);
+  });
+});
+
+test("the sitemap is held against a crawler's own copy of robots.txt", async () => {
+  const robots = forNames(/OAI-SearchBot/, 'User-agent: *\nDisallow: /help/\n', OPEN);
+  const report = await audit((await siteWithSitemap(PATHS, { '/robots.txt': robots })).origin, { pages: 1 });
+  expect(report.answers.aiSearch.causes).toMatchObject([{ args: { agents: ['OAI-SearchBot'], count: 5 } }]);
+});
+
+test('listed pages that are refused to all leave the answers unconfirmed', async () => {
+  const report = await audit((await siteWithSitemap(PATHS, { '*': under('/blog/', { status: 403 }) })).origin);
+  expect([alarms(report), verdicts(report)]).toEqual([[], ['unconfirmed', 'unconfirmed', 'no']]);
+  expect(uses(report.pages[2], 'OpenAI')).toBe('unknown unknown unknown');
+});
+
+test('a site that has only its home page left is not Yes', async () => {
+  const report = await audit((await siteWithSitemap(PATHS, { '*': { status: 404 } })).origin);
+  expect(verdicts(report)).toEqual(['partly', 'partly', 'no']);
+});
+
+test('a noindex that only AI search is sent is a finding', async () => {
+  const report = await audit((await siteWithSitemap(PATHS, { '*': forNames(/OAI-SearchBot/, NOINDEX) })).origin);
+  expect(argsOf(report, 'page-noindex').agents).toEqual(['OAI-SearchBot']);
+});
+
+describe('a meta refresh', () => {
+  const refresh = '<meta http-equiv="Refresh" content="0; URL=\'/en/\'">';
+
+  test.each([
+    ['is followed, and the noindex of its stub is no alarm', `<meta name=robots content=noindex>${refresh}`, PAGE, []],
+    ['leads to the page that is judged', refresh, NOINDEX, ['page-noindex']],
+    ['in noscript is not followed', withHead(`<noscript>${refresh}</noscript>`), NOINDEX, []],
+  ])('%s', async (_, home, target, expected) => {
+    expect(codes(await audit((await site({ '/': home, '/en/': target })).origin))).toEqual(expected);
+  });
+});
+
+test.each([
+  ['in noscript', `<div id=app></div><script src=/a.js></script><noscript>${'<p>A post.</p>'.repeat(100)}</noscript>`],
+  ['after a megabyte of script', `<script>${' '.repeat(1 << 20)}</script>${PAGE}`],
+])('a page with its text %s is no shell', async (_, page) => {
+  expect(codes(await audit((await site({ '/': page })).origin))).toEqual([]);
+});
+
+test.each(['Ingen tilgang', 'Adgang nægtet', 'Permission denied'])('a small site refuses with "%s"', async (words) => {
+  const { origin } = await site({ '/': forNames(/OAI-SearchBot/, `<p>${words}</p>`, '<h1>Fish</h1>') });
+  expect(codes(await audit(origin))).toEqual(['server-blocks-allowed-crawler']);
 });

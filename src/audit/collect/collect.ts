@@ -41,7 +41,7 @@ export async function collect(
   const proposal = proposePatch(own, plan.presets);
 
   progress.reach('around');
-  const tally = new SitemapTally(own.published, proposal.patch, { ...plan, home });
+  const tally = new SitemapTally(own, proposal.patch, { ...plan, home });
   const walk = new SitemapWalk(client, copies, new URL(home), tally);
   const isServed = named.some(({ controls }) => controls.browser.server === 'served');
   const [sitemaps, subfolderFile, reservations] = await Promise.all([

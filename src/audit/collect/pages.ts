@@ -38,8 +38,14 @@ export function requestPage(
 export async function surveyPage(client: HttpClient, wanted: WantedPage, onAnswer: () => void): Promise<PageSurvey> {
   const { url, from, chosenBy, crawlersFor, isExpected } = wanted;
   const read = pageReader();
-  const ask = async (userAgent: string, retry: boolean, keepsCookies = false): Promise<PageSeen> =>
-    read(await requestPage(client, url, from, { userAgent, retry, keepsCookies }).finally(onAnswer));
+  const ask = async (userAgent: string, retry: boolean, keepsCookies = false): Promise<PageSeen> => {
+    const request = { userAgent, retry, keepsCookies };
+    const seen = read(await requestPage(client, url, from, request).finally(onAnswer));
+    if (seen.forwardsTo === null || seen.hops.includes(seen.forwardsTo)) return seen;
+    // Static hosts redirect with a meta refresh, on a stub that often says noindex.
+    const next = read(await requestPage(client, new URL(seen.forwardsTo), new URL(seen.url), request));
+    return { ...next, hops: [...seen.hops, ...next.hops] };
+  };
   const result = await survey(client, {
     ask,
     crawlersFor,
@@ -101,6 +107,13 @@ export function pageReader(): (answer: Answer) => PageSeen {
 }
 
 function scanBody({ url, body, headers }: Answer): PageScan {
-  if (/html|^$/i.test(header(headers, 'content-type'))) return scanHtml(new TextDecoder().decode(body), url);
-  return { ...emptyScan(), textLength: body.length, isDenial: isDenialText(textOf(body.subarray(0, LONGEST_DENIAL))) };
+  if (!/html|^$/i.test(header(headers, 'content-type')))
+    return {
+      ...emptyScan(),
+      textLength: body.length,
+      isDenial: isDenialText(textOf(body.subarray(0, LONGEST_DENIAL))),
+    };
+  const scan = scanHtml(new TextDecoder().decode(body), url);
+  // The text may come after the part that was read.
+  return body.length < PAGE_LIMIT ? scan : { ...scan, isShell: false };
 }

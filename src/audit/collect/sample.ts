@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
-import { namesOf, operators } from '../../crawlers/operators.ts';
-import { findCrawler, mainCrawlers } from '../../crawlers/registry.ts';
+import { operators } from '../../crawlers/operators.ts';
+import { mainCrawlers } from '../../crawlers/registry.ts';
 import type { HttpClient } from '../../net/client.ts';
 import { type Copy, isClosedOnPurpose, isFutile, originOf, type PageSeen, type PageSurvey } from '../evidence.ts';
 import { type AuditedCrawler, DEFAULT_PAGES, type Plan } from '../plan.ts';
@@ -24,13 +24,13 @@ const ACTION =
 /** The answers matter most for these, so they are the last to be left out. */
 const FOREMOST = ['Googlebot', 'OAI-SearchBot', 'bingbot', 'Claude-SearchBot', 'PerplexityBot', 'GPTBot', 'ClaudeBot'];
 
-/** One main crawler for each operator and use. */
+const ALL_USES = operators.flatMap(({ uses }) => Object.values(uses));
+/** The names that a verdict rests on. A fetcher for users can only limit one, so those are the first to be left out. */
 const SPEAKERS = [
   ...new Set([
     ...FOREMOST,
-    ...operators.flatMap(({ uses }) =>
-      Object.values(uses).flatMap((use) => namesOf(use).find((name) => findCrawler(name)?.main) ?? []),
-    ),
+    ...ALL_USES.flatMap(({ needs }) => needs),
+    ...ALL_USES.flatMap(({ onRequest }) => onRequest ?? []),
   ]),
 ];
 
@@ -73,11 +73,13 @@ export async function surveySample(
 }
 
 function linkedPages({ links, url: own }: PageSeen, published: Copy, sampleSize: number): string[] {
+  const { rulebook } = published;
   const sections = new Sections(sampleSize);
   for (const link of new Set(links)) {
     const url = new URL(link);
     const isPage = url.origin === originOf(own) && link !== own && url.search === '' && maySample(url);
-    if (isPage && !ACTION.test(url.pathname) && !isClosedOnPurpose(link, published)) sections.add(url, [], true);
+    if (!isPage || ACTION.test(url.pathname) || isClosedOnPurpose(link, published)) continue;
+    sections.add(url, [], JSON.stringify([rulebook?.closedTo(link), rulebook?.preferencesAt(link)]));
   }
   return sections.sample();
 }

@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib';
-import { firstIndexWhere } from '../../core/collections.ts';
+import { firstIndexWhere, groupBy } from '../../core/collections.ts';
 import type { Section } from '../../model/audit-uses.ts';
 
 const MOST_SHOWN = 20;
@@ -11,6 +11,7 @@ const FOLDER = /^(?:\/[a-z]{2}(?:[-_][a-z]{2})?(?=\/[^/]+\/))?\/[^/]{1,100}\//i;
 interface Candidate {
   url: string;
   rank: number;
+  treatment: string;
 }
 
 interface Part extends Section {
@@ -20,17 +21,19 @@ interface Part extends Section {
 /** Sorts URLs into the sections of a site. It keeps only counts, and a few URLs of each section to sample. */
 export class Sections {
   private readonly parts = new Map<string, Part>();
+  private readonly byTreatment = new Map<string, Candidate>();
   private readonly sampleSize: number;
 
   constructor(sampleSize: number) {
     this.sampleSize = sampleSize;
   }
 
-  add(url: URL, closedTo: readonly string[], maySample: boolean): void {
+  /** `treatment` is equal for the pages that robots.txt treats alike, and null for a URL that must not be sampled. */
+  add(url: URL, closedTo: readonly string[], treatment: string | null): void {
     const part = this.partFor(url.pathname);
     part.urls++;
     for (const token of closedTo) part.closed[token] = (part.closed[token] ?? 0) + 1;
-    if (maySample) this.offer(part, { url: url.href, rank: rankOf(url) });
+    if (treatment !== null) this.offer(part, { url: url.href, rank: rankOf(url), treatment });
   }
 
   /** The largest first. A folder with one URL is no section, and the smallest sections join the rest. */
@@ -48,13 +51,18 @@ export class Sections {
     return all.filter(({ urls }) => urls > 0).sort(largestFirst);
   }
 
-  /** One page of each section, from the largest down, and then round again. The order of the input does not matter. */
+  /**
+   * One page of each treatment. Then one of each section, from the largest down, and round again.
+   * The order of the input does not matter.
+   */
   sample(): string[] {
     const parts = this.bySize();
     const rounds = Array.from({ length: this.sampleSize }, (_, round) =>
-      parts.flatMap(({ candidates }) => candidates[round]?.url ?? []),
+      parts.flatMap(({ candidates }) => candidates[round] ?? []),
     );
-    return rounds.flat().slice(0, this.sampleSize);
+    const spread = [...rounds.flat(), ...[...this.byTreatment.values()].sort((a, b) => a.rank - b.rank)];
+    const firsts = [...groupBy(spread, ({ treatment }) => treatment).values()].map(([first]) => first);
+    return [...new Set([...firsts, ...spread].map(({ url }) => url))].slice(0, this.sampleSize);
   }
 
   private bySize(): Part[] {
@@ -71,6 +79,8 @@ export class Sections {
   }
 
   private offer({ candidates }: Part, candidate: Candidate): void {
+    const best = this.byTreatment.get(candidate.treatment);
+    if (best === undefined || candidate.rank < best.rank) this.byTreatment.set(candidate.treatment, candidate);
     const place = firstIndexWhere(candidates, ({ rank }) => rank >= candidate.rank);
     if (place >= this.sampleSize || candidates[place]?.url === candidate.url) return;
     candidates.splice(place, 0, candidate);

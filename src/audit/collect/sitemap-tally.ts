@@ -1,11 +1,11 @@
 import { agentsOf } from '../../compare/agents.ts';
 import { Reading } from '../../compare/reading.ts';
-import { identify } from '../../core/agent.ts';
 import { groupBy } from '../../core/collections.ts';
 import type { Robots } from '../../core/robots.ts';
+import { findCrawler } from '../../crawlers/registry.ts';
 import { MAJOR_SEARCH_ENGINES, mainFirst } from '../../crawlers/roles.ts';
 import type { SitemapEffect } from '../../model/audit-verdicts.ts';
-import { type Copy, isKnown, originOf } from '../evidence.ts';
+import { type Copy, isKnown, originOf, otherBrowserCopy, type RobotsSurvey } from '../evidence.ts';
 import type { Proposal } from '../patch.ts';
 import { JUDGED_NAMES, type Plan } from '../plan.ts';
 import type { Rulebook } from '../rulebook.ts';
@@ -31,15 +31,17 @@ export class SitemapTally {
   private readonly movedFrom: string | null;
   private readonly patched: Robots | null = null;
   private readonly audiences: Audience[] = [];
-  private readonly readers = new Map<Rulebook, [string, ...string[]][]>();
+  private readonly ownFiles: Map<string, Rulebook>;
 
   /** The site lives on `home`, and the sample is taken from there. */
   constructor(
-    own: Copy,
+    survey: RobotsSurvey,
     patch: Proposal['patch'],
     { origin, home, sampleSize }: Pick<Plan, 'origin' | 'sampleSize'> & { home: string },
   ) {
+    const own = survey.published;
     this.own = own;
+    this.ownFiles = filesOfTheirOwn(survey);
     this.home = home;
     this.movedFrom = origin === home ? null : origin;
     // One to spare, in case the home page has redirected to a page in the sample.
@@ -61,11 +63,14 @@ export class SitemapTally {
   add(urls: readonly URL[], copy: Copy): void {
     // The rules of a host that the site has left do not speak for it.
     if (!isKnown(copy) || originOf(copy.url) === this.movedFrom) return;
-    const { robots } = copy.rulebook;
-    const readers = this.readersOf(copy.rulebook);
+    const { rulebook } = copy;
     for (const url of urls) {
-      const closedTo = readers.filter(([speaker]) => !robots.isAllowed(url.href, speaker)).flat();
-      this.sections.add(url, closedTo, url.origin === this.home && maySample(url));
+      const closedTo = this.closedTo(url.href, rulebook);
+      this.sections.add(
+        url,
+        closedTo,
+        url.origin === this.home && maySample(url) ? rulebook.preferencesAt(url.href) : null,
+      );
       for (const [token, examples] of this.closedExamples)
         if (examples.length < EXAMPLES && closedTo.includes(token)) examples.push(url.href);
     }
@@ -73,21 +78,20 @@ export class SitemapTally {
     this.ownUrls += urls.length;
     for (const audience of this.audiences) {
       for (const { href } of urls) {
-        const was = robots.isAllowed(href, audience.speaker);
+        const was = rulebook.robots.isAllowed(href, audience.speaker);
         if (was !== this.patched?.isAllowed(href, audience.speaker)) audience[was ? 'lost' : 'gained']++;
       }
     }
   }
 
-  /** The judged crawlers, with those that follow the same groups together, so that one is asked for all. */
-  private readersOf(rulebook: Rulebook): [string, ...string[]][] {
-    let readers = this.readers.get(rulebook);
-    if (readers === undefined) {
-      const reading = new Reading(rulebook.content ?? '');
-      readers = [...groupBy(JUDGED_NAMES, (token) => reading.groupsKey(identify(token))).values()];
-      this.readers.set(rulebook, readers);
-    }
-    return readers;
+  /** A crawler that is served a file of its own goes by that. */
+  private closedTo(url: string, rulebook: Rulebook): string[] {
+    const closed = rulebook.closedTo(url);
+    if (rulebook !== this.own.rulebook || this.ownFiles.size === 0) return closed;
+    return JUDGED_NAMES.filter((token) => {
+      const isAllowed = this.ownFiles.get(token)?.robots.isAllowed(url, token);
+      return isAllowed === undefined ? closed.includes(token) : !isAllowed;
+    });
   }
 
   effects(): SitemapEffect[] {
@@ -98,4 +102,15 @@ export class SitemapTally {
       lost: alike[0].lost,
     }));
   }
+}
+
+/** By token, the files that differ from the browser's, unless the browser's own differs from one request to the next. */
+function filesOfTheirOwn(survey: RobotsSurvey): Map<string, Rulebook> {
+  if (otherBrowserCopy(survey) !== null) return new Map();
+  return new Map(
+    JUDGED_NAMES.flatMap((token) => {
+      const { state, rulebook } = survey.seen.get(findCrawler(token)?.controlsUseOf[0] ?? token) ?? survey.published;
+      return state === 'ok' && rulebook !== null && rulebook !== survey.published.rulebook ? [[token, rulebook]] : [];
+    }),
+  );
 }

@@ -35,9 +35,14 @@ export function sumUp(
     const onPages = pages
       .filter(({ counts }) => counts)
       .map((page) => ({ url: page.url, reasons: reasonsIn(page.operators, operator, use) }));
-    const site = { operator, crawlers, onPages, beyond: beyondPages(operator, use, crawlers) };
+    const site = {
+      operator,
+      crawlers,
+      onPages: use === 'train' ? withoutOutages(onPages) : onPages,
+      beyond: beyondPages(operator, use, crawlers),
+    };
     byUse[use].push(site);
-    const summed = useOf([...site.beyond, ...onPages.flatMap(({ reasons }) => reasons)], use, crawlers.needs);
+    const summed = useOf([...site.beyond, ...site.onPages.flatMap(({ reasons }) => reasons)], use, crawlers.needs);
     return { ...summed, verdict: overSite(site, (reasons) => useOf(reasons, use, crawlers.needs).verdict) };
   });
   const answer = (question: Question): PlainAnswer => answerTo(question, byUse[USE_OF[question]], now);
@@ -49,6 +54,12 @@ export function sumUp(
     operators: uses,
     answers: { search: answer('search'), aiSearch: answer('aiSearch'), training: { ...training, signalled } },
   };
+}
+
+/** A page that fails has nothing to train on, so the others decide. */
+function withoutOutages(onPages: SiteUse['onPages']): SiteUse['onPages'] {
+  const working = onPages.filter(({ reasons }) => !reasons.some(({ code }) => code === 'page-fails'));
+  return working.length > 0 ? working : onPages;
 }
 
 /** The main crawlers that a question is about, each with the names whose reasons count against it. */

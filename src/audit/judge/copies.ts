@@ -1,7 +1,7 @@
 import { type Operator, operators } from '../../crawlers/operators.ts';
 import { hasGroups } from '../../edit/input-checks.ts';
 import { isRateLimited, serverVerdict } from '../../model/outcome.ts';
-import { type Copy, type Evidence, isAnswered, isKnown, type RobotsSurvey } from '../evidence.ts';
+import { type Copy, type Evidence, isAnswered, isKnown, otherBrowserCopy, type RobotsSurvey } from '../evidence.ts';
 import type { AuditedCrawler } from '../plan.ts';
 
 /** The name whose requests bring an agent its pages: Googlebot's for Google-Extended. */
@@ -35,14 +35,4 @@ export function isKeptFromAll({ pages }: Evidence, { seen, published }: RobotsSu
   if (own === undefined || pages.some((page) => page.seen.get(fetcher)?.server === 'served')) return false;
   if (!isAnswered(own)) return true;
   return own.rulebook !== published.rulebook && (own.state !== 'ok' || !hasGroups(own.rulebook?.content ?? ''));
-}
-
-/** A second file that the browser got. Where there is one, no difference can be laid to a name. */
-export function otherBrowserCopy({ published, rechecks }: RobotsSurvey): Copy | null {
-  const again = rechecks.filter(({ control }) => control === 'browser').map(({ seen }) => seen);
-  return (
-    again.find(
-      ({ state, rulebook }) => state === 'ok' && published.state === 'ok' && rulebook !== published.rulebook,
-    ) ?? null
-  );
 }

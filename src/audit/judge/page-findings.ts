@@ -4,6 +4,7 @@ import { auditFinding } from '../../messages/en/audit/index.ts';
 import type { PageUses, Reason } from '../../model/audit-uses.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { Asset } from '../../page/scan.ts';
+import type { Signal } from '../../page/signals.ts';
 import { checkedAssets, type Evidence, isFrontPage, isKnown, originOf, type PageSeen } from '../evidence.ts';
 import type { AuditedCrawler } from '../plan.ts';
 import { isNotPublic } from '../same-site.ts';
@@ -43,8 +44,10 @@ function directiveFindings(evidence: Evidence, probes: readonly Probe[], now: st
     const { agent, result } = probe;
     const view = viewOf(evidence, probe);
     // Every search engine heeds a rule for all. The answers tell what it means to the others.
+    const isForAll = ({ name, scope }: Signal): boolean =>
+      scope === null && probe.page.controls.browser.signals.some((shown) => shown.name === name);
     const signals = addressedTo(agent, view, now).filter(
-      ({ scope }) => agent.crawler?.purpose === 'search' || (agent.crawler?.purpose === 'ai-search' && scope !== null),
+      (one) => agent.crawler?.purpose === 'search' || (agent.crawler?.purpose === 'ai-search' && !isForAll(one)),
     );
     const signal = signals.find(({ name }) => name === 'noindex') ?? signals.find(({ name }) => name === 'nosnippet');
     // Without a rule it is an outage that closes the page, and that has its own finding.

@@ -1,7 +1,7 @@
 import { namesOf, type Operator, type UseCrawlers } from '../../crawlers/operators.ts';
 import type { PageResult } from '../../model/audit-report.ts';
 import type { PageUses, Reason, UseName } from '../../model/audit-uses.ts';
-import { outcomeOf } from '../../model/outcome.ts';
+import { isKeptOut, isRateLimited, outcomeOf } from '../../model/outcome.ts';
 import { type Evidence, isClosedOnPurpose, isSampled, originOf, type PageSeen, type PageSurvey } from '../evidence.ts';
 import type { AuditedCrawler } from '../plan.ts';
 import { copyOf, operatorOf } from './copies.ts';
@@ -11,6 +11,8 @@ import { signalReasons, signalsFor } from './signals.ts';
 
 const LITTLE_TO_QUOTE = 200;
 const MUCH_MORE = 5;
+/** So many pages from a sitemap, all of them gone, are more than stale entries. */
+const MANY_GONE = 3;
 
 /** The evidence, with each crawler's probes in the order of the pages. */
 export interface Probed {
@@ -39,14 +41,21 @@ export function pageUses(probed: Probed, page: PageSurvey): PageUses {
   return { url: page.url, chosenBy: page.chosenBy, counts: counts(probed, page), operators: uses };
 }
 
-/** A sampled page that is gone, lies behind a login, or is linked to and says noindex to all, is not meant to be found. */
+/** A sampled page that is gone, or is linked to and private on purpose, is not meant to be found. */
 function counts({ evidence }: Probed, page: PageSurvey): boolean {
   const { server, url, signals } = page.controls.browser;
   if (!isSampled(page) || server === 'error') return true;
+  if (server === 'not-found') return isSampleGone(evidence);
+  if (isWalledOff(page)) return true;
   if (server !== 'served' || originOf(url) !== evidence.home) return false;
   if (page.chosenBy === 'sitemap') return true;
   if (isClosedOnPurpose(url, evidence.surveys.get(evidence.home)?.published)) return false;
   return !signals.some(({ name, scope }) => name === 'noindex' && scope === null);
+}
+
+function isSampleGone({ pages }: Evidence): boolean {
+  const sample = pages.filter(isSampled);
+  return sample.length >= MANY_GONE && sample.every(({ controls }) => controls.browser.server === 'not-found');
 }
 
 /** What stands between one crawler and a page, for each use. */
@@ -102,6 +111,10 @@ export function robotsFails(agent: AuditedCrawler): Reason {
   return reason('robots-fails', { agents: [agent.token], isAssumed: operatorOf(agent)?.whenRobotsFails === undefined });
 }
 
+function isWalledOff({ controls }: PageSurvey): boolean {
+  return Object.values(controls).every((seen) => isKeptOut(seen) && !isRateLimited(seen));
+}
+
 /** `first` is the same crawler at the first page, which speaks for a sampled page where it sent no request. */
 function serverReasons(probe: Probe, first: Probe): Reason[] {
   const { agent, page, seen, obstacle } = probe;
@@ -111,7 +124,7 @@ function serverReasons(probe: Probe, first: Probe): Reason[] {
     return [reason('page-fails', { agents, outcome: outcomeOf(page.controls.browser) })];
   if (seen === null) {
     if (agent.userAgent === null && agent.crawler?.main) return [reason('not-asked', { agents })];
-    if (agent.userAgent !== null && isSampled(page))
+    if (agent.userAgent !== null && isSampled(page) && !isWalledOff(page))
       return first.seen === null || isBroken(first.page) ? [] : serverReasons(first, first);
     const bot = page.controls['unknown-bot'];
     return bot.server === 'served' ? [] : [reason('server-unconfirmed', { agents, outcome: outcomeOf(bot) })];
