@@ -7,8 +7,8 @@ import type { Policy } from './schema.ts';
 import { findOperator, registeredNames } from './selector.ts';
 
 const MAIN_NAMES = crawlerSummaries.filter(({ main }) => main).map(({ token }) => token);
-/** Yandex is an operator, and also a name that its crawlers answer to. */
-const SHARED_NAMES = crawlerSummaries.flatMap(({ fallbackTokens }) => fallbackTokens);
+/** Operators whose names mean more: Yandex's crawlers answer to Yandex, and most headers start with Mozilla. */
+const SHARED_NAMES = ['Mozilla', ...crawlerSummaries.flatMap(({ fallbackTokens }) => fallbackTokens)];
 const HOME_PAGE = /^https?:\/\/[\w.-]+(?=\/?$)/;
 
 /** Warns of values that are used as they stand, though they are most likely slips. */

@@ -108,7 +108,7 @@ describe('a value that would do nothing', () => {
   });
 
   test('names that work, and unknown ones, raise no alarm', () => {
-    const selector = { agents: ['*', '', 'yandex', 'msnbot', 'Diffbot', 'gptbot', 'OurOwnBot'] };
+    const selector = { agents: ['*', '', 'yandex', 'Mozilla', 'msnbot', 'Diffbot', 'gptbot', 'OurOwnBot'] };
     expect(found({ groups: [selector], expect: [selector] }, 'name-not-registered')).toEqual([]);
   });
 
