@@ -240,3 +240,11 @@ test('Back keeps the language that was switched to', async () => {
   await shown(page, 'Lag en robots.txt');
   expect(page.url()).toContain('?lang=nb');
 });
+
+test('a loaded policy that closes the site says where that is set', async () => {
+  const { page } = await open();
+  const notice = page.getByText('Settings under “Advanced options”');
+  expect(await notice.count()).toBe(0);
+  await openFile(page, 'Load policy', '{"default": "block"}', 'policy.json');
+  await notice.waitFor();
+});

@@ -67,6 +67,11 @@ export function decidesAccess({ default: byDefault, allow = [], disallow = [] }:
   );
 }
 
+/** Whether the advanced options can go against the two questions, as they do in many an imported file. */
+export function overrulesAnswers({ site, rules }: Form): boolean {
+  return (site !== 'staging' && rules.default === 'block') || (rules.groups ?? []).some(decidesAccess);
+}
+
 /** Whether a group says no more than ticks can. */
 export function isLikeTicks({ agents, default: byDefault, ...rest }: FormGroup): boolean {
   return byDefault !== undefined && Object.values(rest).every(isBlank);

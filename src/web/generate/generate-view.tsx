@@ -7,10 +7,11 @@ import { FoldedCard } from '../ui/card.tsx';
 import { DropZone } from '../ui/drop-zone.tsx';
 import { useLeaveWarning, useSettled } from '../ui/hooks.ts';
 import { Icon } from '../ui/icon.tsx';
+import { Notice } from '../ui/text.tsx';
 import { AdvancedOptions } from './advanced-options.tsx';
 import { Choices } from './choices.tsx';
 import { CrawlerTicks } from './crawler-ticks.tsx';
-import { EMPTY_FORM, type Form, toForm, toPolicy, withAiStance, withChoice } from './form.ts';
+import { EMPTY_FORM, type Form, overrulesAnswers, toForm, toPolicy, withAiStance, withChoice } from './form.ts';
 import { ListField } from './list-field.tsx';
 import { PolicyFile, useOpenedFile } from './policy-file.tsx';
 import { previewOf } from './preview.ts';
@@ -77,6 +78,7 @@ export function GenerateView({ openInEditor }: ViewProps): JSX.Element {
               onChange={(ai) => change(withAiStance(form, ai))}
               disabledBecause={form.site === 'staging' ? texts.stagingClosesAll : undefined}
             />
+            {overrulesAnswers(form) && <Notice tone="warning">{texts.overruled(texts.advanced.title)}</Notice>}
             <ListField
               {...texts.disallow}
               placeholder="/account/"

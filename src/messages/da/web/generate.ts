@@ -20,6 +20,7 @@ export const generate: PageTexts['generate'] = {
     refuse: { name: 'Ingen AI', effect: 'Blokerer også AI-søgning, så du ikke bliver citeret.' },
   },
   stagingClosesAll: 'Et testmiljø er lukket for alle robotter, også AI.',
+  overruled: (card) => `Indstillinger under »${card}« lukker robotter ind eller ude og går forud for disse svar.`,
   disallow: {
     label: 'Stier, der skal lukkes',
     hint: 'Valgfrit. Én pr. linje. `/account/` lukker den mappe for alle undtagen Googles annoncerobotter.',

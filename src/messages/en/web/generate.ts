@@ -16,6 +16,8 @@ export const generate = {
     refuse: { name: 'No AI', effect: 'Blocks AI search too, which costs citations.' },
   },
   stagingClosesAll: 'A staging site is closed to every crawler, AI included.',
+  overruled: (card: string) =>
+    `Settings under “${card}” let crawlers in or shut them out, and go before these answers.`,
   disallow: {
     label: 'Paths to disallow',
     hint: 'Optional. One on each line. `/account/` closes that folder to all but Google’s ad crawlers.',

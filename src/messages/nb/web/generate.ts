@@ -20,6 +20,8 @@ export const generate: PageTexts['generate'] = {
     refuse: { name: 'Ingen KI', effect: 'Blokkerer også KI-søk, så du mister siteringer.' },
   },
   stagingClosesAll: 'Et testmiljø er stengt for alle roboter, også KI.',
+  overruled: (card) =>
+    `Innstillinger under «${card}» slipper roboter inn eller stenger dem ute, og går foran disse svarene.`,
   disallow: {
     label: 'Stier som skal stenges',
     hint: 'Valgfritt. Én per linje. `/account/` stenger den mappen for alle unntatt Googles annonseroboter.',
