@@ -1,17 +1,12 @@
 import { isbot } from 'isbot';
 import { identify } from '../core/agent.ts';
-import { findCrawler } from '../crawlers/registry.ts';
+import { crawlers, findCrawler } from '../crawlers/registry.ts';
 import { shorten } from '../messages/quote.ts';
 import type { Crawler } from '../model/crawler.ts';
 import { detached } from './formats/request.ts';
 
 /** Who a User-Agent header presents: a crawler, a program that the registry lacks (by its name), or a browser (null). */
 export type Sender = Crawler | string | null;
-
-interface Seen {
-  header: string;
-  sender: Sender;
-}
 
 /** The usual browsers, with no room for a name. Most lines have one, and this is quicker than a look-up. */
 const PLAIN_BROWSER = new RegExp(
@@ -26,32 +21,32 @@ const HEADERS_KEPT = 20_000;
 /** Real headers are far shorter, and give their name well within this. */
 const LONGEST_HEADER = 600;
 const LONGEST_NAME = 60;
+/** Any registered name, anywhere. Looking for one costs far less than reading a header with `identify`. */
+const ANY_NAME = new RegExp(crawlers.map(({ token }) => token.replace(/\W+/g, '\\W*')).join('|'), 'i');
 
 function senderOf(header: string): Sender {
+  const isBot = isbot(header);
+  if (!isBot && !ANY_NAME.test(header)) return null;
   const { name } = identify(header);
-  return findCrawler(name) ?? (isbot(header) ? shorten(name, LONGEST_NAME) : null);
+  return findCrawler(name) ?? (isBot ? shorten(name, LONGEST_NAME) : null);
 }
 
 /** Tells bots from browsers. A log repeats few headers many times, so each is read once. */
 export class Senders {
-  private readonly known = new Map<string, Seen>();
-  /** Comparing a header with the last one of its length costs far less than hashing it. */
-  private readonly lastByLength: (Seen | undefined)[] = new Array(LONGEST_HEADER + 1).fill(undefined);
+  private readonly known = new Map<string, Sender>();
 
   /** Null for a browser, and where no header was sent. */
   of(userAgent: string): Sender {
     if (userAgent === '' || PLAIN_BROWSER.test(userAgent)) return null;
     const header = userAgent.length > LONGEST_HEADER ? userAgent.slice(0, LONGEST_HEADER) : userAgent;
-    const last = this.lastByLength[header.length];
-    const seen = last?.header === header ? last : (this.known.get(header) ?? this.learn(detached(header)));
-    this.lastByLength[header.length] = seen;
-    return seen.sender;
+    const sender = this.known.get(header);
+    return sender === undefined ? this.learn(detached(header)) : sender;
   }
 
-  private learn(header: string): Seen {
+  private learn(header: string): Sender {
     if (this.known.size >= HEADERS_KEPT) this.known.clear();
-    const seen = { header, sender: senderOf(header) };
-    this.known.set(header, seen);
-    return seen;
+    const sender = senderOf(header);
+    this.known.set(header, sender);
+    return sender;
   }
 }

@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { parse as parseCsv } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
+import { identify } from '../../src/core/agent.ts';
+import { crawlers, findCrawler } from '../../src/index.ts';
 import { BROWSER, UNKNOWN_BOT } from '../../src/model/user-agents.ts';
 import { logText } from '../../src/report.ts';
 import { CLI, robotsproof, scratchFolder } from '../support/cli.ts';
@@ -43,6 +45,16 @@ test('tells what each crawler did', async () => {
     { day: '2026-12-11', requests: { search: 2, 'ai-training': 1 } },
     { day: '2026-12-12', requests: { search: 1 } },
   ]);
+});
+
+test("every registered name is found, also at the end of a browser's header", async () => {
+  const sent = crawlers.flatMap(({ userAgent }) => userAgent ?? []);
+  const headers = [...sent, ...crawlers.map(({ token }) => `${BROWSER} (compatible; ${token}/1.0)`)];
+  const expected = headers.flatMap((agent) => findCrawler(identify(agent).name)?.token ?? []);
+  const report = await analyze(headers.map((agent) => line(agent)));
+  const found = report.crawlers.flatMap(({ token, requests }) => Array(requests).fill(token));
+  expect(found.sort()).toEqual(expected.sort());
+  expect(found.length).toBeGreaterThan(crawlers.length);
 });
 
 test('each crawler is judged in its own dialect', async () => {

@@ -54,5 +54,5 @@ export function isPage(path: string): boolean {
 
 /** A copy that is safe to keep. V8 makes a slice a view of its parent, and joining forces a string of its own. */
 export function detached(text: string): string {
-  return ` ${text}`.slice(1);
+  return [text.slice(0, 1), text.slice(1)].join('');
 }
