@@ -119,7 +119,8 @@ describe('the command', () => {
   const text = `${LINES.join('\n')}\n`;
   const run = (args, input = '', files = {}) => {
     const cwd = scratchFolder({ 'robots.txt': ROBOTS, 'access.log': text, 'ranges.txt': '192.0.2.1', ...files });
-    return robotsproof(['logs', '--robots', 'robots.txt', ...args], { cwd, input }).then((result) => ({
+    const rules = args.includes('--robots') ? [] : ['--robots', 'robots.txt'];
+    return robotsproof(['logs', ...rules, ...args], { cwd, input }).then((result) => ({
       ...result,
       cwd,
     }));
