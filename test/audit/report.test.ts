@@ -82,6 +82,14 @@ describe.each(Object.keys(FORMATS))('as %s', (name) => {
   });
 });
 
+test("the HTML overview gives a remedy only where it is the same for all of a finding's sites", async () => {
+  const withLine = async (line) => audit((await site({ '/robots.txt': `${OPEN}${line}\n` })).origin);
+  const [first, second] = [await withLine('Disallow: cart'), await withLine('Disallow: login')];
+  const overview = (reports) => formatAudit(reports, auditHtml({ manySites: true })).split('<section')[0];
+  expect(overview([first, first])).toMatch(/What to do.*\/cart/);
+  expect(overview([first, second])).not.toContain('What to do');
+});
+
 test('sites that are as in their baseline take one line together', async () => {
   const reports = [await soundShop(), await soundShop()].map((report) => sinceBaseline(report, report));
   for (const format of [auditText, auditMarkdown])

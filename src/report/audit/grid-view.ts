@@ -42,6 +42,8 @@ export interface GridView {
   /** The operator, then each use. */
   head: string[];
   rows: { operator: string; products: string; cells: Label[]; reasons: string[] }[];
+  /** Whether any row has reasons. */
+  hasReasons: boolean;
   legend: string;
 }
 
@@ -56,17 +58,19 @@ export function gridView(report: SiteReport, catalog: Catalog): GridView | null 
   const { operators } = report;
   const words = catalog.audit.report.grid;
   const isAnyAssumed = operators.some((uses) => USES.some((use) => isStarred(uses[use])));
+  const rows = operators.map((uses) => ({
+    operator: uses.operator,
+    products: PRODUCTS[uses.operator] ?? '',
+    cells: USES.map((use) => useLabel(uses[use], use === 'train', catalog)),
+    reasons: briefReasons(
+      USES.flatMap((use) => uses[use]?.reasons ?? []),
+      catalog,
+    ),
+  }));
   return {
     head: [words.operator, ...USES.map((use) => words.uses[use])],
-    rows: operators.map((uses) => ({
-      operator: uses.operator,
-      products: PRODUCTS[uses.operator] ?? '',
-      cells: USES.map((use) => useLabel(uses[use], use === 'train', catalog)),
-      reasons: briefReasons(
-        USES.flatMap((use) => uses[use]?.reasons ?? []),
-        catalog,
-      ),
-    })),
+    rows,
+    hasReasons: rows.some(({ reasons }) => reasons.length > 0),
     legend: isAnyAssumed ? `${words.notDone} ${words.assumed}` : words.notDone,
   };
 }

@@ -30,15 +30,15 @@ ${causes.map((cause) => item(cause, verdict.tone))}${notes.map((note) => item(no
 export function gridHtml(report: SiteReport, catalog: Catalog): Markup | null {
   const view = gridView(report, catalog);
   if (view === null) return null;
-  const { head, rows, legend } = view;
+  const { head, rows, hasReasons, legend } = view;
   const [operatorTitle = '', ...useTitles] = head;
   const body = rows.map(
     ({ operator, products, cells, reasons }) =>
       html`<tr><th scope="row">${operator}${products !== '' && html` <small>${products}</small>`}</th>
-${cells.map((cell) => html`<td class="use">${badge(cell)}</td>`)}<td class="why">${reasons.join(' ')}</td></tr>\n`,
+${cells.map((cell) => html`<td class="use">${badge(cell)}</td>`)}${hasReasons && html`<td class="why">${reasons.join(' ')}</td>`}</tr>\n`,
   );
   return html`<table class="grid"><thead><tr><th scope="col">${operatorTitle}</th>
-${useTitles.map((title) => html`<th scope="col" class="use">${title}</th>`)}<th scope="col" class="why">${catalog.audit.report.grid.why}</th></tr></thead>
+${useTitles.map((title) => html`<th scope="col" class="use">${title}</th>`)}${hasReasons && html`<th scope="col" class="why">${catalog.audit.report.grid.why}</th>`}</tr></thead>
 <tbody>${body}</tbody></table><p class="small">${legend}</p>`;
 }
 

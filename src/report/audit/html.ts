@@ -80,7 +80,7 @@ function overviewHtml({ rows, head, groups, totals }: Portfolio, catalog: Catalo
   ];
 }
 
-/** With the remedy for its first site. A long list of sites is folded away, since the summary has them all. */
+/** A long list of sites is folded away, since the summary has them all. */
 function groupHtml(group: FindingGroup, link: (site: string) => Content, catalog: Catalog): Markup {
   const sites = [...group.sites].map((site, index) => [index > 0 && ', ', link(site)]);
   const amount = catalog.audit.report.many.sites(sites.length);
@@ -88,5 +88,5 @@ function groupHtml(group: FindingGroup, link: (site: string) => Content, catalog
     sites.length > SITES_SHOWN
       ? html`<details class="small"><summary>${amount}</summary>${sites}</details>`
       : html`<p class="small">${amount}: ${sites}</p>`;
-  return findingHtml({ ...group, remedy: group.cases[0]?.text.remedy ?? '' }, body, catalog);
+  return findingHtml(group, body, catalog);
 }

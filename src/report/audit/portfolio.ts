@@ -1,8 +1,7 @@
-import { groupBy } from '../../core/collections.ts';
 import type { Catalog } from '../../messages/catalog.ts';
 import { describeFinding, type FindingText } from '../../messages/finding.ts';
 import { QUESTIONS, type SiteReport } from '../../model/audit-report.ts';
-import { type FindingCode, SEVERITIES, type Severity } from '../../model/finding.ts';
+import { type Finding, type FindingCode, SEVERITIES, type Severity } from '../../model/finding.ts';
 import { auditDate, type Label, tallyLabels, verdictLabel } from './answers-view.ts';
 import { outageOf } from './causes-view.ts';
 import { briefReasons } from './grid-view.ts';
@@ -34,6 +33,8 @@ export interface FindingGroup {
   severity: Severity;
   title: string;
   sites: Set<string>;
+  /** Empty where it differs between the findings. */
+  remedy: string;
   /** Every change since a baseline, or else the first finding as an example. */
   cases: { site: string; text: FindingText }[];
 }
@@ -81,15 +82,26 @@ export class Portfolio {
       tally: tallyLabels(findings, this.catalog),
       problem: mainProblem(report, this.catalog),
     });
-    for (const [kind, alike] of groupBy(findings, ({ severity, code }) => `${severity} ${code}`)) {
-      const [{ code, severity }] = alike;
-      const { title } = this.catalog.findings[code];
-      const group: FindingGroup = this.groupsByKind.get(kind) ?? { code, severity, title, sites: new Set(), cases: [] };
-      const shown = report.unchangedFindings === undefined ? alike.slice(0, group.sites.size === 0 ? 1 : 0) : alike;
-      group.cases.push(...shown.map((found) => ({ site, text: describeFinding(found, this.catalog) })));
-      group.sites.add(site);
-      this.groupsByKind.set(kind, group);
-    }
+    for (const finding of findings) this.addToGroup(site, finding);
+  }
+
+  private addToGroup(site: string, finding: Finding): void {
+    const { code, severity } = finding;
+    const kind = `${severity} ${code}`;
+    const text = describeFinding(finding, this.catalog);
+    const { title, remedy } = text;
+    const group: FindingGroup = this.groupsByKind.get(kind) ?? {
+      code,
+      severity,
+      title,
+      remedy,
+      sites: new Set(),
+      cases: [],
+    };
+    if (this.hasBaseline || group.cases.length === 0) group.cases.push({ site, text });
+    if (remedy !== group.remedy) group.remedy = '';
+    group.sites.add(site);
+    this.groupsByKind.set(kind, group);
   }
 
   get head(): string[] {

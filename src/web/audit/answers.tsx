@@ -88,7 +88,7 @@ export function OperatorGrid({ report }: { report: SiteReport }): JSX.Element | 
   const words = catalog.audit.report.grid;
   const view = gridView(report, catalog);
   if (view === null) return null;
-  const { head, rows, legend } = view;
+  const { head, rows, hasReasons, legend } = view;
   return (
     <Card title={words.title}>
       <table class="uses">
@@ -99,9 +99,11 @@ export function OperatorGrid({ report }: { report: SiteReport }): JSX.Element | 
                 {title}
               </th>
             ))}
-            <th scope="col" class="why">
-              {words.why}
-            </th>
+            {hasReasons && (
+              <th scope="col" class="why">
+                {words.why}
+              </th>
+            )}
           </tr>
         </thead>
         <tbody>
@@ -115,7 +117,7 @@ export function OperatorGrid({ report }: { report: SiteReport }): JSX.Element | 
                   <span class={tone === null ? 'hint' : `badge ${tone}`}>{text}</span>
                 </td>
               ))}
-              <td class="why hint">{reasons.join(' ')}</td>
+              {hasReasons && <td class="why hint">{reasons.join(' ')}</td>}
             </tr>
           ))}
         </tbody>

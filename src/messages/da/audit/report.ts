@@ -48,8 +48,8 @@ export const reportWords: ReportWords = {
     rest: 'Andre sider',
     whole: 'Alle sider',
     urls: (amount) => count(amount, 'URL', 'URL’er'),
-    open: 'robots.txt tillader alle robotter',
-    openToRest: (amount) => `robots.txt tillader alle undtagen ${count(amount, 'træningsrobot', 'træningsrobotter')}`,
+    open: 'robots.txt tillader de vigtigste robotter',
+    openToRest: (amount) => `robots.txt tillader de vigtigste robotter, undtagen ${amount} til træning`,
     closed: (closed, total, agents) =>
       `${closed.toLocaleString('da')} af ${total.toLocaleString('da')} er lukket for ${everyName(agents)}`,
     closedEverywhere: (agents) => `Alle URL’er er lukket for ${everyName(agents)}.`,

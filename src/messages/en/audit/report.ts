@@ -48,8 +48,8 @@ export const reportWords = {
     rest: 'Other pages',
     whole: 'All pages',
     urls: (amount: number): string => count(amount, 'URL'),
-    open: 'robots.txt allows all crawlers',
-    openToRest: (amount: number): string => `robots.txt allows all but ${count(amount, 'training crawler')}`,
+    open: 'robots.txt allows the main crawlers',
+    openToRest: (amount: number): string => `robots.txt allows the main crawlers, except ${amount} for training`,
     closed: (closed: number, total: number, agents: string[]): string =>
       `${closed.toLocaleString('en')} of ${total.toLocaleString('en')} closed to ${everyName(agents)}`,
     closedEverywhere: (agents: string[]): string => `Every URL is closed to ${everyName(agents)}.`,

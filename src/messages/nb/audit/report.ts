@@ -48,8 +48,8 @@ export const reportWords: ReportWords = {
     rest: 'Andre sider',
     whole: 'Alle sider',
     urls: (amount) => count(amount, 'URL', 'URL-er'),
-    open: 'robots.txt tillater alle roboter',
-    openToRest: (amount) => `robots.txt tillater alle unntatt ${count(amount, 'treningsrobot', 'treningsroboter')}`,
+    open: 'robots.txt tillater de viktigste robotene',
+    openToRest: (amount) => `robots.txt tillater de viktigste robotene, unntatt ${amount} for trening`,
     closed: (closed, total, agents) =>
       `${closed.toLocaleString('nb')} av ${total.toLocaleString('nb')} er stengt for ${everyName(agents)}`,
     closedEverywhere: (agents) => `Alle URL-ene er stengt for ${everyName(agents)}.`,
