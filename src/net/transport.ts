@@ -7,6 +7,7 @@ import { type Answer, type BodyReader, failed, failureOf } from './answer.ts';
 import { BodyStart, decoded } from './body.ts';
 import { Guard, type Scope } from './guard.ts';
 import type { TransportOptions } from './options.ts';
+import { REQUESTS_PER_HOST } from './pace.ts';
 import { isProxyFault, proxyFromVariables } from './proxy.ts';
 import { recogniseWall, tollRedirect } from './walls.ts';
 
@@ -40,7 +41,8 @@ export class Transport {
       connect: { lookup: this.guard.lookup, timeout: connectTimeout, signal: closed },
       maxHeaderSize: LARGEST_HEADERS,
     };
-    this.direct = new Agent(settings);
+    // Unbounded, the pool opens a second connection for each slot, since the first is freed a moment too late.
+    this.direct = new Agent({ ...settings, connections: REQUESTS_PER_HOST });
     this.proxy = options.useProxyVariables ? proxyFromVariables(settings) : null;
     closed.addEventListener('abort', () => void Promise.allSettled([this.direct.destroy(), this.proxy?.destroy()]));
   }

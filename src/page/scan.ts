@@ -28,6 +28,7 @@ export interface PageScan extends PageText {
 }
 
 type Attributes = Record<string, string | undefined>;
+type Linked = Pick<PageScan, 'canonical' | 'licenseUrls'>;
 
 const MOST_KEPT = 200;
 const MOST_LINKS = 500;
@@ -60,18 +61,19 @@ export function scanHtml(html: string, url: string): PageScan {
       reader.text(part, open);
     },
   });
-  const resolved = (hrefs: Iterable<string>): string[] =>
-    [...hrefs].flatMap((href) => webUrl(href, base ?? url)?.href ?? []);
+  const whole = (href: string | null): string | null =>
+    href === null ? null : (webUrl(href, base ?? url)?.href ?? null);
+  const resolved = (hrefs: Iterable<string>): string[] => [...hrefs].flatMap((href) => whole(href) ?? []);
   return {
     ...scan,
     ...reader.result(),
     signals: scan.signals.slice(0, MOST_KEPT),
     licenseUrls: resolved(scan.licenseUrls.slice(0, MOST_KEPT)),
-    canonical: resolved(scan.canonical === null ? [] : [scan.canonical])[0] ?? null,
-    forwardsTo: resolved(scan.forwardsTo === null ? [] : [scan.forwardsTo])[0] ?? null,
+    canonical: whole(scan.canonical),
+    forwardsTo: whole(scan.forwardsTo),
     assets: scan.assets
       .slice(0, 2 * MOST_KEPT)
-      .flatMap(({ kind, url: href }) => resolved([href]).map((whole) => ({ kind, url: whole }))),
+      .flatMap(({ kind, url: href }) => resolved([href]).map((found) => ({ kind, url: found }))),
     links: resolved(links),
   };
 }
@@ -91,7 +93,7 @@ export function emptyScan(): PageScan {
 
 /** A tag outranks a header. */
 export function withHeaders(scan: PageScan, headers: Headers, url: string): PageScan {
-  const linked = emptyScan();
+  const linked: Linked = { canonical: null, licenseUrls: [] };
   for (const [, target = '', parameters = ''] of header(headers, 'link').matchAll(/<([^<>]*)>([^<]*)/g)) {
     const [rel, type] = [/;\s*rel="?([^";,]*)/i, /;\s*type="?([^";,]*)/i].map(
       (pattern) => pattern.exec(parameters)?.[1],
@@ -123,7 +125,7 @@ function refreshTarget({ 'http-equiv': name = '', content = '' }: Attributes): s
 
 const relationsOf = ({ rel = '' }: Attributes): string[] => rel.toLowerCase().split(/\s+/);
 
-function readLink(scan: PageScan, attributes: Attributes): void {
+function readLink(scan: Linked, attributes: Attributes): void {
   const { href, type } = attributes;
   if (!href) return;
   if (relationsOf(attributes).includes('canonical')) scan.canonical ??= href;

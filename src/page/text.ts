@@ -12,18 +12,20 @@ export interface PageText {
 const UNSEEN = new Set(['script', 'style', 'title', 'noscript', 'template', 'svg']);
 const MEDIA = new Set(['img', 'picture', 'video', 'audio', 'iframe', 'form', 'embed', 'object']);
 /** Text here is the same on every page of a site, and nothing to quote. */
-const FRAME = new Set(['nav', 'header', 'footer', 'a', 'button']);
+const FRAME = new Set(['nav', 'header', 'footer']);
+const CONTROLS = new Set(['a', 'button']);
 /** Where the well-known frameworks mount an app. */
-const MOUNT_ID =
-  /^(?:root|app|__next|__nuxt|___gatsby|q-app|svelte|app-root|react-root|react-app|main-app|application)$/i;
+const MOUNT_ID = /^(?:root|app|__next|__nuxt|___gatsby|svelte|app-root|react-root|application|mount|\w+-app)$/i;
 const SCRIPT_TYPE = /^$|^module$|script/i;
 const PLACEHOLDER =
-  /^(?:loading|please wait)\b.{0,30}$|^.{0,30}(?:…|\.\.\.)$|(?:enable|requires?|needs?|without) javascript/i;
+  /^(?:loading|please wait|laster|indlæser|laddar|lädt|chargement|cargando)\b.{0,30}$|^.{0,30}(?:…|\.\.\.)$|(?:enable|requires?|needs?|without) javascript/i;
 const DENIAL =
-  /\b(?:access|permission|request) (?:is |was )?(?:denied|forbidden|blocked|restricted|rejected|refused)|\b(?:verify|prove|confirm) (?:that )?you(?: are|'re) (?:a )?human|\bbot detected|\bforbidden\b|\bunauthori[sz]ed\b|\bnot (?:allowed|permitted|welcome)\b|\b(?:been|are|is|was|request) blocked\b|^\W*(?:blocked|denied|go away|no bots)\b/i;
+  /\b(?:access|permission|request) (?:is |was )?(?:denied|forbidden|blocked|restricted|rejected|refused)|\b(?:verify|prove|confirm) (?:that )?you(?: are|'re) (?:a )?human|\bbot detected|\bchecking your browser|\bforbidden\b|\bunauthori[sz]ed\b|\bnot (?:allowed|permitted|welcome)\b|\b(?:been|are|is|was|request) blocked\b|^\W*(?:blocked|denied|go away|no bots)\b/i;
 const DENIAL_ABROAD =
   /ingen (?:tilgang|adgang)|tilgang (?:nektet|avvist)|adgang n(?:ægtet|ektet)|åtkomst nekad|zugriff verweigert|accès (?:refusé|interdit)|acceso denegado|accesso negato|acesso negado|toegang geweigerd/i;
-const SHORT = 300;
+/** As a title or the first words, it marks a longer page too. */
+const DENIAL_HEADING = /^\W*(?:403\W*)?(?:access denied|forbidden)\b/i;
+const [SHORT, LONGEST_DENIAL] = [300, 1500];
 /** In characters: a name or a title, which a shell may have beside its app, and a logo's word inside it. */
 const [NEXT_TO_NO_TEXT, A_WORD] = [25, 12];
 
@@ -33,7 +35,9 @@ export const isDenialText = (text: string): boolean =>
 /** Tells a page that a script has yet to fill from one that is merely short, or was rendered on the server. */
 export class TextReader {
   private start = '';
+  private title = '';
   private length = 0;
+  private frameLength = 0;
   private contentLength = 0;
   private noscriptLength = 0;
   private hasScripts = false;
@@ -41,6 +45,7 @@ export class TextReader {
   private hasMount = false;
   /** Of the app's element, while the reader is inside it. */
   private mountDepth = Number.POSITIVE_INFINITY;
+  private isMountEmpty = true;
   private isMountFilled = false;
   private forwards = false;
 
@@ -58,14 +63,23 @@ export class TextReader {
   text(part: string, open: readonly string[]): void {
     const text = part.trim();
     if (open.includes('noscript') && open.at(-1) !== 'style') this.noscriptLength += text.length;
+    if (open.at(-1) === 'title') this.title ||= text;
     if (text === '' || open.some((tag) => UNSEEN.has(tag))) return;
     this.length += text.length;
     if (this.start.length < SHORT) this.start += `${text.slice(0, SHORT)} `;
     if (this.contentLength >= NEXT_TO_NO_TEXT || (text.length < SHORT && PLACEHOLDER.test(text))) return;
-    if (open.some((tag) => FRAME.has(tag))) return;
+    const isInMount = open.length >= this.mountDepth;
+    this.isMountEmpty &&= !isInMount;
+    // A small page may have all that it says in its header.
+    const isIntroduction = isInMount && open.includes('header') && open.includes('p');
+    if (!isIntroduction && open.some((tag) => FRAME.has(tag))) this.frameLength += text.length;
+    else if (!open.some((tag) => CONTROLS.has(tag))) this.addContent(text, open, isInMount);
+  }
+
+  private addContent(text: string, open: readonly string[], isInMount: boolean): void {
     this.contentLength += text.length;
     const isProse = text.length >= A_WORD || open.some((tag) => /^(?:h[1-6]|p|li|td)$/.test(tag));
-    this.isMountFilled ||= isProse && open.length >= this.mountDepth;
+    this.isMountFilled ||= isProse && isInMount;
   }
 
   result(): PageText {
@@ -73,14 +87,16 @@ export class TextReader {
     // More than a plea to turn scripts on: some apps put the whole page there.
     if (noscriptLength >= 2 * SHORT)
       return { textLength: length + noscriptLength, hasScripts, isShell: false, isDenial: false };
+    const lengthBesideMenus = this.isMountEmpty ? length - this.frameLength : length;
+    const isHeadedDenial = [this.title, this.start].some((words) => DENIAL_HEADING.test(words));
     const isUnfilled = this.hasMount
-      ? contentLength < NEXT_TO_NO_TEXT && length < SHORT && !this.isMountFilled
+      ? contentLength < NEXT_TO_NO_TEXT && lengthBesideMenus < SHORT && !this.isMountFilled
       : !this.hasMedia && (length === 0 || PLACEHOLDER.test(this.start.trim())) && contentLength === 0;
     return {
       textLength: length,
       hasScripts,
       isShell: hasScripts && isUnfilled && !this.forwards,
-      isDenial: isDenialText(this.start),
+      isDenial: isDenialText(this.start) || (isHeadedDenial && length < LONGEST_DENIAL),
     };
   }
 }

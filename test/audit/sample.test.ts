@@ -313,3 +313,13 @@ test.each(['Ingen tilgang', 'Adgang nægtet', 'Permission denied'])('a small sit
   const { origin } = await site({ '/': forNames(/OAI-SearchBot/, `<p>${words}</p>`, '<h1>Fish</h1>') });
   expect(codes(await audit(origin))).toEqual(['server-blocks-allowed-crawler']);
 });
+
+test('a site is sent no more connections than requests at once', async () => {
+  const sockets = new Set();
+  const counted = ({ request }) => {
+    sockets.add(request.socket);
+    return PAGE;
+  };
+  await audit((await siteWithSitemap(PATHS, { '/': counted, '*': counted })).origin);
+  expect(sockets.size).toBeLessThanOrEqual(4);
+});

@@ -52,6 +52,9 @@ test.each([
   [true, `<div id="__next"><nav><a href="/">Home</a></nav><p>Laster…</p><img src=spinner.gif></div>${APP}`],
   [true, `<div class="mount"></div><script>start()</script>`],
   [false, `<h1>Contact</h1><p>Call 555 0100.</p>${APP}`],
+  [true, `<nav>${'<a href="/c">A category</a>'.repeat(40)}</nav><div id="root"></div>${APP}`],
+  [true, `<header>Acme</header><div id="shop-app"><p>Laster inn</p></div>${APP}`],
+  [false, `<div id="root"><header><h1>Jo Smith</h1><p>Call 555 0100 for a quote.</p></header></div>${APP}`],
   [false, `Back in May.${APP}`],
   [true, `<h1>Fish shop</h1><div id="root"><span>Acme</span></div><p>© 2027</p>${APP}`],
   [false, `<div id="app"><div>Call us on 555 0100</div></div>${APP}`],
@@ -63,6 +66,15 @@ test.each([
   [false, '<div id="root"></div><script type="application/ld+json">{}</script>'],
 ])('a shell: %s for %s', (expected, html) => {
   expect(scan(html).isShell).toBe(expected);
+});
+
+test.each([
+  [true, '<title>Access denied</title><p>Reference 123</p>'],
+  [true, `<h1>403 Forbidden</h1>${'<p>Our terms bar automated visits.</p>'.repeat(15)}`],
+  [false, `<h1>Access denied: how to mend it</h1>${'<p>Look at the owner of the folder.</p>'.repeat(60)}`],
+  [false, `<h1>House rules</h1><p>Pets are not allowed.</p>${'<p>Breakfast is at eight.</p>'.repeat(20)}`],
+])('a denial: %s for %s', (expected, html) => {
+  expect(scan(html).isDenial).toBe(expected);
 });
 
 test('a canonical and a licence come from tags or headers, and a tag outranks a header', () => {

@@ -110,8 +110,8 @@ export const auditReasons: ReasonWordings = {
     remedy: () => 'Tillad dem, der skal kunne findes, og tag de andre ud af sitemappet.',
   },
   'open-to-training': {
-    problem: ({ agents }) => `Træning er ikke afvist på hele websitet for ${names(agents, 8)}.`,
-    remedy: () => 'Vil du sige nej, så brug forudindstillingen »no-ai-training«, som nævner hver af dem i robots.txt.',
+    problem: ({ agents }) => `${names(agents, 8)} kan træne på websitet, eller på dele af det.`,
+    remedy: () => 'Vil du sige nej, så brug forudindstillingen »no-ai-training« på robots.txt.',
   },
   'no-training-switch': {
     problem: ({ operator, from }) =>

@@ -113,8 +113,8 @@ export const auditReasons: ReasonWordings = {
     remedy: () => 'Allow those that should be found, and take the others out of the sitemap.',
   },
   'open-to-training': {
-    problem: ({ agents }) => `Training is not refused on the whole site for ${names(agents, 8)}.`,
-    remedy: () => 'To refuse it, apply the preset "no-ai-training", which names each of them in robots.txt.',
+    problem: ({ agents }) => `${names(agents, 8)} may train on the site, or on part of it.`,
+    remedy: () => 'To refuse it, apply the preset "no-ai-training" to robots.txt.',
   },
   'no-training-switch': {
     problem: ({ operator, from }) =>

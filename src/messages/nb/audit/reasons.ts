@@ -111,8 +111,8 @@ export const auditReasons: ReasonWordings = {
     remedy: () => 'Tillat dem som skal kunne finnes, og ta de andre ut av nettstedskartet.',
   },
   'open-to-training': {
-    problem: ({ agents }) => `Trening er ikke avvist på hele nettstedet for ${names(agents, 8)}.`,
-    remedy: () => 'Vil du si nei, bruker du forhåndsvalget «no-ai-training», som nevner hver av dem i robots.txt.',
+    problem: ({ agents }) => `${names(agents, 8)} kan trene på nettstedet, eller på deler av det.`,
+    remedy: () => 'Vil du si nei, bruker du forhåndsvalget «no-ai-training» på robots.txt.',
   },
   'no-training-switch': {
     problem: ({ operator, from }) =>
