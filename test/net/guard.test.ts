@@ -16,23 +16,28 @@ test.each([
   for (const address of addresses.split(' ')) expect(scopeOf(address), address).toBe(scope);
 });
 
-test.each(['127.0.0.2', '2130706434', '0x7f.0.0.2', '[::ffff:127.0.0.2]', 'inside.shop.test'])(
-  'nothing on a public site leads to %s',
-  async (host) => {
-    const inside = await privateSite();
-    const target = `http://${host}:${inside.port}`;
-    const { port } = await startSite({
-      '/robots.txt': `Sitemap: ${target}/sitemap.xml\n`,
-      '/': `${PAGE}<a href="${target}/">x</a><script src="${target}/a.js"></script>`,
-      '/moved': redirect(target),
-    });
-    const resolver = resolverFor({ 'shop.test': '127.0.0.1', 'inside.shop.test': '127.0.0.2' });
-    const { findings } = await audit(`http://shop.test:${port}`, { ...PUBLIC, resolver, paths: ['/', '/moved'] });
-    const stopped = findings.filter(({ args }) => args.outcome?.failure === 'private-address');
-    expect(stopped.map(({ code }) => code)).toEqual(['page-unreachable', 'sitemap-unreachable']);
-    expect(inside.requests).toEqual([]);
-  },
-);
+test.each([
+  ['127.0.0.2', 'sitemap-not-public'],
+  ['2130706434', 'sitemap-not-public'],
+  ['0x7f.0.0.2', 'sitemap-not-public'],
+  ['[::ffff:127.0.0.2]', 'sitemap-unreachable'],
+  ['inside.shop.test', 'sitemap-unreachable'],
+])('nothing on a public site leads to %s', async (host, sitemapCode) => {
+  const inside = await privateSite();
+  const target = `http://${host}:${inside.port}`;
+  const { port } = await startSite({
+    '/robots.txt': `Sitemap: ${target}/sitemap.xml\n`,
+    '/': `${PAGE}<a href="${target}/">x</a><script src="${target}/a.js"></script>`,
+    '/moved': redirect(target),
+  });
+  const resolver = resolverFor({ 'shop.test': '127.0.0.1', 'inside.shop.test': '127.0.0.2' });
+  const { findings } = await audit(`http://shop.test:${port}`, { ...PUBLIC, resolver, paths: ['/', '/moved'] });
+  const stopped = findings.filter(
+    ({ code, args }) => args.outcome?.failure === 'private-address' || code === 'sitemap-not-public',
+  );
+  expect(stopped.map(({ code }) => code).sort()).toEqual(['page-unreachable', sitemapCode]);
+  expect(inside.requests).toEqual([]);
+});
 
 test('a private site may lead to a private one, but not by way of a public one', async () => {
   const inside = await privateSite();
