@@ -28,14 +28,26 @@ async function* limitedChunks(path: string): Chunks {
 }
 
 async function readLineByLine(chunks: Chunks): Promise<Map<string, BaselineSite>> {
-  const sites: [string, BaselineSite][] = [];
+  const sites: BaselineSite[] = [];
   const otherLines: string[] = [];
   for await (const lines of lineBatches(chunks, LIMIT)) {
     for (const line of lines) {
-      if (SITE_LINE.test(line)) sites.push(...parseBaseline(line.replace(/,$/, '')));
+      if (SITE_LINE.test(line)) sites.push(...[...parseBaseline(line.replace(/,$/, '')).values()].map(withSharedPages));
       else if (line.trim() !== '') otherLines.push(line);
     }
   }
   // What stands around the sites is read too, so that a file that was cut short is refused.
-  return new Map([...sites, ...(otherLines.length === 0 ? [] : parseBaseline(otherLines.join('\n')))]);
+  const baseline = otherLines.length === 0 ? new Map<string, BaselineSite>() : parseBaseline(otherLines.join('\n'));
+  for (const site of sites) baseline.set(site.site, site);
+  return baseline;
+}
+
+/** Most crawlers fare alike on a page, so one copy of each result takes a fraction of the memory. */
+function withSharedPages(site: BaselineSite): BaselineSite {
+  const copies = new Map(site.crawlers.flatMap(({ pages }) => pages).map((page) => [JSON.stringify(page), page]));
+  const crawlers = site.crawlers.map((crawler) => ({
+    ...crawler,
+    pages: crawler.pages.map((page) => copies.get(JSON.stringify(page)) ?? page),
+  }));
+  return { ...site, crawlers };
 }
