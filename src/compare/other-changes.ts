@@ -1,5 +1,4 @@
-import type { Agent } from '../core/agent.ts';
-import { identifyName } from '../core/agent.ts';
+import { type Agent, identifyName } from '../core/agent.ts';
 import { groupBy } from '../core/collections.ts';
 import { dialectOfName } from '../core/dialects.ts';
 import { delayOf, extrasOf, parseSignal, preferencesAt, type SignalField } from '../core/extras.ts';
@@ -8,7 +7,6 @@ import type { Selection } from '../core/outline.ts';
 import { addPatternGlobs } from '../core/pattern.ts';
 import { licensesOf, type OtherRecord, recordsOf } from '../core/records.ts';
 import type { RobotsFile } from '../core/robots.ts';
-import type { Source } from '../core/source.ts';
 import { escapePattern, maskCredentials } from '../core/typed-values.ts';
 import { findCrawlerSummary } from '../crawlers/summaries.ts';
 import type { OtherChange } from '../model/change.ts';
@@ -41,13 +39,9 @@ export function fileWideChanges(pair: Pair): OtherChange[] {
 
 /** Shows the first line that differs. RFC 9309 lets a crawler read further than the limit. */
 function unreadTextChanges(pair: Pair): OtherChange[] {
-  const [old = [], current = []] = pair.map(({ robots }) => unreadText(robots.source).match(/\S[^\r\n]*/g) ?? []);
+  const [old = [], current = []] = pair.map((reading) => reading.unreadText().match(/\S[^\r\n]*/g) ?? []);
   const at = (old.length > current.length ? old : current).findIndex((_, index) => old[index] !== current[index]);
   return at < 0 ? [] : [{ kind: 'unread-text', agents: [], before: old[at] ?? null, after: current[at] ?? null }];
-}
-
-function unreadText({ input, text }: Source): string {
-  return typeof input === 'string' ? input.slice(text.length) : new TextDecoder().decode(input.subarray(text.length));
 }
 
 /** Where the group comes or goes, the paths that it leaves open keep their verdict, yet gain or lose a consent. */

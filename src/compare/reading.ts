@@ -23,6 +23,7 @@ export type Pair = readonly [before: Reading, after: Reading];
 export class Reading {
   readonly robots: RobotsFile;
   readonly budget: Budget;
+  private readonly unread: RobotsInput;
   private readonly globsByGroup = new Map<Group, Glob[]>();
   private readonly rulesByKey = new Map<string, Rules>();
   private readonly keys = new Map<unknown, string>();
@@ -31,6 +32,13 @@ export class Reading {
   constructor(input: RobotsInput, budget = new Budget()) {
     this.robots = new RobotsFile(input);
     this.budget = budget;
+    const { length } = this.robots.source.text;
+    this.unread = typeof input === 'string' ? input.slice(length) : input.subarray(length);
+  }
+
+  /** What the size limit leaves out. */
+  unreadText(): string {
+    return typeof this.unread === 'string' ? this.unread : new TextDecoder().decode(this.unread);
   }
 
   get agents(): Agent[] {

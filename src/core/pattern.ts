@@ -3,6 +3,7 @@ import { TRAITS, type Traits } from './dialects.ts';
 import { decodeSpecials, decodeUnreserved, escapeByte, upperCaseEscapes } from './escapes.ts';
 import { type Glob, makeGlob, rankOf } from './glob.ts';
 import type { Entry, Outline } from './outline.ts';
+import { NOT_ASCII } from './source.ts';
 
 const NO_PIECES: readonly string[] = [];
 /** A run of characters that mean only themselves in every dialect. */
@@ -34,7 +35,7 @@ function endOfRun(run: RegExp, text: string, from: number): number {
 /** A part of the file with each byte outside ASCII escaped. */
 export function asciiPattern({ source }: Outline, from: number, to: number): string {
   const written = source.text.slice(from, to);
-  if (!/[\u0080-\uffff]/.test(written)) return written;
+  if (!NOT_ASCII.test(written)) return written;
   let pattern = '';
   for (const byte of source.bytesOf(from, to)) pattern += byte < 128 ? String.fromCharCode(byte) : escapeByte(byte);
   return pattern;

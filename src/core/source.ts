@@ -4,32 +4,23 @@ export { SIZE_LIMIT };
 
 export type RobotsInput = string | Uint8Array;
 
-const NOT_ASCII = /[^\0-\x7f]/;
+export const NOT_ASCII = /[^\0-\x7f]/;
 const encoder = new TextEncoder();
 const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
 const latin1 = new TextDecoder('latin1');
-
-interface NodeBuffer {
-  toString(encoding: 'latin1', from: number, to: number): string;
-}
-
-const { Buffer } = globalThis as {
-  Buffer?: {
-    isBuffer(bytes: Uint8Array): boolean;
-    from(buffer: ArrayBufferLike, offset: number, length: number): NodeBuffer;
-  };
-};
+/** Each byte's character, at the byte's place. They are all different, so a text gives its bytes back. */
+const BYTE_CHARACTERS = latin1.decode(new Uint8Array(256).map((_, byte) => byte));
 
 let sourceCount = 0;
 /** The source that `codes.ts` holds. A number, so that no file is kept alive. */
 let loadedId = 0;
 
 /**
- * A file, ready to scan. Crawlers read bytes and not characters, so bytes are kept as they came: `text` then has one
- * character for each byte, and offsets into the two are the same. Only its ASCII may be read directly.
+ * A file, ready to scan. Crawlers read bytes and not characters, so for bytes `text` has one character for each, and only
+ * its ASCII may be read directly. The bytes themselves are not kept, since the caller may use them again.
  */
 export class Source {
-  readonly input: RobotsInput;
+  readonly isBytes: boolean;
   /** The part that crawlers read. */
   readonly text: string;
   /** Whether the size limit left something out. */
@@ -42,8 +33,8 @@ export class Source {
     }
     const limit = loadCodes(input);
     loadedId = this.id;
-    const text = typeof input === 'string' ? input : oneCharPerByte(input, Math.min(input.length, limit + 1));
-    this.input = input;
+    const text = typeof input === 'string' ? input : latin1.decode(input.subarray(0, limit + 1));
+    this.isBytes = typeof input !== 'string';
     this.isCut = limit < input.length;
     // The line that the limit cuts is left out.
     this.text = this.isCut
@@ -58,20 +49,16 @@ export class Source {
   /** Makes this the file that `codes.ts` reads. */
   load(): void {
     if (loadedId === this.id) return;
-    // A caller may have used its bytes again, but as UTF-8 a text that stands for other bytes might not fit.
-    loadCodes(this.isBytes && NOT_ASCII.test(this.text) ? this.input : this.text);
+    // As UTF-8, the characters that stand for high bytes might not fit. To the scanner they are all alike.
+    loadCodes(this.isBytes ? this.text.replace(/[^\0-\x7f]/g, '\x7f') : this.text);
     loadedId = this.id;
-  }
-
-  get isBytes(): boolean {
-    return typeof this.input !== 'string';
   }
 
   /** Where the first line starts. Google also skips the first bytes of a broken byte order mark. */
   startOfContent(acceptPartialMark: boolean): number {
-    const { input } = this;
-    if (typeof input === 'string') return input.startsWith('\uFEFF') ? 1 : 0;
-    const length = input[0] !== 0xef ? 0 : input[1] !== 0xbb ? 1 : input[2] !== 0xbf ? 2 : 3;
+    const { text } = this;
+    if (!this.isBytes) return text.startsWith('\uFEFF') ? 1 : 0;
+    const length = text[0] !== '\xef' ? 0 : text[1] !== '\xbb' ? 1 : text[2] !== '\xbf' ? 2 : 3;
     return length === 3 || acceptPartialMark ? length : 0;
   }
 
@@ -84,23 +71,17 @@ export class Source {
   /** A part of the file, as a person reads it. */
   read(from: number, to: number): string {
     const part = this.text.slice(from, to);
-    return this.isBytes && /[^ -~]/.test(part) ? utf8.decode(this.bytesOf(from, to)) : part;
+    return this.isBytes && NOT_ASCII.test(part) ? utf8.decode(this.bytesOf(from, to)) : part;
   }
 
   bytesOf(from: number, to: number): Uint8Array {
-    const { input } = this;
-    return typeof input === 'string' ? encoder.encode(input.slice(from, to)) : input.subarray(from, to);
+    const part = this.text.slice(from, to);
+    if (!this.isBytes || !NOT_ASCII.test(part)) return encoder.encode(part);
+    return Uint8Array.from(part, (character) => BYTE_CHARACTERS.indexOf(character));
   }
 }
 
 /** Whether some characters could come to more than a count of bytes. A UTF-16 unit takes at most three. */
 export function mayExceed(length: number, byteCount: number): boolean {
   return length * 3 > byteCount;
-}
-
-function oneCharPerByte(bytes: Uint8Array, length: number): string {
-  if (Buffer === undefined) return latin1.decode(bytes.subarray(0, length));
-  // Six times as fast as the TextDecoder, which would take a third of a parse.
-  const buffer = Buffer.isBuffer(bytes) ? (bytes as NodeBuffer) : Buffer.from(bytes.buffer, bytes.byteOffset, length);
-  return buffer.toString('latin1', 0, length);
 }

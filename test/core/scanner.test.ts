@@ -57,10 +57,17 @@ test('what is left of a longer file does not run on into a shorter one', () => {
 });
 
 test.each(DIALECTS)('a caller may use its bytes again, in %s', (dialect) => {
-  const bytes = encode('User-agent: *\nDisallow: /a');
+  const bytes = encode('\uFEFFUser-agent: *\nDisallow: /a\nDisallow: /blå€\nSitemap: https://a.example/å.xml');
   const robots = parse(bytes);
   parse(bytes.fill(35));
   expect(robots.isAllowed('/a', 'Bot', { dialect })).toBe(false);
+  expect(robots.explain('/blå€', 'Bot', { dialect }).rule).toEqual({ type: 'disallow', pattern: '/blå€', line: 3 });
+  expect(robots.sitemaps).toEqual(['https://a.example/å.xml']);
+});
+
+test('every byte comes back as it was given', () => {
+  const bytes = Uint8Array.from({ length: 256 }, (_, byte) => byte);
+  expect(new Source(bytes).bytesOf(0, 256)).toEqual(bytes);
 });
 
 test('a large file of bytes beyond ASCII is read whole after another', () => {
