@@ -1,4 +1,5 @@
 import { TRAINING_PREFERENCE } from '../model/crawler.ts';
+import { identify } from './agent.ts';
 import { describeGroup, type Explanation, isAssumed } from './explanation.ts';
 import { delayOf, type Preferences, preferencesAt } from './extras.ts';
 import { firstWinner } from './first-look.ts';
@@ -108,10 +109,14 @@ export function explainer<Result>(
   describe: (explanation: Explanation) => Result,
   options?: ReadOptions,
 ): (url: UrlInput) => Result {
+  const { dialect, listed } = identify(agent);
+  // Which of several names is refused does not follow from the line.
+  if (listed !== undefined) return (url) => describe(robots.explain(url, agent, options));
   const file = robots as RobotsFile;
+  const mayDepart = file.outline(options?.dialect ?? dialect).traits.isReported;
   const results = new Map<number, Result>();
   return (url) => {
-    const key = 2 * file.decidingLine(url, agent, options) + Number(file.departs(url, agent, options));
+    const key = 2 * file.decidingLine(url, agent, options) + Number(mayDepart && file.departs(url, agent, options));
     if (!results.has(key)) results.set(key, describe(robots.explain(url, agent, options)));
     return results.get(key) as Result;
   };

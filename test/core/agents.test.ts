@@ -42,3 +42,8 @@ test.each([
   ['msnbot/2.0b (+http://search.msn.com/msnbot.htm)', { isRetired: true, suggestion: 'bingbot' }],
   ['User-agent: GPT-Bot', { name: 'GPT-Bot', isRetired: false, suggestion: 'GPTBot' }],
 ])('describes %j', (typed, expected) => expect(describeAgent(typed)).toMatchObject(expected));
+
+test('for several names, an explainer speaks of the one that is refused', () => {
+  const robots = parse('User-agent: GPTBot\nUser-agent: CCBot\nDisallow: /\n\nUser-agent: GPTBot\nAllow: /a');
+  expect(['/a', '/b'].map(explainer(robots, 'GPTBot, CCBot', (why) => why.agent))).toEqual(['CCBot', 'GPTBot']);
+});
