@@ -4,14 +4,12 @@ import { isAssumed } from '../core/explanation.ts';
 import { allows, type Glob } from '../core/glob.ts';
 import type { Group, Outline } from '../core/outline.ts';
 import type { Change, DecidingRule } from '../model/change.ts';
+import { addBothReadings, type Listing } from './both-readings.ts';
 import { type Difference, differences } from './differences.ts';
 import type { Pair, Reading } from './reading.ts';
 
 /** What has been found so far. It is kept when the budget runs out. */
-export interface Search {
-  found: Change[];
-  /** What Bing's or Yandex's crawlers would meet only if they followed the standard. */
-  byStandardOnly: Change[];
+export interface Search extends Listing {
   isComplete: boolean;
 }
 
@@ -58,30 +56,6 @@ export function findAccessChanges(pair: Pair, agents: readonly Agent[], search: 
     const standard = [...changesFor([byStandard(agent), ...others.map(byStandard)])];
     addBothReadings(pair, agent, changesFor([agent, ...others]), standard, search);
   }
-}
-
-/** A change that the standard's reading shows too is stated as that one, so that it shares a row with other crawlers. */
-function addBothReadings(pair: Pair, agent: Agent, own: Iterable<Change>, standard: Change[], search: Search): void {
-  const holdsFor = (reader: Agent, { path, before, after }: Change): boolean =>
-    [before, after].every((access, side) => pair[side]?.rulesFor(reader).allowsPath(path) === (access === 'allowed'));
-  const shared = new Set(standard.filter((change) => holdsFor(agent, change)));
-  const byCause = new Map([...shared].flatMap((change) => causesOf(change).map((cause) => [cause, change] as const)));
-  const listed = new Set<Change>();
-  for (const change of own) {
-    const twin = byCause.get(causesOf(change).find((cause) => byCause.has(cause)) ?? '');
-    if (twin !== undefined) listed.add(twin);
-    search.found.push(twin ?? (holdsFor(byStandard(agent), change) ? change : asAssumed(change)));
-  }
-  for (const change of standard) if (!listed.has(change)) search.byStandardOnly.push(asAssumed(change));
-}
-
-/** Keys of which two changes share one where the same line moves access in the same way. */
-function causesOf({ after, wholeSite, beforeRule, afterRule }: Change): string[] {
-  return [beforeRule, afterRule].flatMap((rule, side) => (rule ? `${after} ${wholeSite} ${side} ${rule.lines}` : []));
-}
-
-function asAssumed(change: Change): Change {
-  return { ...change, assumed: [...change.agents] };
 }
 
 function isGroupAssumed(pair: Pair, agent: Agent): boolean {

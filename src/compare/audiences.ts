@@ -2,16 +2,25 @@ import { type Explanation, explainer, type ReadOptions, type Robots } from '../c
 import type { Change, DecidingRule } from '../model/change.ts';
 import { ruleKey } from './merge-changes.ts';
 
+type Files = readonly [before: Robots, after: Robots];
+type ExplainBoth = (url: string) => [before: Explanation, after: Explanation];
+
+function explainBoth([before, after]: Files, agent: string, options: ReadOptions): ExplainBoth {
+  const explainBefore = explainer(before, agent, (why) => why, options);
+  const explainAfter = explainer(after, agent, (why) => why, options);
+  return (url) => [explainBefore(url), explainAfter(url)];
+}
+
 /** Crawlers that follow the same groups as each other, before and after. It tells which change a URL falls under. */
 class Audience<Item> {
-  private readonly explainBefore: (url: string) => Explanation;
-  private readonly explainAfter: (url: string) => Explanation;
+  private readonly own: ExplainBoth;
+  private readonly byStandard: ExplainBoth;
   /** By the direction of a change with both of its rules, with either, or with neither where it is the whole site. */
   private readonly items = new Map<string, Item>();
 
-  constructor([before, after]: readonly [Robots, Robots], agent: string, options: ReadOptions) {
-    this.explainBefore = explainer(before, agent, (why) => why, options);
-    this.explainAfter = explainer(after, agent, (why) => why, options);
+  constructor(files: Files, agent: string, options: ReadOptions) {
+    this.own = explainBoth(files, agent, options);
+    this.byStandard = explainBoth(files, agent, { dialect: 'rfc9309' });
   }
 
   add({ after, beforeRule, afterRule, wholeSite }: Change, item: Item): void {
@@ -23,10 +32,16 @@ class Audience<Item> {
 
   /** Undefined where the verdict stays. Null where it changes by a line that the comparison does not list. */
   changeOn(url: string): Item | null | undefined {
-    const [before, after] = [this.explainBefore(url), this.explainAfter(url)];
+    const [before, after] = this.own(url);
+    if (before.allowed === after.allowed) return undefined;
+    // Yandex shares the standard's changes where the verdicts agree, even if another line decides for it.
+    return this.itemFor(before, after) ?? this.itemFor(...this.byStandard(url)) ?? null;
+  }
+
+  private itemFor(before: Explanation, after: Explanation): Item | undefined {
     if (before.allowed === after.allowed) return undefined;
     const { both, either, site } = keysOf(after.allowed, before.rule, after.rule);
-    return this.items.get([both, ...either].find((key) => this.items.has(key)) ?? site) ?? null;
+    return this.items.get([both, ...either].find((key) => this.items.has(key)) ?? site);
   }
 }
 
@@ -53,7 +68,7 @@ function keysOf(isOpened: boolean, before: Rule, after: Rule): { both: string; e
 export class Audiences<Item> {
   readonly byAgent = new Map<string, Audience<Item>>();
   readonly byGroups = new Map<string, Audience<Item>>();
-  private readonly files: readonly [Robots, Robots];
+  private readonly files: Files;
 
   constructor(before: Robots, after: Robots) {
     this.files = [before, after];

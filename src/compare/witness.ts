@@ -25,10 +25,11 @@ export function findWitness(glob: Glob, own: Rules, other: Rules, ownHas: (rival
       if (form !== general && (allows(other.winner(form)) === verdict || !decides(own.winner(form)))) continue;
       const pathWhere = (wins: (winner: Glob | null) => boolean): string | null =>
         realPath(form, (real) => wins(own.winnerForPath(real)) && other.allowsPath(real) !== verdict);
-      // An equally long rule can stand in, but then the example would be laid to that one.
-      const path = (isItself(own.winner(form)) ? pathWhere(isItself) : null) ?? pathWhere(decides);
+      const path = isItself(own.winner(form)) ? pathWhere(isItself) : null;
       if (path !== null) return path;
-      result = 'unconfirmed';
+      // An equally long rule can stand in, but only as a last resort, since the example is laid to that one.
+      const standIn = pathWhere(decides);
+      if (typeof result === 'string') result = standIn === null ? 'unconfirmed' : { path: standIn };
     }
     return null;
   };
@@ -38,7 +39,9 @@ export function findWitness(glob: Glob, own: Rules, other: Rules, ownHas: (rival
     const path = pathFor(general);
     if (path !== null) return { path };
     // Whatever matches the glob's own general string matches all that the glob does.
-    if (!decides(own.winner(general)) || sendableForms(general, own.budget).length === 0) continue;
+    const winner = own.winner(general);
+    if (!decides(winner) || (typeof result !== 'string' && !isItself(winner))) continue;
+    if (sendableForms(general, own.budget).length === 0) continue;
     const cover = other.winner(general);
     for (const rival of other.rivals(shape.prefix, !verdict, (cover?.rank ?? 0) - 1)) {
       if (rival.rank > glob.rank && ownHas(rival)) continue;

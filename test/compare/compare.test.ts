@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { changeRows } from '../../src/compare/change-rows.ts';
+import { rankChanges } from '../../src/compare/ranking.ts';
 import { compare, crawlers, parse } from '../../src/index.ts';
 import { changeWords } from '../../src/messages/en/changes.ts';
 import { allPaths, messyFile, smallRule, textOf } from '../support/arbitraries.ts';
@@ -213,6 +214,12 @@ test('past the bound on work the answer is unknown, never same', () => {
   });
 });
 
+test('a request counts under a shared change, though for Yandex another line decides', async () => {
+  const requests = async (count) => count({ token: 'YandexBot', path: '/a' });
+  const { ranking } = await rankChanges(all('Disallow: /a', 'Disallow: /a*'), '', { requests });
+  expect(ranking.changes.map(({ hits }) => hits.requests)).toEqual([1]);
+});
+
 describe('against exhaustive search', () => {
   const rules = fc.array(smallRule, { maxLength: 4 });
   const paths = allPaths(['a', 'b', '/', 'x'], 6);
@@ -240,6 +247,42 @@ describe('against exhaustive search', () => {
         ),
       ),
       { numRuns: Number(process.env.RUNS ?? 500) },
+    );
+  });
+
+  test('each changed verdict stands under a change that names one of its deciding lines', () => {
+    const agents = ['GPTBot', 'Googlebot', 'bingbot', 'YandexBot'];
+    const line = fc.oneof(
+      { weight: 5, arbitrary: smallRule },
+      { weight: 2, arbitrary: fc.constantFrom('Disallow: /', 'Disallow: /$', 'Allow: /$', 'Disallow:') },
+      fc.constantFrom('', 'Crawl-delay: 1', ...['*', ...agents].map((name) => `User-agent: ${name}`)),
+    );
+    const file = fc.array(line, { maxLength: 6 }).map((lines) => all(...lines));
+    const urls = allPaths(['a', 'b', '/', 'x'], 3);
+    const tieForYandex = [all('Allow: /$'), all('Disallow: /', 'Allow: /a', 'Disallow: /$')];
+    const tieOnOnePath = [all('Disallow: /b*$', 'Disallow: */b$'), ''];
+    const lostEmptyRule = [all('Disallow:', 'Disallow: /$'), all('Disallow: /$', 'Disallow: /a')];
+    fc.assert(
+      fc.property(file, file, (before, after) => {
+        const { changes } = compare(before, after);
+        expectRealExamples(before, after, changes);
+        const files = [parse(before), parse(after)];
+        for (const agent of agents) {
+          const own = changes.filter((change) => change.agents.includes(agent));
+          const isListed = (url, options) => {
+            const [old, current] = files.map((robots) => robots.explain(url, agent, options));
+            const covers = ({ wholeSite, beforeRule, afterRule }) =>
+              wholeSite || beforeRule?.lines.includes(old.rule?.line) || afterRule?.lines.includes(current.rule?.line);
+            const sameWay = own.filter((change) => (change.after === 'allowed') === current.allowed);
+            return old.allowed !== current.allowed && sameWay.some(covers);
+          };
+          const changed = urls.filter((url) => files[0].isAllowed(url, agent) !== files[1].isAllowed(url, agent));
+          // On a row of the standard's, the lines are those that decide by the standard.
+          const unlisted = changed.filter((url) => !isListed(url) && !isListed(url, { dialect: 'rfc9309' }));
+          expect({ agent, unlisted }).toEqual({ agent, unlisted: [] });
+        }
+      }),
+      { numRuns: Number(process.env.RUNS ?? 300), examples: [tieForYandex, tieOnOnePath, lostEmptyRule] },
     );
   });
 
