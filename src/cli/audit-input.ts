@@ -16,6 +16,7 @@ import type { OutputFlags } from './audit-output.ts';
 import { listedSites } from './list-input.ts';
 import { type LogFlags, rangeFiles } from './log-input.ts';
 import { note } from './output.ts';
+import { Packed } from './packed.ts';
 
 const LIMITS_IN_MIB = { against: 8, policy: 2 };
 const ONE_SITE_FLAGS = {
@@ -59,7 +60,7 @@ export interface AuditFlags extends LogFlags, OutputFlags {
 export interface AuditJob {
   sites: SiteGroup[];
   options: Omit<AuditSitesOptions, 'onSite'>;
-  baseline: Map<string, BaselineSite> | null;
+  baseline: Map<string, Packed<BaselineSite>> | null;
   addLogs: Awaited<ReturnType<typeof logStep>> | null;
   patchFile: OutputFile | null;
   newFile: OutputFile | null;
@@ -75,7 +76,7 @@ export async function readAuditJob(typed: readonly string[], flags: AuditFlags):
   return {
     sites: await readSiteGroups(typed, flags),
     options: await readOptions(flags),
-    baseline: baseline === undefined ? null : await readBaseline(baseline).catch(failsIn(baseline)),
+    baseline: baseline === undefined ? null : await packedBaseline(baseline),
     addLogs: logs === undefined ? null : await logStep(logs, flags),
     patchFile,
     newFile,
@@ -144,6 +145,11 @@ function failsIn(path: string): (error: unknown) => never {
       ? new Error(`${displayName(path)}: ${error.message}`, { cause: error })
       : error;
   };
+}
+
+async function packedBaseline(path: string): Promise<AuditJob['baseline']> {
+  const baseline = await readBaseline(path).catch(failsIn(path));
+  return new Map([...baseline].map(([site, earlier]) => [site, new Packed(earlier)]));
 }
 
 function robotsIn(bytes: Uint8Array): Uint8Array {

@@ -1,27 +1,13 @@
-import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import createSpinner from 'yocto-spinner';
 import { en } from '../messages.ts';
-import type { AuditFormat, AuditProgress, HeldTexts, PartialRun, SiteReport } from '../report.ts';
+import type { AuditFormat, AuditProgress, PartialRun, SiteReport } from '../report.ts';
 import { auditCsv, auditHtml, auditJson, auditJsonLines, auditMarkdown, auditText } from '../report.ts';
 import { note, styleFor, write } from './output.ts';
+import { Packed, packedTexts } from './packed.ts';
 
 interface Layout {
   manySites: boolean;
   verbose: boolean;
-}
-
-/** Copied, since zlib's result is a view of a buffer many times its size. */
-const pack = (text: string): Uint8Array => new Uint8Array(deflateRawSync(text, { level: 1 }));
-const unpack = (bytes: Uint8Array): string => inflateRawSync(bytes).toString();
-
-function packedTexts(): HeldTexts {
-  const packed: Uint8Array[] = [];
-  return {
-    push: (text) => packed.push(pack(text)),
-    *[Symbol.iterator]() {
-      for (const bytes of packed) yield unpack(bytes);
-    },
-  };
 }
 
 const FORMATS = {
@@ -45,7 +31,7 @@ export class AuditOutput {
   private readonly format: AuditFormat;
   private readonly keepsOrder: boolean;
   /** Packed, since thousands can wait behind one slow site. Null for a site without a report. */
-  private readonly waiting = new Map<number, Uint8Array | null>();
+  private readonly waiting = new Map<number, Packed<SiteReport> | null>();
   private finished = 0;
   private next = 0;
   private readonly spinner = process.stderr.isTTY ? createSpinner({ handleSignals: false }) : null;
@@ -76,7 +62,7 @@ export class AuditOutput {
     this.showProgress(origin);
     if (report !== null) this.missing.delete(origin);
     if (this.keepsOrder && index !== this.next) {
-      this.waiting.set(index, report && pack(JSON.stringify(report)));
+      this.waiting.set(index, report && new Packed(report));
       return this.writing;
     }
     this.print(() => (report === null ? '' : this.format.site(report)));
@@ -105,7 +91,7 @@ export class AuditOutput {
   private printWaiting(index: number): void {
     const packed = this.waiting.get(index);
     this.waiting.delete(index);
-    if (packed) this.print(() => this.format.site(JSON.parse(unpack(packed))));
+    if (packed) this.print(() => this.format.site(packed.unpack()));
   }
 
   private print(render: () => string): void {

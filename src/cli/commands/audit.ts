@@ -88,7 +88,7 @@ async function completed(
   signal: AbortSignal,
 ): Promise<SiteReport> {
   const report = addLogs === null ? audited : await addLogs(audited, signal);
-  return baseline === null ? report : sinceBaseline(report, baseline.get(report.site));
+  return baseline === null ? report : sinceBaseline(report, baseline.get(report.site)?.unpack());
 }
 
 function exitCodeOf({ findings, unchangedFindings }: SiteReport, failOn: Severity): number {
