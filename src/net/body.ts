@@ -46,6 +46,9 @@ export class BodyStart {
   }
 
   get bytes(): Uint8Array {
+    const [first] = this.chunks;
+    // Most bodies come in one piece, and a copy of each adds up over thousands of sites.
+    if (first?.length === this.size) return first.subarray(0, this.limit);
     return Buffer.concat(this.chunks, Math.min(this.size, this.limit));
   }
 
