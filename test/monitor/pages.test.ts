@@ -7,7 +7,9 @@ import { acceptFinding } from '../../src/node.ts';
 import { findProgram } from '../support/programs.ts';
 import { CLOSED, filesIn, soundSite, watching } from './support.ts';
 
-test('the pages need no server, put the worst first, filter, and keep clients apart', async () => {
+const CHROMIUM = findProgram('chromium');
+
+test.skipIf(!CHROMIUM)('the pages need no server, put the worst first, filter, and keep clients apart', async () => {
   const sites = await Promise.all(
     ['Acme', 'ACME', '../<b>Bø & Co'].map(async (client) => ({ ...(await soundSite()), client })),
   );
@@ -27,7 +29,7 @@ test('the pages need no server, put the worst first, filter, and keep clients ap
   expect(other).not.toMatch(new RegExp(`Acme|:${sites[0].port}|:${sites[1].port}`));
   expect(Object.values(pages).join('')).not.toMatch(/<script|<b>Bø/);
 
-  const browser = await chromium.launch({ executablePath: findProgram('chromium') });
+  const browser = await chromium.launch({ executablePath: CHROMIUM });
   onTestFinished(() => browser.close());
   const page = await browser.newPage({ bypassCSP: true });
   for (const [index, name] of Object.keys(pages).entries()) {

@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
@@ -18,7 +18,7 @@ function onPath(names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
 }
 
-/** The path of one of PROGRAMS. Tests of a missing server use `skipIf`. */
+/** The path of one of PROGRAMS. Tests of a missing one use `skipIf`. */
 export function findProgram(program) {
   const { setting, names } = PROGRAMS[program];
   const ownBrowser =
@@ -39,11 +39,9 @@ function installFromDebian(programs) {
 export function setup() {
   if (missingPrograms().length > 0 && process.getuid?.() === 0 && onPath(['apt-get']))
     installFromDebian(missingPrograms());
-  if (missingPrograms().includes('chromium')) {
-    execFileSync(process.execPath, ['node_modules/playwright-core/cli.js', 'install', 'chromium'], {
-      stdio: 'inherit',
-    });
-  }
+  // If the download fails, Chromium is missing like any other program.
+  if (missingPrograms().includes('chromium'))
+    spawnSync(process.execPath, ['node_modules/playwright-core/cli.js', 'install', 'chromium'], { stdio: 'inherit' });
   for (const program of missingPrograms()) {
     const message = `${program} was not found. Install it, or set ${PROGRAMS[program].setting}.`;
     if (process.env.CI) throw new Error(message);

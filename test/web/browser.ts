@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { chromium } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, beforeEach, expect, onTestFinished } from 'vitest';
 import { startServer } from '../../src/server/server.ts';
 import { findProgram } from '../support/programs.ts';
 
@@ -8,8 +8,11 @@ import { findProgram } from '../support/programs.ts';
 export function usePage() {
   let browser: import('playwright-core').Browser;
   let server: Awaited<ReturnType<typeof startServer>>;
+  const executablePath = findProgram('chromium');
+  beforeEach(({ skip }) => skip(executablePath === undefined));
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath: findProgram('chromium') });
+    if (executablePath === undefined) return;
+    browser = await chromium.launch({ executablePath });
     server = await startServer({ host: '127.0.0.1', port: 0 });
   });
   afterAll(() => Promise.all([browser?.close(), server?.close()]));
