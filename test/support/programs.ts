@@ -27,6 +27,7 @@ export function findProgram(program) {
 }
 
 const missingPrograms = () => Object.keys(PROGRAMS).filter((program) => findProgram(program) === undefined);
+const advice = (program) => `Install ${program}, or set ${PROGRAMS[program].setting}.`;
 
 function installFromDebian(programs) {
   const options = { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } } as const;
@@ -42,9 +43,11 @@ export function setup() {
   // If the download fails, Chromium is missing like any other program.
   if (missingPrograms().includes('chromium'))
     spawnSync(process.execPath, ['node_modules/playwright-core/cli.js', 'install', 'chromium'], { stdio: 'inherit' });
-  for (const program of missingPrograms()) {
-    const message = `${program} was not found. Install it, or set ${PROGRAMS[program].setting}.`;
-    if (process.env.CI) throw new Error(message);
-    console.warn(`\n${'!'.repeat(100)}\nSKIPPING the tests that need ${program}: ${message}\n${'!'.repeat(100)}\n`);
-  }
+  if (process.env.CI && missingPrograms().length > 0) throw new Error(missingPrograms().map(advice).join('\n'));
+}
+
+/** Comes last, so that the output of the tests does not bury it. */
+export function teardown() {
+  for (const program of missingPrograms()) console.warn(`SKIPPED the tests that need ${program}. ${advice(program)}`);
+  if (!process.env.ACTIONLINT_PATH) console.warn('SKIPPED the test that needs actionlint. Set ACTIONLINT_PATH.');
 }
