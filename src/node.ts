@@ -1,11 +1,37 @@
-export * from './entries/audit.ts';
-export * from './entries/files.ts';
-export * from './entries/logs.ts';
-export * from './entries/net.ts';
+export { audit } from './audit/audit.ts';
+export { type BaselineSite, parseBaseline } from './audit/baseline/baseline-file.ts';
+export { findingId } from './audit/baseline/identity.ts';
+export { readBaseline } from './audit/baseline/read-baseline.ts';
+export { sinceBaseline } from './audit/baseline/since-baseline.ts';
+export { withLogEvidence } from './audit/log-evidence.ts';
+export {
+  type AuditSitesOptions,
+  auditSites,
+  type FinishedSite,
+  groupSites,
+  type SiteGroup,
+  type SiteOptions,
+} from './audit/many.ts';
+export { type AuditOptions, DEFAULT_PAGES, LIMITS } from './audit/plan.ts';
 export type { FetchedRobots } from './fetch/robots-answer.ts';
+export { findLogs } from './files/log-paths.ts';
+export { analyzeLogs, crawlerRequests, type LogFileOptions } from './files/logs.ts';
+export { type OutputFile, planOutputs, type SaveOptions } from './files/outputs.ts';
+export { type FilePatch, patchFor } from './files/patch-target.ts';
+export { displayName, fileError, inputChunks, type RobotsSource, readWhole } from './files/read.ts';
+export { saveFile } from './files/save.ts';
+export { readRobotsFile, readSource, readSourceOrOutage, unreadPart } from './files/source.ts';
+export type { LogOptions } from './logs/analyze.ts';
+export type { LogInput } from './logs/input.ts';
+export { namedHost } from './logs/scope.ts';
+export { plainAddress } from './logs/verify/proxies.ts';
+export type { DnsResolver } from './logs/verify/reverse-dns.ts';
+export { LogError } from './messages/en/log-errors.ts';
 export type { AuditProgress, CrawlerResult, PageResult, SiteReport } from './model/audit-report.ts';
+export type { CrawlerActivity, LogReport, LogSummary } from './model/log-report.ts';
 export type { Acceptance, Alert, SiteStatus } from './model/monitor.ts';
 export { type MonitorOptions, type MonitorRun, runMonitor } from './monitor/run.ts';
 export { type AcceptOptions, acceptFinding, siteHistory } from './monitor/site-commands.ts';
 export type { WatchedSite } from './monitor/watch-list.ts';
 export { type FetchRobotsOptions, fetchRobots, RobotsCache, type RobotsCacheOptions } from './net/fetch-robots.ts';
+export type { NetworkOptions, Resolver } from './net/options.ts';

@@ -15,7 +15,6 @@ const ROWS = [
   ['cli'],
   ['server', 'web', 'mcp'],
   ENTRIES,
-  ['entries'],
   ['monitor'],
   ['audit'],
   ['files'],
@@ -29,7 +28,7 @@ const ROWS = [
   ['crawlers', 'messages'],
   ['model'],
 ];
-const NODE_ONLY = ['cli', 'server', 'mcp', 'node.ts', 'vite.ts', 'entries', 'monitor', 'audit', 'files', 'net'];
+const NODE_ONLY = ['cli', 'server', 'mcp', 'node.ts', 'vite.ts', 'monitor', 'audit', 'files', 'net'];
 
 const partOf = (name) => name.split(sep)[0];
 const rowOf = (part) => ROWS.findIndex((row) => row.includes(part));

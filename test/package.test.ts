@@ -101,6 +101,7 @@ describe.each([
     const source = `
       import { compare, parse, type Policy } from 'robotsproof';
       import { audit, RobotsCache } from 'robotsproof/node';
+      ${['report', 'messages', 'logs', 'guard', 'fetch', 'vite'].map((entry) => `import 'robotsproof/${entry}';`).join('')}
       export const allowed: boolean = parse('').isAllowed('/', 'GPTBot');
       export const verdict: 'same' | 'different' | 'unknown' = compare('', '').verdict;
       export const site = async (): Promise<string> => (await audit('example.com')).site;

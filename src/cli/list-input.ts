@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { type ListColumn, type ListedSite, RobotsproofError, readSites, streamUrls } from '../index.ts';
+import { type ListColumn, type ListedSite, RobotsproofError, readSites, type SiteList, streamUrls } from '../index.ts';
 import { en, quote, visible } from '../messages.ts';
 import { displayName, inputChunks } from '../node.ts';
 import { describeFailure, EXIT, note } from './output.ts';
@@ -60,12 +60,17 @@ export class ListedUrls {
   }
 }
 
-/** A row without an address is named and fails the run, but does not stop the others. */
-export async function listedSites(path: string, column?: string): Promise<ListedSite[]> {
+export async function readSiteList(path: string, column?: string): Promise<SiteList> {
   const list = await readSites(inputChunks(path), { column }).catch((error) => {
     throw naming(path, error);
   });
   noteColumn(path, list.column);
+  return list;
+}
+
+/** A row without an address is named and fails the run, but does not stop the others. */
+export async function listedSites(path: string, column?: string): Promise<ListedSite[]> {
+  const list = await readSiteList(path, column);
   noteSkipped(path, list.skipped);
   if (list.skipped.length > 0) process.exitCode = EXIT.failed;
   return list.sites;

@@ -3,7 +3,8 @@ import { appendFile, stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { SIZE_LIMIT } from '../core/source.ts';
 import { fileError, readStart } from './read.ts';
-import { linkTarget, saveFile, writableFile } from './save.ts';
+import { saveFile } from './save.ts';
+import { linkTarget, writableFile } from './write-target.ts';
 
 export interface SaveOptions {
   /** Given the first megabyte of a file that has content: why it must not be replaced, or null if it may be. */

@@ -1,7 +1,7 @@
 import type { Stats } from 'node:fs';
-import { access, appendFile, constants, readlink, realpath, stat, truncate, writeFile } from 'node:fs/promises';
-import { basename, dirname, join, resolve } from 'node:path';
+import { appendFile, truncate, writeFile } from 'node:fs/promises';
 import { fileError } from './read.ts';
+import { linkTarget, writableFile } from './write-target.ts';
 
 /** The folder is closed to us, or the file is a mount of its own, as in a container. */
 const CANNOT_RENAME = ['EACCES', 'EPERM', 'EBUSY', 'EROFS'];
@@ -23,27 +23,6 @@ export async function saveFile(path: string, text: string): Promise<void> {
   } catch (error) {
     throw fileError('write', path, error);
   }
-}
-
-/** What is at the path now, or null if the file would be new. Throws if it cannot be written. */
-export async function writableFile(path: string): Promise<Stats | null> {
-  const existing = await stat(path).catch((error: NodeJS.ErrnoException) => {
-    if (error.code !== 'ENOENT' || /[/\\]$|^$/.test(path)) throw error;
-    return null;
-  });
-  if (existing?.isDirectory()) throw new Error('it is a folder, not a file');
-  // A rename would get past a read-only file's protection.
-  if (existing?.isFile() && (existing.mode & 0o222) === 0) throw new Error('it is read-only');
-  if (existing === null) await access(dirname(await linkTarget(path)), constants.W_OK);
-  else if (existing.isFile()) await access(path, constants.W_OK);
-  return existing;
-}
-
-/** Where a file that does not exist yet would be made, past any symlinks. */
-export async function linkTarget(path: string): Promise<string> {
-  const folder = await realpath(dirname(path));
-  const link = await readlink(path).catch(() => null);
-  return link === null ? join(folder, basename(path)) : linkTarget(resolve(folder, link));
 }
 
 /** A new file in its place has no hard links, and only root can give it to another owner. */

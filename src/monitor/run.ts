@@ -18,6 +18,8 @@ export interface MonitorOptions extends RoundOptions {
   data: string;
   /** Where the alerts are posted. It is never stored or shown. */
   webhook?: string | undefined;
+  /** The rows that `readSites` skipped. Each is alerted once, since a site may be going unwatched. */
+  skipped?: readonly Error[] | undefined;
 }
 
 export interface MonitorRun {
@@ -38,12 +40,12 @@ export async function runMonitor(
   sites: readonly (string | WatchedSite)[],
   options: MonitorOptions,
 ): Promise<MonitorRun> {
-  const { data, webhook, ...roundOptions } = options;
+  const { data, webhook, skipped = [], ...roundOptions } = options;
   const watches = watchList(sites);
   const address = webhook === undefined ? null : webhookAddress(webhook);
   return withLock(data, true, (lost) => {
     const signal = AbortSignal.any([lost, ...(options.signal ? [options.signal] : [])]);
-    return new Run(new Store(data), address, { ...roundOptions, signal }).watch(watches, lost);
+    return new Run(new Store(data), address, { ...roundOptions, signal }).watch(watches, skipped, lost);
   });
 }
 
@@ -64,7 +66,7 @@ class Run {
     this.outbox = new Outbox(store);
   }
 
-  async watch(watches: readonly Watch[], lost: AbortSignal): Promise<MonitorRun> {
+  async watch(watches: readonly Watch[], skipped: readonly Error[], lost: AbortSignal): Promise<MonitorRun> {
     const { store, pages, outbox, startedAt } = this;
     const listed = watches.map(({ site }) => site);
     const run = await this.begin(listed);
@@ -78,7 +80,7 @@ class Run {
       run.checkedAt = startedAt;
       run.trend = extended(run.trend, { at: startedAt, ...sites });
     }
-    const causes = noticesOf(round, startedAt);
+    const causes = noticesOf(round, skipped, startedAt);
     const lasting = causes.map((cause) => this.noticeFor(cause, run));
     await this.save(run);
 
@@ -163,7 +165,7 @@ class Run {
 }
 
 /** One for each thing that the monitor could not do in this round. */
-function noticesOf({ faults, isNetworkDown }: Round, startedAt: string): Notice[] {
+function noticesOf({ faults, isNetworkDown }: Round, skipped: readonly Error[], startedAt: string): Notice[] {
   const notice = (subject: string, alert: Omit<Alert, 'id' | 'severity'>): Notice => ({
     subject,
     alert: { id: hashOf(subject + startedAt), ...alert, severity: 'error' },
@@ -172,6 +174,10 @@ function noticesOf({ faults, isNetworkDown }: Round, startedAt: string): Notice[
   const notices = [...faults].map(([{ site, client }, message]) =>
     notice(site, { site, client, code: 'monitor-failed', message }),
   );
+  for (const row of skipped) {
+    const message = monitorWords.rowSkipped(row.message);
+    notices.push(notice(message, { site: null, client: null, code: 'monitor-failed', message }));
+  }
   if (!isNetworkDown) return notices;
   const message = monitorWords.networkDown(minuteText(startedAt));
   return [notice('network', { site: null, client: null, code: 'monitor-network-down', message }), ...notices];

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, rmSync, utimesSync } from 'node:fs';
+import { appendFileSync, mkdirSync, rmSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
@@ -55,6 +55,15 @@ test('run, history and accept, with their exit statuses', async () => {
   });
   const slip = await command(...RUN, '--webhook', 'hooks.example.com/s3cr3t');
   expect([slip.status, slip.stderr.includes('s3cr3t')]).toEqual([2, false]);
+});
+
+test('a row with no address is alerted once, without its password', async () => {
+  const { hook, cwd, command } = await portfolio(1);
+  appendFileSync(join(cwd, 'sites.csv'), 'Acme;https://me:s3cr3t@shop example.com;\r\n');
+  for (const _ of [1, 2])
+    expect(await command(...RUN)).toMatchObject({ status: 2, stderr: expect.stringContaining('was skipped') });
+  expect(hook.posts.flatMap(({ alerts }) => alerts)).toMatchObject([{ site: null, code: 'monitor-failed' }]);
+  expect(JSON.stringify([hook.posts, filesIn(join(cwd, 'data'))])).not.toContain('s3cr3t');
 });
 
 test('a kill at any moment loses no history and no alert', async () => {

@@ -11,7 +11,7 @@ import {
   siteHistory,
 } from '../../node.ts';
 import { alertsText, historyText, toJson } from '../../report.ts';
-import { columnOption, listedSites } from '../list-input.ts';
+import { columnOption, readSiteList } from '../list-input.ts';
 import { between, examples, formatOption } from '../options.ts';
 import { describeFailure, EXIT, note, print, styleFor } from '../output.ts';
 import { stopSignal } from '../stop-signal.ts';
@@ -96,7 +96,8 @@ async function run(flags: RunFlags): Promise<void> {
 
 async function runOnce(flags: RunFlags, signal: AbortSignal): Promise<void> {
   const { sites: list, column, data, concurrency, pages, confirmAfter } = flags;
-  const sites = (await listedSites(list, column)).map(({ address, client, stance, policy }) => ({
+  const { sites: rows, skipped } = await readSiteList(list, column);
+  const sites = rows.map(({ address, client, stance, policy }) => ({
     site: address,
     client,
     stance,
@@ -112,6 +113,7 @@ async function runOnce(flags: RunFlags, signal: AbortSignal): Promise<void> {
   const options = {
     data,
     webhook,
+    skipped,
     concurrency,
     pages,
     confirmAfter,
@@ -124,9 +126,8 @@ async function runOnce(flags: RunFlags, signal: AbortSignal): Promise<void> {
 
   if (signal.aborted) result.faults.push('Interrupted. The sites that had finished are recorded.');
   await print(flags.format === 'json' ? toJson({ version: 1, ...result }) : runText(result));
-  // A skipped row of the list has already set a graver status.
   if (result.failing.length > 0 || result.alerts.some(({ severity }) => severity !== 'info'))
-    process.exitCode ||= EXIT.found;
+    process.exitCode = EXIT.found;
   noteFaults(result.faults);
 }
 

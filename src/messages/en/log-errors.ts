@@ -1,4 +1,4 @@
-import { RobotsproofError } from '../error.ts';
+import { errorMaker, RobotsproofError } from '../error.ts';
 import { quote, visible } from '../quote.ts';
 import type { Sentences } from '../wording.ts';
 import { didYouMean, joined } from './words.ts';
@@ -57,6 +57,6 @@ export class LogError<Code extends keyof LogErrorArgs = keyof LogErrorArgs> exte
   override readonly name = 'LogError';
 
   constructor(code: Code, args: LogErrorArgs[Code]) {
-    super({ code, args: args as never, message: logErrors[code](args) });
+    super(errorMaker(logErrors)(code, args));
   }
 }

@@ -42,6 +42,7 @@ export const monitorWords = {
   stateChanged: (before: string, after: string): string => `robots.txt was ${before}, and is now ${after}.`,
   answerChanged: (question: string, before: string, after: string): string => `${question}: ${before} → ${after}`,
   more: (amount: number): string => `The history has ${count(amount, 'more finding')}.`,
+  rowSkipped: (cause: string): string => `A row of the list was skipped. ${cause}`,
   networkDown: (at: string): string =>
     `Every site failed at once at ${at}. The cause is likely the monitor's own network, or something that all the sites share, so nothing was recorded against them.`,
   notice: ({ site, message }: Alert): string => (site === null ? message : `${site}: ${message}`),

@@ -1,4 +1,5 @@
-import { decodeFile, describeError, RobotsproofError } from '../../index.ts';
+import { decodeFile, RobotsproofError } from '../../index.ts';
+import { describeError } from '../../messages.ts';
 import type { Language } from '../app/language.ts';
 
 const FILE_LIMIT_MIB = 2;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { describeError, type ListColumn } from '../../index.ts';
-import { shorten } from '../../messages.ts';
+import type { ListColumn } from '../../index.ts';
+import { describeError, shorten } from '../../messages.ts';
 import { useAnalysis } from '../analysis/client.ts';
 import { useLanguage, useTools } from '../app/language.ts';
 import { DropZone } from '../ui/drop-zone.tsx';

@@ -1,2 +1,0 @@
-export { checkedHeaders } from '../net/credentials.ts';
-export type { NetworkOptions, Resolver } from '../net/options.ts';
