@@ -1,6 +1,6 @@
 import { DomUtils, parseDocument } from 'htmlparser2';
 import * as v from 'valibot';
-import { parse } from '../core/robots.ts';
+import { parse, type Robots } from '../core/robots.ts';
 import { USES, type UseName } from '../model/audit-uses.ts';
 import type { PageScan } from './scan.ts';
 import type { Signal } from './signals.ts';
@@ -17,6 +17,9 @@ export interface Reservation {
   pattern: string;
   isReserved: boolean;
 }
+
+/** Gives the same text for the URLs that are restricted alike. */
+export type RestrictionsAt = (url: string) => string;
 
 type Element = ReturnType<typeof DomUtils.getElementsByTagName>[number];
 
@@ -73,9 +76,25 @@ export function reservationSignals({ reservation }: PageScan, rules: readonly Re
   return isReserved ? [{ name: 'tdm-reservation', scope: null, written: { signal, place } }] : [];
 }
 
-/** Both formats borrow the patterns of robots.txt. */
+/** Quick enough for every URL of a sitemap, so that a restricted part of the site gets into the sample. */
+export function restrictionsOf(reservations: readonly Reservation[], scopes: readonly LicenseScope[]): RestrictionsAt {
+  const licensed = USES.map((use) =>
+    scopes.map(({ pattern, withheld }) => ({ pattern, isReserved: withheld.includes(use) })),
+  );
+  const matchers = [reservations, ...licensed].filter((rules) => rules.length > 0).map(asRobots);
+  return (url) => matchers.map((robots) => robots.isAllowed(url, '*')).join();
+}
+
 function covers(pattern: string, url: string): boolean {
-  return !parse(`User-agent: *\nDisallow: ${pattern.replace(/[\r\n]/g, '')}`).isAllowed(url, '*');
+  return !asRobots([{ pattern, isReserved: true }]).isAllowed(url, '*');
+}
+
+/** Both formats borrow the patterns of robots.txt. */
+function asRobots(rules: readonly Reservation[]): Robots {
+  const lines = rules.map(
+    ({ pattern, isReserved }) => `${isReserved ? 'Disallow' : 'Allow'}: ${pattern.replace(/[\r\n]/g, '')}`,
+  );
+  return parse(['User-agent: *', ...lines].join('\n'));
 }
 
 function childrenOf(parent: Element, tag: string): Element[] {

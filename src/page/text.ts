@@ -16,6 +16,8 @@ const FRAME = new Set(['nav', 'header', 'footer']);
 const CONTROLS = new Set(['a', 'button']);
 /** Where the well-known frameworks mount an app. */
 const MOUNT_ID = /^(?:root|app|__next|__nuxt|___gatsby|svelte|app-root|react-root|application|mount|\w+-app)$/i;
+/** In the id, class or role of a banner that lies over every page. */
+const BANNER = /cookie|consent|gdpr|dialog/i;
 const SCRIPT_TYPE = /^$|^module$|script/i;
 const PLACEHOLDER =
   /^(?:loading|please wait|laster|indlæser|laddar|lädt|chargement|cargando)\b.{0,30}$|^.{0,30}(?:…|\.\.\.)$|(?:enable|requires?|needs?|without) javascript/i;
@@ -25,12 +27,16 @@ const DENIAL_ABROAD =
   /ingen (?:tilgang|adgang)|tilgang (?:nektet|avvist)|adgang n(?:ægtet|ektet)|åtkomst nekad|zugriff verweigert|accès (?:refusé|interdit)|acceso denegado|accesso negato|acesso negado|toegang geweigerd/i;
 /** As a title or the first words, it marks a longer page too. */
 const DENIAL_HEADING = /^\W*(?:403\W*)?(?:access denied|forbidden)\b/i;
-const [SHORT, LONGEST_DENIAL] = [300, 1500];
+const [SHORT, LONGEST_BANNER, LONGEST_DENIAL] = [300, 1000, 1500];
 /** In characters: a name or a title, which a shell may have beside its app, and a logo's word inside it. */
 const [NEXT_TO_NO_TEXT, A_WORD] = [25, 12];
 
 export const isDenialText = (text: string): boolean =>
   text.length < SHORT && (DENIAL.test(text) || DENIAL_ABROAD.test(text));
+
+function isBanner(tag: string, { id = '', class: names = '', role = '' }: Record<string, string>): boolean {
+  return tag === 'dialog' || (/^(?:div|section|aside)$/.test(tag) && BANNER.test(`${id} ${names} ${role}`));
+}
 
 /** Tells a page that a script has yet to fill from one that is merely short, or was rendered on the server. */
 export class TextReader {
@@ -45,6 +51,8 @@ export class TextReader {
   private hasMount = false;
   /** Of the app's element, while the reader is inside it. */
   private mountDepth = Number.POSITIVE_INFINITY;
+  private bannerDepth = Number.POSITIVE_INFINITY;
+  private bannerLength = 0;
   private isMountEmpty = true;
   private isMountFilled = false;
   private forwards = false;
@@ -54,6 +62,7 @@ export class TextReader {
     if (tag === 'meta')
       this.forwards ||= /^refresh$/i.test(attributes['http-equiv'] ?? '') && /url/i.test(attributes.content ?? '');
     this.hasMedia ||= MEDIA.has(tag) && attributes.width !== '0' && attributes.width !== '1';
+    if (depth <= this.bannerDepth) this.bannerDepth = isBanner(tag, attributes) ? depth : Number.POSITIVE_INFINITY;
     if (depth > this.mountDepth) return;
     const isMount = tag === 'app-root' || MOUNT_ID.test(attributes.id ?? '');
     this.mountDepth = isMount ? depth : Number.POSITIVE_INFINITY;
@@ -70,6 +79,10 @@ export class TextReader {
     if (this.contentLength >= NEXT_TO_NO_TEXT || (text.length < SHORT && PLACEHOLDER.test(text))) return;
     const isInMount = open.length >= this.mountDepth;
     this.isMountEmpty &&= !isInMount;
+    if (!isInMount && open.length >= this.bannerDepth && this.bannerLength + text.length < LONGEST_BANNER) {
+      this.bannerLength += text.length;
+      return;
+    }
     // A small page may have all that it says in its header.
     const isIntroduction = isInMount && open.includes('header') && open.includes('p');
     if (!isIntroduction && open.some((tag) => FRAME.has(tag))) this.frameLength += text.length;
@@ -87,7 +100,7 @@ export class TextReader {
     // More than a plea to turn scripts on: some apps put the whole page there.
     if (noscriptLength >= 2 * SHORT)
       return { textLength: length + noscriptLength, hasScripts, isShell: false, isDenial: false };
-    const lengthBesideMenus = this.isMountEmpty ? length - this.frameLength : length;
+    const lengthBesideMenus = this.isMountEmpty ? length - this.frameLength - this.bannerLength : length;
     const isHeadedDenial = [this.title, this.start].some((words) => DENIAL_HEADING.test(words));
     const isUnfilled = this.hasMount
       ? contentLength < NEXT_TO_NO_TEXT && lengthBesideMenus < SHORT && !this.isMountFilled

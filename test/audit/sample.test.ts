@@ -252,7 +252,7 @@ test.each(['ChatGPT-User', 'Claude-User', 'Perplexity-User'])(
   },
 );
 
-describe('the sample has a page of each kind that robots.txt sets apart', () => {
+describe('the sample has a page of each kind that the site sets apart', () => {
   const paths = numbered('/section-', 30).map((section) => `${section}/page`);
 
   test('a link that is closed to AI search', async () => {
@@ -265,6 +265,21 @@ describe('the sample has a page of each kind that robots.txt sets apart', () => 
     const robots = 'User-agent: *\nContent-Signal: /section-9/ ai-input=no\nAllow: /\n';
     const { origin } = await siteWithSitemap(paths, { '/robots.txt': robots });
     expect(verdicts(await audit(origin))).toEqual(['yes', 'partly', 'no']);
+  });
+
+  test.each([
+    ['TDMRep', { '/.well-known/tdmrep.json': '[{"location":"/section-9/","tdm-reservation":1}]' }],
+    [
+      'an RSL licence',
+      {
+        '/robots.txt': ({ origin }) => `License: ${origin}/rsl.xml\n${OPEN}`,
+        '/rsl.xml':
+          '<rsl><content url="/section-9/"><license><prohibits type="usage">ai-input</prohibits></license></content></rsl>',
+      },
+    ],
+  ])('a sitemap URL that %s restricts', async (_, routes) => {
+    const { origin } = await siteWithSitemap(paths, routes);
+    expect(verdicts(await audit(origin))[1]).toBe('partly');
   });
 });
 

@@ -59,6 +59,15 @@ test.each([
   [true, `<h1>Fish shop</h1><div id="root"><span>Acme</span></div><p>© 2027</p>${APP}`],
   [false, `<div id="app"><div>Call us on 555 0100</div></div>${APP}`],
   [false, `<h1>Book a table</h1><p>Or call 555 0100.</p><div id="app"></div>${APP}`],
+  [
+    true,
+    `<div id="root"></div><div class="cookie-bar"><h2>Your privacy</h2><p>${'We use cookies. '.repeat(25)}</div>${APP}`,
+  ],
+  [
+    false,
+    `<div id="app"></div><div class="cookie-bar"><p>OK?</div><p>We mend bicycles of all makes, on weekdays.${APP}`,
+  ],
+  [false, `<div id="app"></div><div class="cookie-recipes"><p>${'Cream the butter. '.repeat(80)}</div>${APP}`],
   [false, `<div id="root"><h1>Hello</h1></div>${APP}`],
   [false, `<div id="__next"><div>${'Rendered on the server. '.repeat(9)}</div></div>${APP}`],
   [false, `<img src="poster.jpg">${APP}`],

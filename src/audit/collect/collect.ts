@@ -4,12 +4,14 @@ import { auditError } from '../../messages/en/audit/errors.ts';
 import type { AuditProgress } from '../../model/audit-report.ts';
 import type { AuditStep } from '../../model/audit-verdicts.ts';
 import type { HttpClient } from '../../net/client.ts';
+import { restrictionsOf } from '../../page/rights.ts';
 import { type Evidence, hopsOf, isFrontPage, originOf, type PageSurvey, type RobotsSurvey } from '../evidence.ts';
 import { proposePatch } from '../patch.ts';
 import type { AuditOptions, Plan } from '../plan.ts';
 import { type Lead, twinsOf, visitOrigin, worthChecking } from './origins.ts';
 import { surveyPage } from './pages.ts';
-import { fetchReferenced, fetchReservations, fetchSubfolderFile } from './referenced.ts';
+import { fetchReferenced, fetchSubfolderFile } from './referenced.ts';
+import { fetchRights } from './rights.ts';
 import { RobotsCopies } from './robots-copies.ts';
 import { PAGES_AT_ONCE, surveySample } from './sample.ts';
 import { SitemapTally } from './sitemap-tally.ts';
@@ -41,14 +43,19 @@ export async function collect(
   const proposal = proposePatch(own, plan.presets);
 
   progress.reach('around');
-  const tally = new SitemapTally(own, proposal.patch, { ...plan, home });
-  const walk = new SitemapWalk(client, copies, new URL(home), tally);
+  const published = await copies.published(home, null);
   const isServed = named.some(({ controls }) => controls.browser.server === 'served');
-  const [sitemaps, subfolderFile, reservations] = await Promise.all([
-    walk.run(plan.deadline),
+  const [{ reservations, licenses }, subfolderFile] = await Promise.all([
+    fetchRights(client, published, new URL(home), isServed),
     fetchSubfolderFile(client, plan, own.published),
-    isServed ? fetchReservations(client, new URL(home)) : [],
   ]);
+  const restrictionsAt = restrictionsOf(
+    reservations,
+    [...licenses.values()].flatMap(({ scopes }) => scopes ?? []),
+  );
+  const tally = new SitemapTally(own, proposal.patch, { ...plan, home }, restrictionsAt);
+  const walk = new SitemapWalk(client, copies, new URL(home), tally);
+  const sitemaps = await walk.run(plan.deadline);
   const leads = leadsOf(
     plan,
     passed.map(([hop]) => hop),
@@ -59,11 +66,11 @@ export async function collect(
 
   progress.reach('pages');
   const [front] = named;
-  const site = { published: await copies.published(home, null), listed: tally.sections.sample() };
+  const site = { published, restrictionsAt, listed: tally.sections.sample() };
   const sample = front === undefined ? [] : await surveySample(client, plan, { front, ...site }, progress.count);
   const pages = [...named, ...sample];
   const surveys = new Map([[origin, own], ...(await surveyHops(copies, plan, pages))]);
-  const referenced = await fetchReferenced(client, copies, pages, home);
+  const referenced = await fetchReferenced(client, copies, pages, home, licenses);
   progress.reach('around');
 
   const { isFlaky, isOutOfTime } = client;

@@ -1,12 +1,7 @@
-import { licenses } from '../../core/records.ts';
-import { isAbsoluteUrl } from '../../core/typed-values.ts';
-import { mainCrawlers } from '../../crawlers/registry.ts';
 import { hasGroups } from '../../edit/input-checks.ts';
 import { stateOf } from '../../fetch/robots-answer.ts';
-import { webUrl } from '../../model/http.ts';
-import { isSuccess, outcomeOf } from '../../model/outcome.ts';
+import { isSuccess } from '../../model/outcome.ts';
 import type { HttpClient } from '../../net/client.ts';
-import { type Reservation, readLicense, readReservations } from '../../page/rights.ts';
 import {
   type Copy,
   checkedAssets,
@@ -17,14 +12,13 @@ import {
   type PageSurvey,
 } from '../evidence.ts';
 import type { Plan } from '../plan.ts';
-import { textOf } from '../rulebook.ts';
 import { isNotPublic, isSameSite } from '../same-site.ts';
 import { pageReader, requestPage } from './pages.ts';
+import { withLicenses } from './rights.ts';
 import type { RobotsCopies } from './robots-copies.ts';
 
 const MOST_ASSET_ORIGINS = 5;
 const MOST_CANONICALS = 3;
-const MOST_LICENSES = 3;
 
 /** Fetches what the pages point to: the rules for their files, their canonicals and their licences. */
 export async function fetchReferenced(
@@ -32,6 +26,7 @@ export async function fetchReferenced(
   copies: RobotsCopies,
   pages: readonly PageSurvey[],
   home: string,
+  known: Evidence['licenses'],
 ): Promise<Pick<Evidence, 'published' | 'canonicals' | 'licenses'>> {
   const from = new URL(home);
   const views = [
@@ -45,29 +40,21 @@ export async function fetchReferenced(
       .filter((origin) => origin !== home),
     MOST_ASSET_ORIGINS,
   );
-  const robots = (await copies.published(home, from)).rulebook?.robots;
-  const named = [
-    ...mainCrawlers.flatMap(({ token }) => (robots ? licenses(robots, token) : [])).filter(isAbsoluteUrl),
-    ...views.flatMap(({ licenseUrls }) => licenseUrls),
-  ];
-  const [published, canonicalPages, licenseFiles] = await Promise.all([
+  const [published, canonicalPages, licenses] = await Promise.all([
     fetchEach([home, ...assetOrigins, ...canonicals.map(originOf)], (origin) => copies.published(origin, from)),
     fetchEach(
       canonicals,
       async (url) =>
         views.find((view) => view.url === url) ?? pageReader()(await requestPage(client, new URL(url), from)),
     ),
-    fetchEach(firstFew(named, MOST_LICENSES), async (url) => {
-      const answer = await requestPage(client, webUrl(url) ?? from, from, { retry: true });
-      return { outcome: outcomeOf(answer), scopes: isSuccess(answer) ? readLicense(textOf(answer.body)) : null };
-    }),
+    withLicenses(
+      client,
+      known,
+      views.flatMap(({ licenseUrls }) => licenseUrls),
+      from,
+    ),
   ]);
-  return { published, canonicals: canonicalPages, licenses: licenseFiles };
-}
-
-export async function fetchReservations(client: HttpClient, home: URL): Promise<Reservation[]> {
-  const answer = await requestPage(client, new URL('/.well-known/tdmrep.json', home), home);
-  return isSuccess(answer) ? readReservations(new TextDecoder().decode(answer.body)) : [];
+  return { published, canonicals: canonicalPages, licenses };
 }
 
 /** A robots.txt in the folder that the site's address names. */

@@ -2,6 +2,7 @@ import pLimit from 'p-limit';
 import { operators } from '../../crawlers/operators.ts';
 import { mainCrawlers } from '../../crawlers/registry.ts';
 import type { HttpClient } from '../../net/client.ts';
+import type { RestrictionsAt } from '../../page/rights.ts';
 import { type Copy, isClosedOnPurpose, isFutile, originOf, type PageSeen, type PageSurvey } from '../evidence.ts';
 import { type AuditedCrawler, DEFAULT_PAGES, type Plan } from '../plan.ts';
 import { surveyPage } from './pages.ts';
@@ -34,6 +35,14 @@ const SPEAKERS = [
   ]),
 ];
 
+interface SampleSource {
+  front: PageSurvey;
+  published: Copy;
+  restrictionsAt: RestrictionsAt;
+  /** The candidates from the sitemaps. */
+  listed: string[];
+}
+
 export function maySample({ pathname, search }: URL): boolean {
   return (pathname !== '/' || search !== '') && !FILE.test(pathname);
 }
@@ -42,15 +51,16 @@ export function maySample({ pathname, search }: URL): boolean {
 export async function surveySample(
   client: HttpClient,
   plan: Plan,
-  { front, published, listed }: { front: PageSurvey; published: Copy; listed: string[] },
+  site: SampleSource,
   onAnswer: () => void,
 ): Promise<PageSurvey[]> {
+  const { front, published, listed } = site;
   const { browser } = front.controls;
   const from = new URL(browser.url);
   if (plan.sampleSize === 0 || (browser.server !== 'served' && browser.server !== 'not-found')) return [];
   const others = listed.filter((url) => url !== browser.url).slice(0, plan.sampleSize);
   const chosenBy = others.length > 0 ? 'sitemap' : 'link';
-  const urls = others.length > 0 ? others : linkedPages(browser, published, plan.sampleSize);
+  const urls = others.length > 0 ? others : linkedPages(site, plan.sampleSize);
   const budget = MOST_REQUESTS + REQUESTS_PER_EXTRA_PAGE * Math.max(0, plan.sampleSize + 1 - DEFAULT_PAGES);
   const requestsLeft = Math.min(
     budget - KEPT_FOR_LATER - client.requestsSent,
@@ -72,14 +82,19 @@ export async function surveySample(
   );
 }
 
-function linkedPages({ links, url: own }: PageSeen, published: Copy, sampleSize: number): string[] {
+function linkedPages({ front, published, restrictionsAt }: SampleSource, sampleSize: number): string[] {
+  const { links, url: own } = front.controls.browser;
   const { rulebook } = published;
   const sections = new Sections(sampleSize);
   for (const link of new Set(links)) {
     const url = new URL(link);
     const isPage = url.origin === originOf(own) && link !== own && url.search === '' && maySample(url);
     if (!isPage || ACTION.test(url.pathname) || isClosedOnPurpose(link, published)) continue;
-    sections.add(url, [], JSON.stringify([rulebook?.closedTo(link), rulebook?.preferencesAt(link)]));
+    sections.add(
+      url,
+      [],
+      JSON.stringify([rulebook?.closedTo(link), rulebook?.preferencesAt(link), restrictionsAt(link)]),
+    );
   }
   return sections.sample();
 }

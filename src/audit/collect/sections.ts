@@ -28,7 +28,7 @@ export class Sections {
     this.sampleSize = sampleSize;
   }
 
-  /** `treatment` is equal for the pages that robots.txt treats alike, and null for a URL that must not be sampled. */
+  /** `treatment` is equal for the pages that the site's files treat alike, and null for a URL that must not be sampled. */
   add(url: URL, closedTo: readonly string[], treatment: string | null): void {
     const part = this.partFor(url.pathname);
     part.urls++;

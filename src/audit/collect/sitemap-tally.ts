@@ -5,6 +5,7 @@ import type { Robots } from '../../core/robots.ts';
 import { findCrawler } from '../../crawlers/registry.ts';
 import { MAJOR_SEARCH_ENGINES, mainFirst } from '../../crawlers/roles.ts';
 import type { SitemapEffect } from '../../model/audit-verdicts.ts';
+import type { RestrictionsAt } from '../../page/rights.ts';
 import { type Copy, isKnown, originOf, otherBrowserCopy, type RobotsSurvey } from '../evidence.ts';
 import type { Proposal } from '../patch.ts';
 import { JUDGED_NAMES, type Plan } from '../plan.ts';
@@ -28,6 +29,7 @@ export class SitemapTally {
   readonly closedExamples = new Map(MAJOR_SEARCH_ENGINES.map((token) => [token, [] as string[]]));
   private readonly own: Copy;
   private readonly home: string;
+  private readonly restrictionsAt: RestrictionsAt;
   private readonly movedFrom: string | null;
   private readonly patched: Robots | null = null;
   private readonly audiences: Audience[] = [];
@@ -38,11 +40,13 @@ export class SitemapTally {
     survey: RobotsSurvey,
     patch: Proposal['patch'],
     { origin, home, sampleSize }: Pick<Plan, 'origin' | 'sampleSize'> & { home: string },
+    restrictionsAt: RestrictionsAt,
   ) {
     const own = survey.published;
     this.own = own;
     this.ownFiles = filesOfTheirOwn(survey);
     this.home = home;
+    this.restrictionsAt = restrictionsAt;
     this.movedFrom = origin === home ? null : origin;
     // One to spare, in case the home page has redirected to a page in the sample.
     this.sections = new Sections(sampleSize + 1);
@@ -66,11 +70,9 @@ export class SitemapTally {
     const { rulebook } = copy;
     for (const url of urls) {
       const closedTo = this.closedTo(url.href, rulebook);
-      this.sections.add(
-        url,
-        closedTo,
-        url.origin === this.home && maySample(url) ? rulebook.preferencesAt(url.href) : null,
-      );
+      const isCandidate = url.origin === this.home && maySample(url);
+      const treatment = isCandidate ? rulebook.preferencesAt(url.href) + this.restrictionsAt(url.href) : null;
+      this.sections.add(url, closedTo, treatment);
       for (const [token, examples] of this.closedExamples)
         if (examples.length < EXAMPLES && closedTo.includes(token)) examples.push(url.href);
     }
