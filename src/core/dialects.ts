@@ -1,5 +1,5 @@
 import type { Dialect } from '../model/robots-txt.ts';
-import { SIZE_LIMIT } from './source.ts';
+import { SIZE_LIMIT } from './codes.ts';
 
 /** All that sets one way of reading a file apart from another. docs/reading.md has the same table. */
 export interface Traits {

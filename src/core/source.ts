@@ -1,6 +1,4 @@
-import { loadCodes, SIZE_LIMIT } from './codes.ts';
-
-export { SIZE_LIMIT };
+import { loadCodes } from './codes.ts';
 
 export type RobotsInput = string | Uint8Array;
 

@@ -1,6 +1,6 @@
+import { SIZE_LIMIT } from '../core/codes.ts';
 import { foreignFormat } from '../core/file-format.ts';
 import { type Explanation, parse, type ReadOptions, type Robots, RobotsFile } from '../core/robots.ts';
-import { SIZE_LIMIT } from '../core/source.ts';
 import type { Failure } from '../model/outcome.ts';
 
 /** The end of a request for robots.txt, whichever client made it. */

@@ -1,7 +1,7 @@
 import { type BigIntStats, fstatSync } from 'node:fs';
 import { appendFile, stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { SIZE_LIMIT } from '../core/source.ts';
+import { SIZE_LIMIT } from '../core/codes.ts';
 import { fileError, readStart } from './read.ts';
 import { saveFile } from './save.ts';
 import { linkTarget, writableFile } from './write-target.ts';

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { toFetched } from '../fetch/robots-answer.ts';
 import { isPlainlySite, siteAddress } from '../lists/site-address.ts';
 import { withoutSecrets } from '../lists/typed-url.ts';
 import { outcomeText } from '../messages/en/outcomes.ts';
@@ -15,7 +16,7 @@ export async function readSite(source: string): Promise<RobotsSource> {
     );
   }
   const address = siteAddress(source);
-  const { fetchRobotsAnswer, toFetched } = await import('../net/fetch-robots.ts');
+  const { fetchRobotsAnswer } = await import('../net/fetch-robots.ts');
   const answer = await fetchRobotsAnswer(address, { userAgent: BROWSER, useProxyVariables: true }, true);
   const { state, robots } = toFetched(answer);
   const [name, cause] = [`${address.origin}/robots.txt`, outcomeText(answer)];

@@ -1,6 +1,6 @@
 import { lstat } from 'node:fs/promises';
+import { SIZE_LIMIT } from '../core/codes.ts';
 import { foreignFormat, isUtf16 } from '../core/file-format.ts';
-import { SIZE_LIMIT } from '../core/source.ts';
 import { isOtherText, REPAIR_LIMIT } from '../edit/input-checks.ts';
 import { visible } from '../messages/quote.ts';
 import type { RobotsSource } from './read.ts';

@@ -15,7 +15,7 @@ const WORD = /("[a-z_@][a-z_.()@-]{0,40}"\s*:|\b(?:GET|HEAD|POST|HTTP)\b)|[\p{L}
  * A line that could not be read, as a report may show it. Nobody knows where such a line has its addresses and names,
  * so only its shape is kept: each letter becomes x and each digit 0. A short line of plain words is no request's.
  */
-export function maskLine(line: string): string {
+function maskLine(line: string): string {
   if (/^[a-z *:!-]{0,60}$/i.test(line) && !/:\S/.test(line)) return line;
   const mask = (word: string): string => word.replace(/\p{L}/gu, 'x').replace(/\p{N}/gu, '0');
   return shorten(line, SAMPLE_LENGTH).replace(WORD, (word, kept?: string) => kept ?? mask(word));

@@ -39,5 +39,3 @@ export function fetchRobotsAnswer(address: SiteAddress, options: FetchRobotsOpti
     requestRobots(client, address.origin, { userAgent, from: null, retry }),
   );
 }
-
-export { toFetched };

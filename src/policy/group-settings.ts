@@ -1,5 +1,5 @@
+import { SIZE_LIMIT } from '../core/codes.ts';
 import { groupBy } from '../core/collections.ts';
-import { SIZE_LIMIT } from '../core/source.ts';
 import { contentError } from '../messages/en/policy-content.ts';
 import { TRAINING_PREFERENCE } from '../model/crawler.ts';
 import { oppose } from './contradictions.ts';

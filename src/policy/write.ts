@@ -1,6 +1,6 @@
+import { SIZE_LIMIT } from '../core/codes.ts';
 import { SIGNAL_VALUES } from '../core/extras.ts';
 import { Matcher } from '../core/matcher.ts';
-import { SIZE_LIMIT } from '../core/source.ts';
 import { contentError } from '../messages/en/policy-content.ts';
 import { checkConsistent } from './contradictions.ts';
 import { brokenExpectations } from './expectations.ts';

@@ -16,7 +16,7 @@ import type { AuditedCrawler } from '../plan.ts';
 import { copyOf, crawlsOn, fetcherOf } from './copies.ts';
 
 /** Firewalls know these crawlers' addresses, and refuse anyone else who gives their names. */
-export const VERIFIED_BY_ADDRESS: readonly string[] = ['Googlebot', 'bingbot', 'Applebot'];
+const VERIFIED_BY_ADDRESS: readonly string[] = ['Googlebot', 'bingbot', 'Applebot'];
 
 /** Why a crawler did not get the page that a browser gets. */
 export type Obstacle =
