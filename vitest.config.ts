@@ -7,6 +7,8 @@ const shared = {
   // A guard against hangs only: no test asserts on time.
   testTimeout: 120_000,
   hookTimeout: 300_000,
+  // Much of the time goes to waiting for servers, so no core is kept spare.
+  maxWorkers: '100%',
 };
 
 export default defineConfig({

@@ -13,10 +13,10 @@ import { displayName, findLogs, groupSites, planOutputs, readBaseline, readWhole
 import { readAgents } from './agents.ts';
 import { logStep } from './audit-logs.ts';
 import type { OutputFlags } from './audit-output.ts';
-import { listedSites } from './list-input.ts';
 import { type LogFlags, rangeFiles } from './log-input.ts';
 import { note } from './output.ts';
 import { Packed } from './packed.ts';
+import { listedSites } from './site-list-input.ts';
 
 const LIMITS_IN_MIB = { against: 8, policy: 2 };
 const ONE_SITE_FLAGS = {

@@ -1,8 +1,8 @@
 import { Option } from 'commander';
-import { type ListColumn, type ListedSite, RobotsproofError, readSites, type SiteList, streamUrls } from '../index.ts';
-import { en, quote, visible } from '../messages.ts';
+import { type ListColumn, RobotsproofError, streamUrls } from '../index.ts';
+import { LANGUAGES, quote, visible } from '../messages.ts';
 import { displayName, inputChunks } from '../node.ts';
-import { describeFailure, EXIT, note } from './output.ts';
+import { describeFailure, note } from './output.ts';
 
 export function columnOption(): Option {
   return new Option('--column <column>', "the list's column, by title or number (default: found by title or content)");
@@ -46,7 +46,7 @@ export class ListedUrls {
         noteSkipped(path, skipped);
         // One example of each flaw is enough, since the URLs are judged all the same.
         for (const flaw of flaws) {
-          if (!flawsNoted.has(flaw.kind)) noteOn(path, en.errors['sitemap-flaw'](flaw));
+          if (!flawsNoted.has(flaw.kind)) noteOn(path, (await LANGUAGES.en.catalog()).errors['sitemap-flaw'](flaw));
           flawsNoted.add(flaw.kind);
         }
         this.skipped += skipped.length;
@@ -60,30 +60,14 @@ export class ListedUrls {
   }
 }
 
-export async function readSiteList(path: string, column?: string): Promise<SiteList> {
-  const list = await readSites(inputChunks(path), { column }).catch((error) => {
-    throw naming(path, error);
-  });
-  noteColumn(path, list.column);
-  return list;
-}
-
-/** A row without an address is named and fails the run, but does not stop the others. */
-export async function listedSites(path: string, column?: string): Promise<ListedSite[]> {
-  const list = await readSiteList(path, column);
-  noteSkipped(path, list.skipped);
-  if (list.skipped.length > 0) process.exitCode = EXIT.failed;
-  return list.sites;
-}
-
-function noteColumn(path: string, column: ListColumn | null): void {
+export function noteColumn(path: string, column: ListColumn | null): void {
   if (column === null) return;
   const { number, title } = column;
   if (number === 0) noteOn(path, 'Reading each line whole. If the lines are rows of a table, add --column 1.');
   else noteOn(path, `Reading column ${number}${title === null ? '' : `, ${quote(title)}`}.`);
 }
 
-function noteSkipped(path: string, skipped: readonly RobotsproofError[]): void {
+export function noteSkipped(path: string, skipped: readonly RobotsproofError[]): void {
   for (const row of skipped) noteOn(path, `Skipped. ${describeFailure(row)}`);
 }
 
@@ -91,7 +75,7 @@ function noteOn(path: string, remark: string): void {
   note(`${visible(displayName(path))}: ${remark}`);
 }
 
-function naming(path: string, error: unknown): unknown {
+export function naming(path: string, error: unknown): unknown {
   if (!(error instanceof RobotsproofError)) return error;
   return new Error(`${displayName(path)}: ${error.message}`, { cause: error });
 }

@@ -17,6 +17,8 @@ class Audience<Item> {
   private readonly byStandard: ExplainBoth;
   /** By the direction of a change with both of its rules, with either, or with neither where it is the whole site. */
   private readonly items = new Map<string, Item>();
+  /** Long lists meet the same few pairs of deciding lines again and again. */
+  private readonly found = new WeakMap<Explanation, WeakMap<Explanation, Item | undefined>>();
 
   constructor(files: Files, agent: string, options: ReadOptions) {
     this.own = explainBoth(files, agent, options);
@@ -40,8 +42,13 @@ class Audience<Item> {
 
   private itemFor(before: Explanation, after: Explanation): Item | undefined {
     if (before.allowed === after.allowed) return undefined;
-    const { both, either, site } = keysOf(after.allowed, before.rule, after.rule);
-    return this.items.get([both, ...either].find((key) => this.items.has(key)) ?? site);
+    const found = this.found.get(before) ?? new WeakMap<Explanation, Item | undefined>();
+    if (!found.has(after)) {
+      const { both, either, site } = keysOf(after.allowed, before.rule, after.rule);
+      found.set(after, this.items.get([both, ...either].find((key) => this.items.has(key)) ?? site));
+      this.found.set(before, found);
+    }
+    return found.get(after);
   }
 }
 

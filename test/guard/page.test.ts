@@ -10,7 +10,7 @@ test("the steps for each platform load after Download, and Shopify's hold a temp
   expect(requests.filter((request) => /platform-steps/.test(request.url()))).toEqual([]);
   const { text } = await download(page);
   await page.getByText('Where do I put it?').click();
-  expect(await page.locator('.platforms summary').allTextContents()).toEqual([
+  await eventually(() => page.locator('.platforms summary').allTextContents()).toEqual([
     'WordPress',
     'Shopify',
     'Wix',

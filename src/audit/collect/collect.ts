@@ -11,7 +11,7 @@ import type { AuditOptions, Plan } from '../plan.ts';
 import { type Lead, twinsOf, visitOrigin, worthChecking } from './origins.ts';
 import { surveyPage } from './pages.ts';
 import { fetchReferenced, fetchSubfolderFile } from './referenced.ts';
-import { fetchRights } from './rights.ts';
+import { fetchRights, type Rights } from './rights.ts';
 import { RobotsCopies } from './robots-copies.ts';
 import { PAGES_AT_ONCE, surveySample } from './sample.ts';
 import { SitemapTally } from './sitemap-tally.ts';
@@ -37,25 +37,24 @@ export async function collect(
   const progress = progressOf(plan, onProgress);
   client.finishWithin(plan.deadline);
 
-  const [own, named] = await surveyNamed(client, copies, plan, progress);
+  const [own, named, ownRights] = await surveyNamed(client, copies, plan, progress);
   const home = homeOf(origin, named);
   const passed = await surveyHops(copies, plan, named);
   const proposal = proposePatch(own, plan.presets);
 
   progress.reach('around');
   const published = await copies.published(home, null);
-  const isServed = named.some(({ controls }) => controls.browser.server === 'served');
-  const [{ reservations, licenses }, subfolderFile] = await Promise.all([
-    fetchRights(client, published, new URL(home), isServed),
-    fetchSubfolderFile(client, plan, own.published),
-  ]);
+  const { reservations, licenses } = home === origin ? ownRights : await fetchRights(client, published, home);
   const restrictionsAt = restrictionsOf(
     reservations,
     [...licenses.values()].flatMap(({ scopes }) => scopes ?? []),
   );
   const tally = new SitemapTally(own, proposal.patch, { ...plan, home }, restrictionsAt);
   const walk = new SitemapWalk(client, copies, new URL(home), tally);
-  const sitemaps = await walk.run(plan.deadline);
+  const [sitemaps, subfolderFile] = await Promise.all([
+    walk.run(plan.deadline),
+    fetchSubfolderFile(client, plan, own.published),
+  ]);
   const leads = leadsOf(
     plan,
     passed.map(([hop]) => hop),
@@ -92,13 +91,13 @@ function progressOf({ chosen, pages }: Plan, onProgress: AuditOptions['onProgres
   };
 }
 
-/** robots.txt and the pages that the plan names, side by side. */
+/** robots.txt, the pages that the plan names and the site's rights, side by side. */
 async function surveyNamed(
   client: HttpClient,
   copies: RobotsCopies,
   plan: Plan,
   progress: Progress,
-): Promise<[RobotsSurvey, PageSurvey[]]> {
+): Promise<[RobotsSurvey, PageSurvey[], Rights]> {
   const chosenBy = plan.isHomeImplied ? 'home' : 'option';
   const surveying = copies.surveyed(plan.origin, null, plan.chosen, progress.count).then((own) => {
     const { failure, redirects } = own.published;
@@ -112,7 +111,11 @@ async function surveyNamed(
     pLimit(PAGES_AT_ONCE).map(plan.pages, (url) =>
       surveyPage(client, { url, from: null, chosenBy, crawlersFor: () => plan.chosen }, progress.count),
     );
-  return Promise.all([surveying, headStart(copies.firstAnswer ?? surveying).then(surveyPages)]);
+  return Promise.all([
+    surveying,
+    headStart(copies.firstAnswer ?? surveying).then(surveyPages),
+    surveying.then(({ published }) => fetchRights(client, published, plan.origin)),
+  ]);
 }
 
 /** A site lives on another origin if all its pages end there, and they are more than a single page that has moved. */

@@ -5,24 +5,22 @@ import { webUrl } from '../../model/http.ts';
 import { isSuccess, outcomeOf } from '../../model/outcome.ts';
 import type { HttpClient } from '../../net/client.ts';
 import { type Reservation, readLicense, readReservations } from '../../page/rights.ts';
-import type { Copy, Evidence } from '../evidence.ts';
+import { type Copy, type Evidence, isFutile } from '../evidence.ts';
 import { textOf } from '../rulebook.ts';
 import { requestPage } from './pages.ts';
 
 const MOST_LICENSES = 3;
 
-type Licenses = Evidence['licenses'];
+export type Rights = Pick<Evidence, 'reservations' | 'licenses'>;
+type Licenses = Rights['licenses'];
 
 /** What the site states for all its pages: its TDMRep file, and the licences that its robots.txt names. */
-export async function fetchRights(
-  client: HttpClient,
-  { rulebook }: Copy,
-  home: URL,
-  isServed: boolean,
-): Promise<Pick<Evidence, 'reservations' | 'licenses'>> {
+export async function fetchRights(client: HttpClient, copy: Copy, origin: string): Promise<Rights> {
+  const { rulebook } = copy;
+  const home = new URL(origin);
   const named = mainCrawlers.flatMap(({ token }) => (rulebook ? licenses(rulebook.robots, token) : []));
   const [reservations, fetched] = await Promise.all([
-    isServed ? fetchReservations(client, home) : [],
+    isFutile(copy) ? [] : fetchReservations(client, home),
     withLicenses(client, new Map(), named.filter(isAbsoluteUrl), home),
   ]);
   return { reservations, licenses: fetched };

@@ -11,9 +11,10 @@ import {
   siteHistory,
 } from '../../node.ts';
 import { alertsText, historyText, toJson } from '../../report.ts';
-import { columnOption, readSiteList } from '../list-input.ts';
+import { columnOption } from '../list-input.ts';
 import { between, examples, formatOption } from '../options.ts';
 import { describeFailure, EXIT, note, print, styleFor } from '../output.ts';
+import { readSiteList } from '../site-list-input.ts';
 import { stopSignal } from '../stop-signal.ts';
 
 interface RunFlags extends Pick<MonitorOptions, 'data' | 'webhook' | 'concurrency' | 'pages' | 'confirmAfter'> {
