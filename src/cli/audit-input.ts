@@ -14,8 +14,8 @@ import { readAgents } from './agents.ts';
 import { logStep } from './audit-logs.ts';
 import type { OutputFlags } from './audit-output.ts';
 import { type LogFlags, rangeFiles } from './log-input.ts';
+import { Packed } from './memory.ts';
 import { note } from './output.ts';
-import { Packed } from './packed.ts';
 import { listedSites } from './site-list-input.ts';
 
 const LIMITS_IN_MIB = { against: 8, policy: 2 };

@@ -2,8 +2,8 @@ import createSpinner from 'yocto-spinner';
 import { en } from '../messages.ts';
 import type { AuditFormat, AuditProgress, PartialRun, SiteReport } from '../report.ts';
 import { auditCsv, auditHtml, auditJson, auditJsonLines, auditMarkdown, auditText } from '../report.ts';
+import { Packed, packedTexts } from './memory.ts';
 import { note, styleFor, write } from './output.ts';
-import { Packed, packedTexts } from './packed.ts';
 
 interface Layout {
   manySites: boolean;

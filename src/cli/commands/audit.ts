@@ -6,6 +6,7 @@ import type { SiteReport } from '../../report.ts';
 import { type AuditFlags, type AuditJob, readAuditJob } from '../audit-input.ts';
 import { AuditOutput } from '../audit-output.ts';
 import { columnOption } from '../list-input.ts';
+import { limitHeapGrowth } from '../memory.ts';
 import { addLogOptions, between, examples, failOnOption, formatOption, repeatable } from '../options.ts';
 import { describeFailure, EXIT, note } from '../output.ts';
 import { stopSignal } from '../stop-signal.ts';
@@ -54,6 +55,7 @@ export function define(command: Command): void {
 }
 
 async function runAudit(typed: string[], flags: AuditFlags): Promise<void> {
+  limitHeapGrowth();
   const job = await readAuditJob(typed, flags);
   const origins = job.sites.map(({ origin }) => origin);
   const output = new AuditOutput(origins, flags);
