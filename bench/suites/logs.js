@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { exportServerRules, generate } from '../../dist/index.js';
+import { exportServerRules, generate, RobotsproofError } from '../../dist/index.js';
 import { analyzeLogs } from '../../dist/node.js';
 import { writeAccessLog } from '../support/access-log.js';
 import { FORMAT_NAMES } from '../support/log-writers.js';
@@ -113,11 +113,11 @@ export async function run({ corpus }) {
   }
 }
 
-/** A corpus may hold web pages in the place of robots.txt. */
+/** A corpus may hold other things in the place of robots.txt. */
 function exportOrRefuse(bytes) {
   try {
     exportServerRules(bytes, 'nginx');
   } catch (error) {
-    if (error.code !== 'no-rules-to-read') throw error;
+    if (!(error instanceof RobotsproofError)) throw error;
   }
 }

@@ -1,4 +1,4 @@
-import { type Explanation, explainer, parse } from '../core/robots.ts';
+import { type Explanation, explainer, parse, type Robots } from '../core/robots.ts';
 import { applyEdits } from '../edit/line-edits.ts';
 import { reasonText } from './check-report.ts';
 import { toCsv } from './csv.ts';
@@ -6,12 +6,17 @@ import { toCsv } from './csv.ts';
 /** For each agent, 1 for each URL that it may fetch and 0 for the rest. */
 export function verdictTable(text: string, urls: readonly string[], agents: readonly string[]): Uint8Array[] {
   const robots = parse(text);
-  const columns = new Map<string, Uint8Array>();
+  return columnsOf(robots, agents, (agent) => Uint8Array.from(urls, (url) => Number(robots.isAllowed(url, agent))));
+}
+
+/** Crawlers that read the same groups in the same way share a column. */
+function columnsOf<Column>(robots: Robots, agents: readonly string[], make: (agent: string) => Column): Column[] {
+  const columns = new Map<string, Column>();
   return agents.map((agent) => {
-    // Crawlers that read the same groups in the same dialect get the same verdicts.
-    const { dialect, group } = robots.explain('/', agent);
-    const key = `${dialect} ${group?.lines}`;
-    const column = columns.get(key) ?? Uint8Array.from(urls, (url) => Number(robots.isAllowed(url, agent)));
+    // The standard's reading shows what is assumed of the crawler, apart from what is assumed of its dialect.
+    const readings = [robots.explain('/', agent), robots.explain('/', agent, { dialect: 'rfc9309' })];
+    const key = JSON.stringify(readings.map(({ dialect, group, assumed }) => [dialect, group, assumed]));
+    const column = columns.get(key) ?? make(agent);
     columns.set(key, column);
     return column;
   });
@@ -23,15 +28,20 @@ const BYTE_ORDER_MARK = '\uFEFF';
 /** A row for each URL: each agent's verdict, and after those the line that decides for each. */
 export function verdictCsv(text: string, urls: readonly string[], agents: readonly string[]): Blob {
   const robots = parse(text);
-  const judges = agents.map((agent) =>
-    explainer(robots, agent, (why) => ({ verdict: why.allowed ? 'allowed' : 'disallowed', reason: reasonText(why) })),
-  );
-  const rows = urls.map((url) => {
-    const cells = judges.map((judge) => judge(url));
-    return [url, ...cells.map(({ verdict }) => verdict), ...cells.map(({ reason }) => reason)];
+  // Each reason is quoted once, and not for each of the million cells that may show it.
+  const cellsOf = (why: Explanation): { verdict: string; reason: string } => ({
+    verdict: why.allowed ? 'allowed' : 'disallowed',
+    reason: toCsv([[reasonText(why)]]).slice(0, -1),
+  });
+  const columns = columnsOf(robots, agents, (agent) => urls.map(explainer(robots, agent, cellsOf)));
+  const urlCells = toCsv(urls.map((url) => [url])).split('\n');
+  const rows = urls.map((_, index) => {
+    const cells = columns.map((column) => column[index]);
+    const row = [urlCells[index], ...cells.map((cell) => cell?.verdict), ...cells.map((cell) => cell?.reason)];
+    return `${row.join(',')}\n`;
   });
   const header = ['url', ...agents, ...agents.map((agent) => `deciding line for ${agent}`)];
-  return new Blob([BYTE_ORDER_MARK, toCsv([header, ...rows])]);
+  return new Blob([BYTE_ORDER_MARK, toCsv([header]), rows.join('')]);
 }
 
 export interface CellExplanation extends Explanation {
