@@ -6,20 +6,32 @@ import { toCsv } from './csv.ts';
 /** For each agent, 1 for each URL that it may fetch and 0 for the rest. */
 export function verdictTable(text: string, urls: readonly string[], agents: readonly string[]): Uint8Array[] {
   const robots = parse(text);
-  return columnsOf(robots, agents, (agent) => Uint8Array.from(urls, (url) => Number(robots.isAllowed(url, agent))));
+  const keyOf = (agent: string): string => {
+    const { dialect, group } = robots.explain('/', agent);
+    return `${dialect} ${group?.lines}`;
+  };
+  return columnsOf(agents, keyOf, (agent) => Uint8Array.from(urls, (url) => Number(robots.isAllowed(url, agent))));
 }
 
-/** Crawlers that read the same groups in the same way share a column. */
-function columnsOf<Column>(robots: Robots, agents: readonly string[], make: (agent: string) => Column): Column[] {
+/** Crawlers that read the same groups in the same way have the same key, and share a column. */
+function columnsOf<Column>(
+  agents: readonly string[],
+  keyOf: (agent: string) => string,
+  make: (agent: string) => Column,
+): Column[] {
   const columns = new Map<string, Column>();
   return agents.map((agent) => {
-    // The standard's reading shows what is assumed of the crawler, apart from what is assumed of its dialect.
-    const readings = [robots.explain('/', agent), robots.explain('/', agent, { dialect: 'rfc9309' })];
-    const key = JSON.stringify(readings.map(({ dialect, group, assumed }) => [dialect, group, assumed]));
+    const key = keyOf(agent);
     const column = columns.get(key) ?? make(agent);
     columns.set(key, column);
     return column;
   });
+}
+
+/** The standard's reading shows what is assumed of the crawler, apart from what is assumed of its dialect. */
+function reasonKey(robots: Robots, agent: string): string {
+  const readings = [robots.explain('/', agent), robots.explain('/', agent, { dialect: 'rfc9309' })];
+  return JSON.stringify(readings.map(({ dialect, group, assumed }) => [dialect, group, assumed]));
 }
 
 /** Without it, Excel misreads letters outside ASCII. */
@@ -33,7 +45,11 @@ export function verdictCsv(text: string, urls: readonly string[], agents: readon
     verdict: why.allowed ? 'allowed' : 'disallowed',
     reason: toCsv([[reasonText(why)]]).slice(0, -1),
   });
-  const columns = columnsOf(robots, agents, (agent) => urls.map(explainer(robots, agent, cellsOf)));
+  const columns = columnsOf(
+    agents,
+    (agent) => reasonKey(robots, agent),
+    (agent) => urls.map(explainer(robots, agent, cellsOf)),
+  );
   const urlCells = toCsv(urls.map((url) => [url])).split('\n');
   const rows = urls.map((_, index) => {
     const cells = columns.map((column) => column[index]);
