@@ -30,7 +30,7 @@ export interface Evidence {
   otherOrigins: OtherOrigin[];
   /** Pages that others name as their canonical, as a browser gets them. */
   canonicals: Map<string, PageSeen>;
-  licenses: Map<string, { outcome: Outcome; scopes: LicenseScope[] | null }>;
+  licenses: Map<string, FetchedLicense>;
   reservations: Reservation[];
   /** A robots.txt that is served in the folder that the site's address names. */
   subfolderFile: Uint8Array | null;
@@ -39,6 +39,11 @@ export interface Evidence {
   /** Requests fail at random, so no failure can be laid to a name. */
   isFlaky: boolean;
   isOutOfTime: boolean;
+}
+
+export interface FetchedLicense {
+  outcome: Outcome;
+  scopes: LicenseScope[] | null;
 }
 
 /** One address, asked for under many names. */

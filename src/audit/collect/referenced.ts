@@ -1,24 +1,35 @@
+import { licenses } from '../../core/records.ts';
+import { isAbsoluteUrl } from '../../core/typed-values.ts';
+import { mainCrawlers } from '../../crawlers/registry.ts';
 import { hasGroups } from '../../edit/input-checks.ts';
 import { stateOf } from '../../fetch/robots-answer.ts';
-import { isSuccess } from '../../model/outcome.ts';
+import { webUrl } from '../../model/http.ts';
+import { isSuccess, outcomeOf } from '../../model/outcome.ts';
 import type { HttpClient } from '../../net/client.ts';
+import { type Reservation, readLicense, readReservations } from '../../page/rights.ts';
 import {
   type Copy,
   checkedAssets,
   type Evidence,
+  type FetchedLicense,
+  isFutile,
   isKnown,
   originOf,
   type PageSeen,
   type PageSurvey,
 } from '../evidence.ts';
 import type { Plan } from '../plan.ts';
+import { textOf } from '../rulebook.ts';
 import { isNotPublic, isSameSite } from '../same-site.ts';
 import { pageReader, requestPage } from './pages.ts';
-import { withLicenses } from './rights.ts';
 import type { RobotsCopies } from './robots-copies.ts';
 
 const MOST_ASSET_ORIGINS = 5;
 const MOST_CANONICALS = 3;
+const MOST_LICENSES = 3;
+
+export type Rights = Pick<Evidence, 'reservations' | 'licenses'>;
+type Licenses = Rights['licenses'];
 
 /** Fetches what the pages point to: the rules for their files, their canonicals and their licences. */
 export async function fetchReferenced(
@@ -26,7 +37,7 @@ export async function fetchReferenced(
   copies: RobotsCopies,
   pages: readonly PageSurvey[],
   home: string,
-  known: Evidence['licenses'],
+  known: Licenses,
 ): Promise<Pick<Evidence, 'published' | 'canonicals' | 'licenses'>> {
   const from = new URL(home);
   const views = [
@@ -55,6 +66,35 @@ export async function fetchReferenced(
     ),
   ]);
   return { published, canonicals: canonicalPages, licenses };
+}
+
+/** What the site states for all its pages: its TDMRep file, and the licences that its robots.txt names. */
+export async function fetchRights(client: HttpClient, copy: Copy, origin: string): Promise<Rights> {
+  const { rulebook } = copy;
+  const home = new URL(origin);
+  const named = mainCrawlers.flatMap(({ token }) => (rulebook ? licenses(rulebook.robots, token) : []));
+  const [reservations, fetched] = await Promise.all([
+    isFutile(copy) ? [] : fetchReservations(client, home),
+    withLicenses(client, new Map(), named.filter(isAbsoluteUrl), home),
+  ]);
+  return { reservations, licenses: fetched };
+}
+
+/** Adds the licences at these addresses, while there is room. */
+function withLicenses(client: HttpClient, known: Licenses, urls: readonly string[], from: URL): Promise<Licenses> {
+  const fetchLicense = async (url: string): Promise<FetchedLicense> => {
+    const answer = await requestPage(client, webUrl(url) ?? from, from, { retry: true });
+    return { outcome: outcomeOf(answer), scopes: isSuccess(answer) ? readLicense(textOf(answer.body)) : null };
+  };
+  return fetchEach(
+    firstFew([...known.keys(), ...urls], MOST_LICENSES),
+    async (url) => known.get(url) ?? fetchLicense(url),
+  );
+}
+
+async function fetchReservations(client: HttpClient, home: URL): Promise<Reservation[]> {
+  const answer = await requestPage(client, new URL('/.well-known/tdmrep.json', home), home);
+  return isSuccess(answer) ? readReservations(new TextDecoder().decode(answer.body)) : [];
 }
 
 /** A robots.txt in the folder that the site's address names. */
