@@ -96,6 +96,9 @@ export async function reportOn(scan: LogScan, input: RobotsInput | undefined): P
     days: daysOf(genuine),
     referrals,
     operators: balancesOf(genuine, referrals),
+    traps: [],
+    suspects: [],
+    sections: [],
   };
 }
 

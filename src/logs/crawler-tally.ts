@@ -34,6 +34,7 @@ export class CrawlerTally {
   private readonly statuses = new Counts();
   private readonly paths = new PathCounter(PATHS_KEPT);
   private readonly refusals = new Counts();
+  private readonly failures = new Counts();
   private readonly refusedPaths = new PathCounter(REFUSED_PATHS_KEPT);
   private readonly robotsStatuses = new Counts();
   /** By deciding line. Null where that line allows. */
@@ -86,6 +87,7 @@ export class CrawlerTally {
         rules: rules.sort((a, b) => b.requests - a.requests || a.line - b.line),
       },
       refused: { ...this.refusals.summary(), ...this.refusedPaths.summary() },
+      failed: this.failures.summary(),
       robotsTxt: {
         ...this.robotsStatuses.summary(),
         lastStatus: this.lastRobots?.status ?? null,
@@ -102,7 +104,7 @@ export class CrawlerTally {
     } else if (isRefusal(status)) {
       this.refusals.add(status);
       this.refusedPaths.add(shown);
-    }
+    } else if (status >= 500) this.failures.add(status);
   }
 
   private brokenRule(path: string): BrokenRule | null {

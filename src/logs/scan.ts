@@ -21,6 +21,8 @@ export interface ScanOptions extends ScopeOptions, ReaderOptions {
 export interface LogOptions extends ScanOptions {
   /** The content of the robots.txt to judge by. Without it, the report says only who came. */
   robots?: RobotsInput | undefined;
+  /** The site's pages, as URLs or paths, singly or in batches. No proposed rule closes one, and each gets a section. */
+  urls?: Iterable<string> | AsyncIterable<string | readonly string[]> | undefined;
 }
 
 /** A request by a bot. */

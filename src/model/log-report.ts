@@ -10,7 +10,7 @@ export type Doubt =
 /** Requests by HTTP status. */
 export type Statuses = Record<string, number>;
 
-/** The values in each path's query are masked. */
+/** A value in a path is masked, unless many visitors share it or the list has it. */
 export interface PathCounts {
   paths: { path: string; requests: number }[];
   /** False where there were too many different paths to count each: the numbers are then lower bounds. */
@@ -44,6 +44,8 @@ export interface CrawlerActivity {
   disallowed: { requests: number; served: number; rules: BrokenRule[] };
   /** Requests that the file allows and the server refused. */
   refused: { requests: number; statuses: Statuses } & PathCounts;
+  /** Requests that the file allows and the server answered with an error of its own (5xx). */
+  failed: { requests: number; statuses: Statuses };
   robotsTxt: { requests: number; statuses: Statuses; lastStatus: number | null; lastSeen: string | null };
 }
 
@@ -80,6 +82,65 @@ export interface OperatorBalance {
   pagesPerVisit: number | null;
 }
 
+/**
+ * What makes a family's URLs. `joined`: several tags in one value. `copies`: a value that changes nothing on the page.
+ * `values`: a parameter with many values, of which nothing more is known.
+ */
+export type FamilyKind = 'filters' | 'joined' | 'session' | 'revisions' | 'calendar' | 'copies' | 'values';
+
+/** Many URLs that differ in the same way. */
+export interface UrlFamily {
+  kind: FamilyKind;
+  /** The one page that they are variants of, or the folder that holds those pages. */
+  path: string;
+  /** How many pages they are variants of. */
+  pages: number;
+  /** The parameters or steps that make the variants. Empty where those have no name. */
+  keys: string[];
+  example: string;
+  /** Of known crawlers, as are `bytes` and `urls`. Impostors do not count. */
+  requests: number;
+  bytes: number;
+  urls: number;
+  /** The busiest first. */
+  crawlers: string[];
+  /** Requests of other bots, of impostors, and of browsers that came with no referrer. No rule stops those. */
+  unnamedRequests: number;
+  /** False where there were too many URLs to keep each, so that the figures come from a sample. */
+  exact: boolean;
+}
+
+/** A family with far more variants than content. Its figures count only what its rules close. */
+export interface Trap extends UrlFamily {
+  /** Disallow patterns. They close no listed page, and none that a visitor came to from search or an AI answer. */
+  rules: string[];
+  /** The robots.txt closes it already, to every crawler that was in it. */
+  isClosed: boolean;
+  /** Those of its crawlers that broke a rule in these logs, or whose vendor says that they may. */
+  disobeying: string[];
+}
+
+/** A family for which no rule is proposed. */
+export interface SuspectFamily extends UrlFamily {
+  /**
+   * `may-be-pages`: the log cannot tell its URLs from pages. `has-pages`: any rule would also close a page.
+   * `unnamed`: hardly any known crawler was in it, so a rule would save nothing.
+   */
+  reason: 'may-be-pages' | 'has-pages' | 'unnamed';
+}
+
+/** Who read the listed pages of one section. */
+export interface SectionReading {
+  path: string;
+  listed: number;
+  /** How many of the listed pages were served to search engines, to AI search, and to an assistant whose user asked. */
+  fetched: { search: number; aiSearch: number; aiUser: number };
+  /** Visits from AI answers. */
+  visits: number;
+  /** The listed pages that AI search never got, as paths, in the list's order. */
+  unreadUrls: string[];
+}
+
 /** Each line of a log is a request, unreadable, another line, or blank. An entry of a JSON array counts as a line. */
 export interface ReadLog {
   name: string;
@@ -91,13 +152,21 @@ export interface ReadLog {
   /** Lines that are no visitor's request, such as headers and a server's own messages. */
   otherLines: number;
   hasUserAgents: boolean;
+  /** Its packing is cut short or damaged, so only the lines before that place were read. */
+  isCutShort?: true;
+  /** An earlier log that starts with the same lines. Those are counted only there. */
+  repeats?: string;
 }
+
+/** `not-a-log`: a photo, a PDF, a spreadsheet or the like. `log-damaged`: no line could be unpacked. */
+export type SkipReason =
+  'log-unknown-format' | 'log-no-user-agent' | 'log-not-text' | 'not-a-log' | 'log-damaged' | 'log-copy';
 
 /** What was read, and what was left out. */
 export interface LogSummary {
   logs: ReadLog[];
-  /** Files in a folder or a ZIP that are no log that can be read. */
-  skipped: { name: string; reason: 'log-unknown-format' | 'log-no-user-agent' | 'log-not-text' }[];
+  /** Files in a folder or a ZIP that are no log that can be read, and any file that only repeats another. */
+  skipped: { name: string; reason: SkipReason }[];
   since: string | null;
   host: string | null;
   /** Requests of anyone, browsers too, that were not left out. */
@@ -124,6 +193,11 @@ export interface LogReport extends LogSummary {
   days: DayActivity[];
   referrals: Referral[];
   operators: OperatorBalance[];
+  /** The costliest first. No request counts in two of them. */
+  traps: Trap[];
+  suspects: SuspectFamily[];
+  /** The largest first. Empty without a list of URLs. */
+  sections: SectionReading[];
 }
 
 /** What the latest logged requests of a crawler show. */
