@@ -4,7 +4,7 @@ import { licences } from './licences.js';
 
 // A command then loads only what it uses of the public entries. Unbundled, `check` would load the audit too.
 await build({
-  input: 'src/cli/main.ts',
+  input: ['src/cli/main.ts', 'src/files/log-thread.ts'],
   platform: 'node',
   // Large ones, which only some commands load. The small ones cost more to find than to run.
   external: /^(?:undici|hono|@hono|@modelcontextprotocol|@zip.js|playwright-core)\b/,

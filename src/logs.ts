@@ -4,4 +4,4 @@ export type { LogProgress } from './logs/reader.ts';
 export type { LogOptions, ScanOptions } from './logs/scan.ts';
 export { LogError } from './messages/en/log-errors.ts';
 export type { CrawlerActivity, LogReport, LogSummary } from './model/log-report.ts';
-export { maskQuery } from './model/masking.ts';
+export { maskQuery } from './model/path-masking.ts';

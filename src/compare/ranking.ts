@@ -1,6 +1,7 @@
 import { parse } from '../core/robots.ts';
 import type { RobotsInput } from '../core/source.ts';
-import { maskedStrictly, maskQuery } from '../model/masking.ts';
+import { maskedStrictly } from '../model/masking.ts';
+import { maskQuery } from '../model/path-masking.ts';
 import { unregisteredNames } from './agents.ts';
 import { Audiences } from './audiences.ts';
 import { type ChangeRow, groupChanges, toRow } from './change-rows.ts';

@@ -13,7 +13,7 @@ const HELD_LIMIT_IN_MIB = 100;
 /** What a desktop leaves in a folder, and macOS in a ZIP. */
 export const DESKTOP_FILE = /(?:^|[/\\])(?:__MACOSX\/|\.DS_Store$|\._|Thumbs\.db$|desktop\.ini$)/;
 
-export async function* chunksOf(source: ByteSource): AsyncGenerator<Uint8Array> {
+export async function* chunksOf(source: ByteSource | readonly Uint8Array[]): AsyncGenerator<Uint8Array> {
   for await (const part of 'getReader' in source ? partsOf(source) : source) {
     const bytes = typeof part === 'string' ? new TextEncoder().encode(part) : part;
     for (let at = 0; at < bytes.length; at += CHUNK_SIZE) yield bytes.subarray(at, at + CHUNK_SIZE);

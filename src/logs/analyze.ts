@@ -1,33 +1,28 @@
 import { RobotsFile } from '../core/robots.ts';
-import type { RobotsInput } from '../core/source.ts';
 import { assertRobotsFile, hasGroups } from '../edit/input-checks.ts';
 import type { Crawler } from '../model/crawler.ts';
-import type {
-  CrawlerActivity,
-  DayActivity,
-  LogReport,
-  LogSummary,
-  OperatorBalance,
-  Referral,
-} from '../model/log-report.ts';
+import type { DayActivity, LogReport, LogSummary, OperatorBalance, Referral } from '../model/log-report.ts';
+import { maskPath, type Publicity } from '../model/path-masking.ts';
 import { CrawlerTally, DAY } from './crawler-tally.ts';
-import { pathOf } from './formats/request.ts';
+import { hashOf } from './hashes.ts';
 import type { LogInput } from './input.ts';
-import { Referrals } from './referrals.ts';
-import { type LogOptions, LogScan, type ScanOptions, type Visit } from './scan.ts';
+import { ListedPages } from './listed-pages.ts';
+import { maskBotName, maskHeader } from './mask-header.ts';
+import { isVisitFromAi, Referrals, UNREFERRED } from './referrals.ts';
+import { type LogOptions, LogScan, type ScanOptions } from './scan.ts';
 import { timeText } from './scope.ts';
+import { isCrawler } from './senders.ts';
+import { SharedValues } from './shared-values.ts';
 import { TopCounter } from './top-counter.ts';
+import { findTraps } from './traps/find-traps.ts';
+import { Landings, UrlSample } from './traps/url-sample.ts';
+import type { Visit } from './visits.ts';
 
 /** A request under a crawler's name: one in the registry, or among the options' `names`. */
 export interface CrawlerRequest {
   token: string;
   /** With its real query, so show it through `maskQuery`. */
   path: string;
-}
-
-interface Row {
-  outcome: Visit['outcome'];
-  tally: CrawlerTally;
 }
 
 const BOTS_KEPT = 2000;
@@ -37,7 +32,7 @@ const OPERATORS_THAT_CANNOT_ALL_BE_FAKE = 3;
 
 /** What each crawler did according to access logs, held against a robots.txt. Logs are streamed. */
 export async function analyzeLogs(logs: LogInput | readonly LogInput[], options: LogOptions = {}): Promise<LogReport> {
-  return reportOn(new LogScan([logs].flat(), options), options.robots);
+  return reportOn(new LogScan([logs].flat(), options), options);
 }
 
 /** Streams logs, and hands over each request of a crawler. */
@@ -50,61 +45,82 @@ export async function crawlerRequests(
 }
 
 export function requestsIn(scan: LogScan, onRequest: (request: CrawlerRequest) => void): Promise<LogSummary> {
-  return scan.run(({ request, sender, outcome }) => {
-    if (typeof sender === 'string' || outcome === 'impostor') return;
-    const path = pathOf(request);
-    if (path !== null) onRequest({ token: sender.token, path });
+  return scan.run(({ path, sender, outcome }) => {
+    if (isCrawler(sender) && outcome !== 'impostor' && path !== '') onRequest({ token: sender.token, path });
   });
 }
 
-export async function reportOn(scan: LogScan, input: RobotsInput | undefined): Promise<LogReport> {
+export async function reportOn(scan: LogScan, { robots: input, urls, host }: LogOptions): Promise<LogReport> {
   const robots = input === undefined ? null : new RobotsFile(input);
   if (input !== undefined) assertRobotsFile(input);
-  const rowsByCrawler = new Map<Crawler, Row[]>();
+  const listed = await ListedPages.of(urls ?? [], host);
+  const talliesByCrawler = new Map<Crawler, CrawlerTally[]>();
   const unknown = new TopCounter(BOTS_KEPT);
   const referred = new Referrals();
+  const shared = new SharedValues();
+  const [sample, landings] = [new UrlSample(), new Landings()];
 
-  function addVisit({ request, sender, outcome }: Visit): void {
-    if (typeof sender === 'string') {
-      unknown.add(sender, request.userAgent);
-      return;
-    }
-    const own = rowsByCrawler.get(sender) ?? [];
-    let row = own.find((candidate) => candidate.outcome === outcome);
-    if (row === undefined) {
-      row = { outcome, tally: new CrawlerTally(sender, robots) };
-      rowsByCrawler.set(sender, [...own, row]);
-    }
-    row.tally.add(request);
+  function tallyOf(crawler: Crawler, outcome: Visit['outcome']): CrawlerTally {
+    const own = talliesByCrawler.get(crawler) ?? [];
+    for (const tally of own) if (tally.outcome === outcome) return tally;
+    const tally = new CrawlerTally(crawler, outcome, robots);
+    talliesByCrawler.set(crawler, [...own, tally]);
+    return tally;
   }
 
-  const summary = await scan.run(addVisit, (request) => referred.add(request));
-  const rows = withProxyDoubt([...rowsByCrawler.values()].flat());
-  const genuine = rows.filter(({ outcome }) => outcome !== 'impostor').map(({ tally }) => tally);
-  const referrals = referred.summary();
+  function addVisit(visit: Visit): void {
+    const { sender } = visit;
+    if (isCrawler(sender)) {
+      const tally = tallyOf(sender, visit.outcome);
+      tally.add(visit, listed.noteFetch(visit, sender));
+      sample.add(visit, tally);
+    } else if (visit.source === UNREFERRED) {
+      // No header holds a line break.
+      if (sender !== null) unknown.add(hashOf(sender), `${sender}\n${visit.userAgent}`);
+      sample.add(visit, null);
+    } else {
+      if (isVisitFromAi(visit)) referred.add(visit, listed.noteVisit(visit));
+      landings.add(visit);
+    }
+  }
+
+  const summary = await scan.run(addVisit, (pairs) => shared.add(pairs));
+  const publicity = (part: string): Publicity =>
+    listed.holds(part) ? 'listed' : shared.has(part) ? 'shared' : 'unknown';
+  const reveal = (path: string): string => maskPath(path, publicity);
+  const tallies = [...talliesByCrawler.values()].flat();
+  const hasProxyDoubt = isBehindProxy(tallies);
+  for (const tally of tallies) if (hasProxyDoubt && tally.outcome === 'impostor') tally.outcome = 'likely-proxy';
+  const genuine = tallies.filter(({ outcome }) => outcome !== 'impostor');
+  const referrals = referred.summary(reveal);
+  const crawlers = tallies
+    .map((tally) => tally.activity(reveal))
+    .sort((a, b) => b.requests - a.requests || byName(a.token, b.token));
+  const now = Date.parse(summary.lastSeen ?? '');
   return {
     version: 1,
     judgedBy: input === undefined ? null : 'current-file',
     hasRules: input !== undefined && hasGroups(input),
     ...summary,
-    crawlers: rows
-      .map(({ outcome, tally }) => tally.activity(identityOf(outcome)))
-      .sort((a, b) => b.requests - a.requests || byName(a.token, b.token)),
-    unknownBots: unknown
-      .top(BOTS_SHOWN)
-      .map(({ key, count, example }) => ({ name: key, requests: count, userAgent: maskHeader(example) })),
+    ...findTraps({
+      urls: sample.urls(hasProxyDoubt),
+      landings,
+      listed: listed.paths,
+      crawlers,
+      robots,
+      now,
+      publicity,
+    }),
+    crawlers,
+    unknownBots: unknown.top(BOTS_SHOWN).map(({ text, count }) => {
+      const [name = '', header = ''] = text.split('\n');
+      return { name: maskBotName(name), requests: count, userAgent: maskHeader(header) };
+    }),
     days: daysOf(genuine),
     referrals,
     operators: balancesOf(genuine, referrals),
-    traps: [],
-    suspects: [],
-    sections: [],
+    sections: listed.sections(hasProxyDoubt),
   };
-}
-
-/** A program may put its user's key or address in its header. */
-function maskHeader(header: string): string {
-  return header.replace(/=[^\s;&)]+/g, '=…').replace(/(?<![\w.%+-])[\w.%+-]+@(?=[\w-]+\.[a-z])/gi, '…@');
 }
 
 /** `localeCompare` would load its tables for each run of the command. */
@@ -112,26 +128,18 @@ function byName(a: string, b: string): number {
   return a === b ? 0 : a.toLowerCase() < b.toLowerCase() ? -1 : 1;
 }
 
-function withProxyDoubt(rows: Row[]): Row[] {
+function isBehindProxy(tallies: readonly CrawlerTally[]): boolean {
   const failing = new Set(
-    rows.filter(({ outcome }) => outcome === 'impostor').map(({ tally }) => tally.crawler.operator),
+    tallies.filter(({ outcome }) => outcome === 'impostor').map(({ crawler }) => crawler.operator),
   );
-  if (failing.size < OPERATORS_THAT_CANNOT_ALL_BE_FAKE || rows.some(({ outcome }) => outcome === 'verified'))
-    return rows;
-  return rows.map((row) => (row.outcome === 'impostor' ? { ...row, outcome: 'likely-proxy' } : row));
-}
-
-function identityOf(outcome: Row['outcome']): Pick<CrawlerActivity, 'identity' | 'doubt'> {
-  return outcome === 'claimed' || outcome === 'verified' || outcome === 'impostor'
-    ? { identity: outcome, doubt: null }
-    : { identity: 'unverified', doubt: outcome };
+  return failing.size >= OPERATORS_THAT_CANNOT_ALL_BE_FAKE && !tallies.some(({ outcome }) => outcome === 'verified');
 }
 
 function daysOf(tallies: readonly CrawlerTally[]): DayActivity[] {
   const days = new Map<number, DayActivity['requests']>();
   for (const tally of tallies) {
     const { purpose } = tally.crawler;
-    for (const [day, count] of tally.days) {
+    for (const [day, { count }] of tally.days) {
       const requests = days.get(day) ?? {};
       days.set(day, { ...requests, [purpose]: (requests[purpose] ?? 0) + count });
     }

@@ -1,9 +1,10 @@
 import { LRUCache } from 'lru-cache';
 import type { Crawler } from '../model/crawler.ts';
 import { UNKNOWN_BOT } from '../model/user-agents.ts';
-import { detached, type LoggedRequest } from './formats/request.ts';
+import { detached } from './formats/request.ts';
 import { plainAddress } from './verify/proxies.ts';
 import type { AddressRanges } from './verify/ranges.ts';
+import type { Visit } from './visits.ts';
 
 const MINUTE = 60_000;
 /** An audit that a server slows down can take this long between a request in its own name and the next. */
@@ -25,7 +26,7 @@ export class AuditProbes {
   }
 
   /** Notes a request if it is in robotsproof's own name, and says whether it is. */
-  notice(request: LoggedRequest): boolean {
+  notice(request: Visit): boolean {
     if (request.userAgent !== UNKNOWN_BOT) return false;
     const origin = detached(this.originOf(request));
     for (let offset = -MINUTES_AROUND; offset <= MINUTES_AROUND; offset++) {
@@ -36,7 +37,7 @@ export class AuditProbes {
     return true;
   }
 
-  isProbe(request: LoggedRequest, crawler: Crawler): boolean {
+  isProbe(request: Visit, crawler: Crawler): boolean {
     if (this.originsByMinute.size === 0) return false;
     const origins = this.originsByMinute.get(Math.floor(request.time / MINUTE));
     if (origins === undefined) return false;
@@ -47,7 +48,7 @@ export class AuditProbes {
   }
 
   /** One audit may arrive through several machines of a proxy, so those count as one origin. */
-  private originOf({ address, forwardedFor }: LoggedRequest): string {
+  private originOf({ address, forwardedFor }: Visit): string {
     if (forwardedFor !== '') return forwardedFor.replace(/,.*/s, '').slice(0, 60);
     const plain = plainAddress(address) ?? '';
     return plain !== '' && !plain.startsWith('127.') && this.proxies.has(plain) ? ANY_PROXY : plain;

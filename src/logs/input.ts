@@ -1,5 +1,5 @@
 import { isUtf16, packedFormat } from '../core/file-format.ts';
-import { type ByteSource, type Chunks, DESKTOP_FILE, held, lineBatches, peek, unpacked } from '../lists/streams.ts';
+import { type ByteSource, type Chunks, DESKTOP_FILE, held, peek, unpacked } from '../lists/streams.ts';
 import { LogError } from '../messages/en/log-errors.ts';
 import { asJsonLines } from './json-lines.ts';
 
@@ -25,14 +25,19 @@ export type LogInput = File | LogStream | LogFolder;
 /** One file of text, out of any folder or archive. */
 export interface OpenedLog {
   name: string;
-  lines: AsyncIterable<string[]>;
+  /** Throws a LogError where they cannot be unpacked. */
+  bytes: Chunks;
   /** It came with a folder or a ZIP, so it may be no log at all. */
   isOptional: boolean;
 }
 
-/** Servers refuse requests long before this. A longer line is cut, and so cannot be read. */
-export const LONGEST_LINE = 128 * 1024;
 const HEAD_LENGTH = 262;
+/** What people keep beside their logs to judge them by. */
+const RULES_OR_LIST = /(?:^|[/\\])(?:robots\.txt|sitemap[^/\\]*\.xml(?:\.gz)?)$/i;
+/** Office's and OpenDocument's files are ZIPs with these in them. */
+const PART_OF_DOCUMENT = /^(?:\[Content_Types\]\.xml$|mimetype$|(?:_rels|docProps|xl|word|ppt)\/.*\.(?:xml|rels)$)/;
+
+const isPassedOver = (name: string): boolean => DESKTOP_FILE.test(name) || RULES_OR_LIST.test(name);
 
 /** The number of bytes in all, or null where a stream does not say. */
 export function sizeOf(inputs: readonly LogInput[]): number | null {
@@ -48,7 +53,7 @@ export async function* openLogs(
   isOptional = false,
 ): AsyncGenerator<OpenedLog> {
   for (const input of inputs) {
-    if (isOptional && DESKTOP_FILE.test(input.name)) continue;
+    if (isOptional && isPassedOver(input.name)) continue;
     if ('files' in input) yield* openLogs(input.files, onRead, true);
     else yield* openStream('content' in input ? input : streamOf(input), onRead, isOptional);
   }
@@ -65,10 +70,15 @@ async function* openStream(
 ): AsyncGenerator<OpenedLog> {
   const { head, chunks, close } = await peek(log.content, 4);
   try {
-    if (packedFormat(head) !== 'ZIP') {
-      return yield { name: log.name, lines: linesOf(log.name, counted(chunks, onRead)), isOptional };
-    }
-    yield* openZip(log, chunks, onRead);
+    if (packedFormat(head) === 'ZIP') yield* openZip(log, chunks, onRead);
+    else yield { name: log.name, bytes: textOf(log.name, counted(chunks, onRead)), isOptional };
+  } catch (error) {
+    // The ZIP as a whole fails as any other file would, when it is read.
+    yield {
+      name: log.name,
+      bytes: { [Symbol.asyncIterator]: () => ({ next: () => Promise.reject(error) }) },
+      isOptional,
+    };
   } finally {
     close();
   }
@@ -81,9 +91,10 @@ async function* openZip(log: LogStream, chunks: Chunks, onRead: (bytes: number) 
   const damaged = (detail: string, file?: string): Error =>
     new LogError('log-broken-zip', { log: nameOf(file), detail });
   for await (const file of filesInZip(await (log.asBlob?.() ?? held(chunks, tooLarge)), damaged)) {
+    if (PART_OF_DOCUMENT.test(file.name)) throw new LogError('not-a-log', { log: log.name });
     const name = nameOf(file.name);
     const bytes = counted(file.read(), (length) => onRead(length * file.packedShare));
-    if (!DESKTOP_FILE.test(name)) yield { name, lines: linesOf(name, bytes), isOptional: true };
+    if (!isPassedOver(name)) yield { name, bytes: textOf(name, bytes), isOptional: true };
   }
 }
 
@@ -94,14 +105,14 @@ async function* counted(chunks: Chunks, onRead: (bytes: number) => void): AsyncG
   }
 }
 
-async function* linesOf(log: string, content: Chunks): AsyncGenerator<string[]> {
+async function* textOf(log: string, content: Chunks): AsyncGenerator<Uint8Array> {
   const bytes = unpacked(content, (detail) => new LogError('log-broken-gzip', { log, detail }));
   const { head, chunks, close } = await peek(bytes, HEAD_LENGTH);
   try {
     const found = packedFormat(head) ?? (isUtf16(head) ? 'UTF-16' : null);
     const format = found === 'ZIP' || found === 'gzip' ? `${found} inside ${found}` : found;
     if (format !== null) throw new LogError('log-not-text', { log, format });
-    yield* lineBatches(asJsonLines(chunks), LONGEST_LINE);
+    yield* asJsonLines(chunks);
   } finally {
     close();
   }

@@ -1,8 +1,9 @@
 import type { Robots } from '../core/robots.ts';
 import type { LogEvidence } from '../model/log-report.ts';
-import { isRefusal, isServed } from '../model/outcome.ts';
-import { isPage, isRobotsPath, pathOf } from './formats/request.ts';
-import type { Visit } from './scan.ts';
+import { isServed } from '../model/outcome.ts';
+import { isRobotsPath, isTurnedAway } from './formats/request.ts';
+import { isCrawler } from './senders.ts';
+import type { Visit } from './visits.ts';
 
 interface Answered {
   time: number;
@@ -35,20 +36,22 @@ export interface LoggedAnswers {
 
 /** Notes the answer in a visit, for the whole site and for its path if that is among `paths`. */
 export function noteAnswer(logged: LoggedAnswers, visit: Visit, robots: Robots, paths: ReadonlySet<string>): void {
-  const { request, sender, outcome } = visit;
-  const { time, status } = request;
-  if (typeof sender === 'string' || outcome === 'impostor' || SAYS_NOTHING.includes(status)) return;
-  const path = pathOf(request);
-  if (path === null || isRobotsPath(path) || !robots.isAllowed(path, sender.token)) return;
+  const { time, status, path, isPage, sender, outcome } = visit;
+  if (!isCrawler(sender) || outcome === 'impostor' || SAYS_NOTHING.includes(status)) return;
+  if (path === '' || isRobotsPath(path) || !robots.isAllowed(path, sender.token)) return;
   const isVerified = outcome === 'verified';
   if (isVerified && !logged.verifiedNames.includes(sender.token)) logged.verifiedNames.push(sender.token);
   // Static files often bypass a rule on names, so they say nothing of pages.
-  for (const place of [isPage(path) && WHOLE_SITE, paths.has(path) && path].filter(Boolean)) {
+  for (const place of [isPage && WHOLE_SITE, paths.has(path) && path].filter(Boolean)) {
     const key = `${sender.token} ${isVerified} ${place}`;
     const answers = logged.latest[key] ?? [];
     // Logs come in any order.
     const at = answers.findIndex((other) => other.time <= time);
-    answers.splice(at < 0 ? answers.length : at, 0, { time, isServed: isServed(status), isRefused: isRefusal(status) });
+    answers.splice(at < 0 ? answers.length : at, 0, {
+      time,
+      isServed: isServed(status),
+      isRefused: isTurnedAway(status),
+    });
     if (answers.length > ANSWERS_KEPT) answers.pop();
     logged.latest[key] = answers;
   }

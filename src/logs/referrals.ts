@@ -1,8 +1,10 @@
 import type { Referral } from '../model/log-report.ts';
-import { maskQuery } from '../model/masking.ts';
 import { isRedirect } from '../model/outcome.ts';
-import { isPage, type LoggedRequest, pathOf } from './formats/request.ts';
-import { PathCounter } from './top-counter.ts';
+import type { LoggedRequest } from './formats/request.ts';
+import { hashOf } from './hashes.ts';
+import { PathCounter, type Reveal } from './path-counter.ts';
+import { formOf, withoutTags } from './paths.ts';
+import type { Visit } from './visits.ts';
 
 interface Assistant {
   source: string;
@@ -30,47 +32,51 @@ const ASSISTANTS: readonly Assistant[] = [
   { source: 'You.com', operator: 'You.com', marks: ['you.com'] },
 ];
 
-const BY_MARK = new Map(ASSISTANTS.flatMap((assistant) => assistant.marks.map((mark) => [mark, assistant])));
+/** Where a browser came from, unless from an assistant, which is given by its place in `ASSISTANTS`. */
+export const [UNREFERRED, FROM_SEARCH, FROM_SITE] = [-1, -2, -3];
+
+const BY_MARK = new Map(ASSISTANTS.flatMap(({ marks }, place) => marks.map((mark) => [mark, place])));
 const HOSTS = [...BY_MARK.keys()].filter((mark) => mark.includes('.')).map((host) => host.replaceAll('.', '\\.'));
 const FROM_ASSISTANT = new RegExp(`^(?:https?|android-app)://(?:www\\.)?(${HOSTS.join('|')})(?:[:/?]|$)`, 'i');
 const UTM_SOURCE = /[?&]utm_source=(?:www\.)?([^&#]*)/i;
+/** By the start of a name, since engines have one in each country. A referrer too many only keeps a page open. */
+const FROM_ENGINE =
+  /^[a-z-]+:\/\/(?:[\w-]+\.)*?(?:google|bing|duckduckgo|yahoo|yandex|ya|baidu|ecosia|qwant|startpage|kagi|naver|daum|seznam|sogou|so|mojeek|search|sok|suche)\./i;
 const PATHS_KEPT = 500;
 
-function assistantOf({ referrer, target }: LoggedRequest): Assistant | undefined {
-  const from = FROM_ASSISTANT.exec(referrer)?.[1];
-  if (from !== undefined) return BY_MARK.get(from.toLowerCase());
-  // A landing page hands its query on to what it loads and links to.
-  if (!target.includes('utm_source=') || referrer.includes('utm_source=')) return undefined;
-  return BY_MARK.get(UTM_SOURCE.exec(target)?.[1]?.toLowerCase() ?? '');
+/** For a browser's request. `FROM_SITE` is a link on any other page, most often one of the site's own. */
+export function sourceOf({ referrer, target }: LoggedRequest): number {
+  if (referrer !== '') {
+    const from = FROM_ASSISTANT.exec(referrer)?.[1];
+    return BY_MARK.get(from?.toLowerCase() ?? '') ?? (FROM_ENGINE.test(referrer) ? FROM_SEARCH : FROM_SITE);
+  }
+  // With a referrer, the tag has only been handed on by the page that the visitor landed on.
+  if (!target.includes('utm_source=')) return UNREFERRED;
+  return BY_MARK.get(UTM_SOURCE.exec(target)?.[1]?.toLowerCase() ?? '') ?? UNREFERRED;
 }
 
-/** Without the tags that say where the visitor came from, so that a page counts as one. */
-function landingPage(path: string): string {
-  const [page = '', query = ''] = path.split(/\?(.*)/s);
-  const rest = query.split('&').filter((parameter) => parameter !== '' && !parameter.startsWith('utm_'));
-  return maskQuery(rest.length === 0 ? page : `${page}?${rest.join('&')}`);
+/** After a redirect the browser asks again, with the same referrer. */
+export function isVisitFromAi({ source, status }: Visit): boolean {
+  return source >= 0 && !isRedirect(status);
 }
 
 /** Counts the visits that AI answers sent. It keeps the landing page, and nothing about the visitor. */
 export class Referrals {
-  private readonly tallies = new Map<Assistant, { visits: number; pages: PathCounter }>();
+  private readonly tallies = ASSISTANTS.map(() => ({ visits: 0, pages: new PathCounter(PATHS_KEPT) }));
 
-  /** For a browser's request. Crawlers follow tagged links too. */
-  add(request: LoggedRequest): void {
-    const assistant = assistantOf(request);
-    // After a redirect the browser asks again, with the same referrer.
-    if (assistant === undefined || isRedirect(request.status)) return;
-    const path = pathOf(request);
-    if (path === null || !isPage(path)) return;
-    const tally = this.tallies.get(assistant) ?? { visits: 0, pages: new PathCounter(PATHS_KEPT) };
-    this.tallies.set(assistant, tally);
+  add(visit: Visit, isListed: boolean): void {
+    const tally = this.tallies[visit.source];
+    if (tally === undefined) return;
+    // So that a page counts as one.
+    const path = withoutTags(visit.path);
     tally.visits++;
-    tally.pages.add(landingPage(path));
+    tally.pages.add({ path, hash: hashOf(path), form: formOf(path) }, isListed);
   }
 
-  summary(): Referral[] {
-    return [...this.tallies]
-      .map(([{ source, operator }, { visits, pages }]) => ({ source, operator, visits, top: pages.summary() }))
-      .sort((a, b) => b.visits - a.visits || (a.source < b.source ? -1 : 1));
+  summary(reveal: Reveal): Referral[] {
+    return ASSISTANTS.flatMap(({ source, operator }, place) => {
+      const tally = this.tallies[place];
+      return tally?.visits ? { source, operator, visits: tally.visits, top: tally.pages.summary(reveal) } : [];
+    }).sort((a, b) => b.visits - a.visits || (a.source < b.source ? -1 : 1));
   }
 }

@@ -2,16 +2,16 @@ import { unregisteredNames } from '../compare/agents.ts';
 import type { RobotsInput } from '../core/source.ts';
 import type { LogSummary } from '../model/log-report.ts';
 import { AuditProbes } from './audit-probes.ts';
-import type { LoggedRequest } from './formats/request.ts';
 import type { LogInput } from './input.ts';
-import { LogReader, type ReaderOptions } from './reader.ts';
-import { Scope, type ScopeOptions } from './scope.ts';
-import { type Sender, Senders } from './senders.ts';
+import { type FormatOptions, PartReader, type PartSettings } from './part-reader.ts';
+import { LogReader, type PartHelpers, type ReaderOptions } from './reader.ts';
+import { type ScopeOptions, ScopeTotals } from './scope.ts';
+import { isCrawler, type Senders } from './senders.ts';
 import { proxyRanges } from './verify/proxies.ts';
-import type { Verification } from './verify/reverse-dns.ts';
 import { type Lookups, Verifier } from './verify/verifier.ts';
+import type { Visit } from './visits.ts';
 
-export interface ScanOptions extends ScopeOptions, ReaderOptions {
+export interface ScanOptions extends ScopeOptions, FormatOptions, ReaderOptions {
   /** Addresses and ranges of your own proxies or CDN, whose requests are never called an impostor's. */
   proxies?: readonly string[] | undefined;
   /** Names that count as crawlers beside the registry's. Those in a robots.txt that is given count in any case. */
@@ -25,72 +25,61 @@ export interface LogOptions extends ScanOptions {
   urls?: Iterable<string> | AsyncIterable<string | readonly string[]> | undefined;
 }
 
-/** A request by a bot. */
-export interface Visit {
-  request: LoggedRequest;
-  sender: NonNullable<Sender>;
-  outcome: Verification | 'claimed';
+/** What only Node can add to a scan. */
+export interface ScanTools {
+  /** With these, it verifies the crawlers. */
+  lookups?: Lookups | undefined;
+  helpers?: (settings: PartSettings, senders: Senders) => PartHelpers;
 }
 
 /** An audit's probe may be logged before the request that gives it away, so visits wait for this many more lines. */
 const LOOK_AHEAD = 1000;
 
-/** One pass over logs. With `lookups`, it verifies the crawlers. */
+/** One pass over logs. */
 export class LogScan {
   private readonly inputs: readonly LogInput[];
+  private readonly parts: PartReader;
   private readonly reader: LogReader;
-  private readonly scope: Scope;
+  private readonly totals = new ScopeTotals();
   private readonly probes: AuditProbes;
-  private readonly senders: Senders;
   private readonly verifier: Verifier | undefined;
 
-  constructor(inputs: readonly LogInput[], options: LogOptions, lookups?: Lookups) {
-    const { names = [], robots = '' } = options;
+  constructor(inputs: readonly LogInput[], options: LogOptions, { lookups, helpers }: ScanTools = {}) {
+    const { logFormat, fields, since, host, robots } = options;
     const proxies = proxyRanges(options.proxies);
-    this.senders = new Senders([...names, ...unregisteredNames(robots)]);
+    const names = [...(options.names ?? []), ...unregisteredNames(robots ?? '')];
+    const settings = { logFormat, fields, since, host, robots, names };
     this.inputs = inputs;
-    this.reader = new LogReader(options);
-    this.scope = new Scope(options);
+    this.parts = new PartReader(settings);
+    this.reader = new LogReader(options, this.parts, helpers?.(settings, this.parts.senders));
     this.probes = new AuditProbes(proxies);
     this.verifier = lookups && new Verifier(lookups, proxies);
   }
 
-  /** Hands over each request that is in scope and is not one of an audit's own: a bot's as a visit, or a browser's. */
-  async run(onVisit: (visit: Visit) => void, onBrowser?: (request: LoggedRequest) => void): Promise<LogSummary> {
-    const { reader, scope } = this;
-    let [waiting, arriving, arrived]: [Visit[], Visit[], number] = [[], [], 0];
-    for await (const requests of reader.read(this.inputs)) {
-      arriving.push(...this.visitsAmong(requests, onBrowser));
-      arrived += requests.length;
+  /** Hands over, in the logs' order, each visit that is in scope and is not one of an audit's own. */
+  async run(onVisit: (visit: Visit) => void, onValues?: (pairs: Int32Array) => void): Promise<LogSummary> {
+    const { reader, totals } = this;
+    let [waiting, arriving, arrived]: [Visit[][], Visit[][], number] = [[], [], 0];
+    const settle = async (batches: Visit[][]): Promise<void> => {
+      for (const batch of batches) (await this.settled(batch)).forEach(onVisit);
+    };
+    for await (const { visits, scope, values } of reader.read(this.inputs)) {
+      totals.add(scope);
+      onValues?.(values);
+      arriving.push(visits.filter((visit) => !this.probes.notice(visit)));
+      arrived += scope.requests;
       if (arrived < LOOK_AHEAD) continue;
-      (await this.settled(waiting)).forEach(onVisit);
+      await settle(waiting);
       [waiting, arriving, arrived] = [arriving, [], 0];
     }
-    (await this.settled([...waiting, ...arriving])).forEach(onVisit);
+    await settle([...waiting, ...arriving]);
     const verification = this.verifier ? { failedSources: this.verifier.ranges.failed } : null;
-    return { ...reader.summary, ...scope.summary(), verification };
-  }
-
-  /** Apart from `run`, since V8 is slow to optimise a loop in an async function. */
-  private visitsAmong(requests: readonly LoggedRequest[], onBrowser?: (request: LoggedRequest) => void): Visit[] {
-    const { scope, probes, senders } = this;
-    const visits: Visit[] = [];
-    for (const request of requests) {
-      const isOwn = probes.notice(request);
-      if (!scope.admits(request)) continue;
-      const sender = senders.of(request.userAgent);
-      if (isOwn) scope.discountProbes(1);
-      else if (sender !== null) visits.push({ request, sender, outcome: 'claimed' });
-      else if (request.userAgent !== '') onBrowser?.(request);
-    }
-    return visits;
+    return { ...reader.summary(), ...totals.summary(this.parts.scope), verification };
   }
 
   private async settled(held: Visit[]): Promise<Visit[]> {
-    const visits = held.filter(
-      ({ request, sender }) => typeof sender === 'string' || !this.probes.isProbe(request, sender),
-    );
-    this.scope.discountProbes(held.length - visits.length);
+    const visits = held.filter((visit) => !isCrawler(visit.sender) || !this.probes.isProbe(visit, visit.sender));
+    this.totals.discountProbes(held.length - visits.length);
     if (this.verifier) await verifyAll(visits, this.verifier);
     return visits;
   }
@@ -99,7 +88,7 @@ export class LogScan {
 async function verifyAll(visits: readonly Visit[], verifier: Verifier): Promise<void> {
   const lookups: Promise<unknown>[] = [];
   for (const visit of visits) {
-    const outcome = typeof visit.sender === 'string' ? 'claimed' : verifier.check(visit.sender, visit.request);
+    const outcome = isCrawler(visit.sender) ? verifier.check(visit.sender, visit) : 'claimed';
     if (typeof outcome === 'string') visit.outcome = outcome;
     else lookups.push(outcome.then((found) => Object.assign(visit, { outcome: found })));
   }

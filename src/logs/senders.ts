@@ -8,6 +8,8 @@ import { detached } from './formats/request.ts';
 /** Who a User-Agent header presents: a crawler, another program (by its name), or a browser (null). */
 export type Sender = Crawler | string | null;
 
+export const isCrawler = (sender: Sender): sender is Crawler => sender !== null && typeof sender !== 'string';
+
 /** The usual browsers, with no room for a name. Most lines have one, and this is quicker than a look-up. */
 const PLAIN_BROWSER = new RegExp(
   [

@@ -88,7 +88,7 @@ export function mayBeToken(key: string, value: string): boolean {
   return SECRET_KEY.test(key) || isToken(key, value) || !ORDINARY_VALUE.test(value);
 }
 
-function isToken(key: string, value: string): boolean {
+export function isToken(key: string, value: string): boolean {
   if (SURELY_SECRET_KEY.test(key)) return true;
   if (ORDINARY_VALUE.test(value)) return false;
   const isRandom = (word: string): boolean => [/\d/, /[a-z]/, /[A-Z]/].every((kind) => kind.test(word));
@@ -104,23 +104,4 @@ function maskValues(text: string, isSecret: typeof isToken): string {
     const pairs = [[whole, key, value], ...value.matchAll(INNER_KEY_AND_VALUE)];
     return value !== '' && pairs.some(([, name, its]) => isSecret(name, its)) ? `${key}=${MASK}` : whole;
   });
-}
-
-/** A parameter: what starts it, its key, and its value if it has one. */
-const PARAMETER = /([?&;#])([^=&;#?]*)(=[^&]*)?/g;
-const FIRST_MARK = /[?;#]|&(?=[\w-]+=)/;
-const PLAIN_KEY = /^[\w.[\]-]{0,40}$/;
-const PLAIN_WORDS = /^[a-z_-]{0,20}$/i;
-
-/** A path from a log, where any value may be a visitor's. Its parameters keep only their keys. */
-export function maskQuery(path: string): string {
-  const start = path.search(FIRST_MARK);
-  if (start < 0) return path;
-  const masked = path.slice(start).replace(PARAMETER, (_, mark: string, key: string, value?: string) => {
-    // With no `=`, the key may be a token itself.
-    if (value === undefined) return mark + (PLAIN_WORDS.test(key) ? key : MASK);
-    const shownKey = PLAIN_KEY.test(key.replace(/%5[BD]/gi, '')) ? key : MASK;
-    return `${mark}${shownKey}=${value === '=' ? '' : MASK}`;
-  });
-  return path.slice(0, start) + masked;
 }

@@ -1,4 +1,5 @@
 import { crc32 } from 'node:zlib';
+import { foldersOf } from '../../lists/folders.ts';
 import type { PageUses } from '../../model/audit-uses.ts';
 import { webUrl } from '../../model/http.ts';
 import type { Links } from '../../page/scan.ts';
@@ -12,9 +13,6 @@ const REMEMBERED = 20_000;
 const CANDIDATES = 150;
 const EXAMPLES = 20;
 const MOST_SMALL_PRINT = 6;
-const LANGUAGE = /^\/[a-z]{2}(?:[-_][a-z]{2})?\//i;
-/** A year is no section: a blog has a new one each January, with the same kind of pages. */
-const FOLDER = /^\/(?!\d+(?:\/|$))[^/]{1,100}\/|^\/(?!\d+$)[^/.]{1,100}$/;
 
 /** A page that the site names. */
 export interface KnownPage {
@@ -270,13 +268,6 @@ function addTo(counts: Record<string, number>, tokens: readonly string[], amount
     counts[token] = (counts[token] ?? 0) + amount;
     if (counts[token] === 0) delete counts[token];
   }
-}
-
-/** The first folder, and then any language in front of it. */
-function foldersOf(pathname: string): string[] {
-  const language = LANGUAGE.exec(pathname)?.[0] ?? '/';
-  const name = FOLDER.exec(pathname.slice(language.length - 1))?.[0].replaceAll('/', '');
-  return [...(name === undefined ? [] : [`${language}${name}/`]), ...(language === '/' ? [] : [language])];
 }
 
 /** A last slash, or the name of an index file, makes no other page. */

@@ -1,9 +1,9 @@
 import { parse } from '../../core/robots.ts';
 import { requestPath } from '../../core/url.ts';
 import { scanLogFiles } from '../../files/logs.ts';
+import { isTurnedAway } from '../../logs/formats/request.ts';
 import { type LoggedAnswers, noteAnswer } from '../../logs/recent-answers.ts';
 import { namedHost } from '../../logs/scope.ts';
-import { isRefusal } from '../../model/outcome.ts';
 import type { Evidence } from '../evidence.ts';
 import type { AuditLogs } from '../plan.ts';
 import { bytesOf } from '../rulebook.ts';
@@ -21,9 +21,9 @@ export async function withLogs(evidence: Evidence, { from, onError, ...options }
   try {
     const summary = await scanLogFiles(from, { ...options, host: options.host ?? namedHost(plan.origin) }, (visit) => {
       // Probes are known by the audit's requests in its own name, but a CDN's cache may keep those out of the log.
-      const elapsed = visit.request.time - Date.parse(auditedAt);
+      const elapsed = visit.time - Date.parse(auditedAt);
       const mayBeProbe = visit.outcome !== 'verified' && elapsed > -CLOCK_SKEW && elapsed < LONGEST_AUDIT;
-      if (!(mayBeProbe && isRefusal(visit.request.status))) noteAnswer(answers, visit, robots, paths);
+      if (!(mayBeProbe && isTurnedAway(visit.status))) noteAnswer(answers, visit, robots, paths);
     });
     return { ...evidence, logs: { summary, answers } };
   } catch (error) {

@@ -66,8 +66,8 @@ function getter(place: string): Getter {
 /** The places that the user named, which come before those of any format. */
 export class OwnFields {
   readonly getters: [Field, Getter][] = [];
-  /** Places that no entry has had so far. */
-  private readonly unmet = new Set<string>();
+  /** Places that no entry has had so far. A slip in one would else leave its field empty in silence. */
+  readonly unmet = new Set<string>();
 
   constructor(places: Readonly<Record<string, string>> = {}) {
     for (const [name, place] of Object.entries(places)) {
@@ -79,12 +79,6 @@ export class OwnFields {
       this.unmet.add(place);
       this.getters.push([field, this.watched(place)]);
     }
-  }
-
-  /** A slip in a place would else leave its field empty in silence. */
-  assertAllWereMet(): void {
-    const [place] = this.unmet;
-    if (place !== undefined) throw new LogError('log-field-not-found', { place });
   }
 
   private watched(place: string): Getter {

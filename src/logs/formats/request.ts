@@ -1,4 +1,5 @@
 import { ROBOTS_PATH } from '../../core/matcher.ts';
+import { isRefusal } from '../../model/outcome.ts';
 
 /** One line of an access log. Its strings may be slices that keep a whole chunk of the log alive: see `detached`. */
 export interface LoggedRequest {
@@ -55,4 +56,10 @@ export function isPage(path: string): boolean {
 /** A copy that is safe to keep. V8 makes a slice a view of its parent, and joining forces a string of its own. */
 export function detached(text: string): string {
   return [text.slice(0, 1), text.slice(1)].join('');
+}
+
+export const ABORTED = 1000;
+
+export function isTurnedAway(status: number): boolean {
+  return status === ABORTED || isRefusal(status);
 }

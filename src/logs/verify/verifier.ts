@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Crawler } from '../../model/crawler.ts';
-import { detached, type LoggedRequest } from '../formats/request.ts';
+import { detached } from '../formats/request.ts';
+import type { Visit } from '../visits.ts';
 import { plainAddress } from './proxies.ts';
 import type { AddressRanges } from './ranges.ts';
 import { type DnsResolver, ReverseDns, type Verification } from './reverse-dns.ts';
@@ -44,7 +45,7 @@ export class Verifier {
   }
 
   /** A promise only while the address is still being looked up, since most requests repeat a known one. */
-  check(crawler: Crawler, { address, forwardedFor, userAgent }: LoggedRequest): Verification | Promise<Verification> {
+  check(crawler: Crawler, { address, forwardedFor, userAgent }: Visit): Verification | Promise<Verification> {
     if (LOCAL_TOOL.test(userAgent)) return 'user-machine';
     // Where the server has put the forwarded address in the client's place, it stands in both fields.
     const isForwarded = forwardedFor !== '' && !forwardedFor.split(/[, ]+/).includes(address);

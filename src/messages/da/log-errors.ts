@@ -10,6 +10,8 @@ export const logErrors: Sentences<LogErrorArgs> = {
     `Formatet af ${visible(log)} er ukendt. Med data skjult begynder filen med ${quote(sample)}. Hvis det er en adgangslog, kan du beskrive den: som tekst med --log-format '$remote_addr [$time_local] "$request" $status "$http_user_agent"', eller som JSON med --field ua=request.headers.ua, og tilsvarende for time, path og status.`,
   'log-not-text': ({ log, format }) =>
     `Formatet af ${visible(log)} er ${format}, som ikke kan læses. Brug ren UTF-8-tekst, gzip eller ZIP.`,
+  'not-a-log': ({ log }) =>
+    `${visible(log)} er ikke en adgangslog. Vælg de tekstfiler, hvor serveren eller CDN'et noterer hver forespørgsel. De hedder ofte access.log og kan ende på .gz.`,
   'log-no-user-agent': ({ log }) =>
     `${visible(log)} har intet User-Agent-felt, så robotter kan ikke skelnes fra besøgende. Lad serveren logge det felt: nginx og Apache gør det i formatet »combined«, mens Traefik, HAProxy og de fleste CDN'er skal have besked. Har JSON-loggen sit eget navn til det, så angiv, hvor det står, som i --field ua=request.headers.ua.`,
   'log-broken-gzip': ({ log, detail }) =>
@@ -24,6 +26,8 @@ export const logErrors: Sentences<LogErrorArgs> = {
   'log-field-not-found': ({ place }) => `Ingen JSON-post i logfilerne har ${quote(place)}. Tjek, hvor feltet står.`,
   'log-no-such-host': ({ host, hosts }) =>
     `Ingen forespørgsler i logfilerne gælder ${quote(host)}. De gælder værter som ${joined(hosts.map(quote))}. Angiv webstedets egen vært.`,
+  'log-list-too-long': ({ most }) =>
+    `Listen har over ${most.toLocaleString('da')} sider, som er grænsen. Angiv sitemaps for en del af websitet.`,
   'log-bad-since': ({ value }) =>
     `${quote(value)} er ikke en dato som 2026-12-24 eller et tidspunkt som 2026-12-24T18:00+01:00.`,
   'ranges-unreadable': ({ source, detail }) =>

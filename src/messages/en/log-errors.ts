@@ -9,6 +9,7 @@ export interface LogErrorArgs {
   /** `sample` keeps only the shape of a line. */
   'log-unknown-format': { log: string; sample: string };
   'log-not-text': { log: string; format: string };
+  'not-a-log': { log: string };
   'log-no-user-agent': { log: string };
   'log-broken-gzip': { log: string; detail: string };
   'log-broken-zip': { log: string; detail: string };
@@ -17,6 +18,7 @@ export interface LogErrorArgs {
   'log-unknown-field': { name: string; fields: string[] };
   'log-field-not-found': { place: string };
   'log-no-such-host': { host: string; hosts: string[] };
+  'log-list-too-long': { most: number };
   'log-bad-since': { value: string };
   'ranges-unreadable': { source: string; detail: string };
   'ranges-unknown-crawler': { name: string; suggestion: string | null };
@@ -29,6 +31,8 @@ export const logErrors: Sentences<LogErrorArgs> = {
     `The format of ${visible(log)} is unknown. With its data masked, it starts with ${quote(sample)}. If it is an access log, describe it: as text with --log-format '$remote_addr [$time_local] "$request" $status "$http_user_agent"', or as JSON with --field ua=request.headers.ua, and likewise for time, path and status.`,
   'log-not-text': ({ log, format }) =>
     `The format of ${visible(log)} is ${format}, which cannot be read. Give it as plain UTF-8 text, gzipped, or in a ZIP.`,
+  'not-a-log': ({ log }) =>
+    `${visible(log)} is not an access log. Choose the text files in which your server or CDN lists each request. They are often called access.log, and may end in .gz.`,
   'log-no-user-agent': ({ log }) =>
     `There is no User-Agent field in ${visible(log)}, so crawlers cannot be told from visitors. Have the server log that header: nginx and Apache do in the "combined" format, while Traefik, HAProxy and most CDNs must be told to. If JSON has it under a name of its own, say where, as in --field ua=request.headers.ua.`,
   'log-broken-gzip': ({ log, detail }) => `Cannot unpack ${visible(log)}: it is cut short or damaged (${detail}).`,
@@ -43,6 +47,8 @@ export const logErrors: Sentences<LogErrorArgs> = {
   'log-field-not-found': ({ place }) => `No JSON entry in the logs has ${quote(place)}. Check the place of that field.`,
   'log-no-such-host': ({ host, hosts }) =>
     `No request in the logs is for ${quote(host)}. They are for hosts such as ${joined(hosts.map(quote))}. Name the site's own as the host.`,
+  'log-list-too-long': ({ most }) =>
+    `The list has over ${most.toLocaleString('en')} pages, which is the limit. Give the sitemaps of a part of the site.`,
   'log-bad-since': ({ value }) =>
     `${quote(value)} is not a date such as 2026-12-24, or a time such as 2026-12-24T18:00+01:00.`,
   'ranges-unreadable': ({ source, detail }) =>

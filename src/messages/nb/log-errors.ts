@@ -10,6 +10,8 @@ export const logErrors: Sentences<LogErrorArgs> = {
     `Formatet til ${visible(log)} er ukjent. Med dataene skjult begynner filen med ${quote(sample)}. Er det en tilgangslogg, kan du beskrive den: som tekst med --log-format '$remote_addr [$time_local] "$request" $status "$http_user_agent"', eller som JSON med --field ua=request.headers.ua, og tilsvarende for time, path og status.`,
   'log-not-text': ({ log, format }) =>
     `Formatet til ${visible(log)} er ${format}, som ikke kan leses. Bruk ren UTF-8-tekst, gzip eller ZIP.`,
+  'not-a-log': ({ log }) =>
+    `${visible(log)} er ikke en tilgangslogg. Velg tekstfilene der serveren eller CDN-en fører opp hver forespørsel. De heter ofte access.log, og kan ende på .gz.`,
   'log-no-user-agent': ({ log }) =>
     `${visible(log)} har ikke noe User-Agent-felt, så roboter kan ikke skilles fra besøkende. La serveren logge dette feltet: nginx og Apache gjør det i formatet «combined», mens Traefik, HAProxy og de fleste CDN-er må få beskjed. Har JSON-loggen et eget navn på det, oppgir du hvor det står, som i --field ua=request.headers.ua.`,
   'log-broken-gzip': ({ log, detail }) =>
@@ -24,6 +26,8 @@ export const logErrors: Sentences<LogErrorArgs> = {
   'log-field-not-found': ({ place }) => `Ingen JSON-oppføring i loggene har ${quote(place)}. Sjekk hvor feltet står.`,
   'log-no-such-host': ({ host, hosts }) =>
     `Ingen forespørsler i loggene gjelder ${quote(host)}. De gjelder verter som ${joined(hosts.map(quote))}. Oppgi nettstedets egen vert.`,
+  'log-list-too-long': ({ most }) =>
+    `Listen har over ${most.toLocaleString('nb')} sider, som er grensen. Oppgi nettstedskartene for en del av nettstedet.`,
   'log-bad-since': ({ value }) =>
     `${quote(value)} er ikke en dato som 2026-12-24 eller et tidspunkt som 2026-12-24T18:00+01:00.`,
   'ranges-unreadable': ({ source, detail }) =>

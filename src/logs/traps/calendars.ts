@@ -1,0 +1,131 @@
+import { groupBy } from '../../core/collections.ts';
+import { distinct, type Family, FEWEST_VARIANTS, pathWith, share, type Url, weightOf } from './family.ts';
+import { anywhere } from './patterns.ts';
+
+/** Years around the log's own whose pages may have something on them. Nobody plans further ahead than `FAR_AHEAD`. */
+const [BEHIND, AHEAD, FAR_AHEAD] = [1, 2, 5];
+const FIRST_YEAR_OF_THE_WEB = 1993;
+const [MONTH, DAY] = ['(?:0?[1-9]|1[0-2])', String.raw`(?:0?[1-9]|[12]\d|3[01])`];
+const MARK = '(?:[-./]|%2F)';
+/** A date by year, or by day or month first. */
+const DATE = String.raw`(?:(?<year>[1-9]\d{3})(?:${MARK}(?:${MONTH}(?:${MARK}${DAY})?|W\d\d?)|[01]\d(?:[0-3]\d)?)|(?:${DAY}${MARK})?${DAY}(?<mark>${MARK})(?<late>[1-9]\d{3}))`;
+const IN_PATH = new RegExp(String.raw`^(?<before>\D*?(?:\d+[^\d./-]\D*?|\d{1,3}/\D+?)?(?<=[/_-]))${DATE}(?:/|\.\w+)?$`);
+const AS_VALUE = new RegExp(String.raw`^${DATE}(?:(?:T|\+|%20)[\d:%A.+Z-]+)?$`);
+const SECONDS = /^\d{10}$/;
+
+interface Dated {
+  url: Url;
+  year: number;
+  /** The key, or else the path before the date. */
+  slot: string;
+  /** The pattern for what stands in the date before its year. Null where its year cannot be matched. */
+  beforeYear: string | null;
+}
+
+function dateIn(url: Url, slot: string, groups: Record<string, string | undefined>): Dated {
+  const { year, late, mark } = groups;
+  return { url, slot, year: Number(year ?? late), beforeYear: year === undefined ? `*${mark}` : '' };
+}
+
+function datesIn(url: Url): Dated[] {
+  const dates: Dated[] = [];
+  const inPath = /\d{4}/.test(url.base) ? IN_PATH.exec(url.base)?.groups : undefined;
+  if (inPath !== undefined) dates.push(dateIn(url, inPath.before ?? '', inPath));
+  for (const { key, value } of url.parameters) {
+    const groups = value.length >= 6 ? AS_VALUE.exec(value)?.groups : undefined;
+    if (groups !== undefined) dates.push(dateIn(url, key, groups));
+    else if (SECONDS.test(value))
+      dates.push({ url, slot: key, year: 1970 + Math.floor(Number(value) / 31_556_952), beforeYear: null });
+    else if (/^[1-9]\d{3}$/.test(value) && url.parameters.length > 1) dates.push(dateIn(url, key, { year: value }));
+  }
+  return dates;
+}
+
+/** Dates that run on far past the log's own. The past alone shows nothing, since an archive may reach far back. */
+export function calendars(urls: readonly Url[], now: number): Family[] {
+  const thisYear = new Date(now).getUTCFullYear();
+  const slots = groupBy(urls.flatMap(datesIn), ({ url, slot }) =>
+    slot.startsWith('/') ? slot : `${slot} ${url.base}`,
+  );
+  const shown = [...slots.values()].filter((dated) => dated.length >= 12 && runsOn(dated, urls, thisYear));
+  // One calendar may have several views, or stand on many pages.
+  const byName = groupBy(shown, ([{ slot }]) => slot);
+  return [...byName].flatMap(([slot, own]) => calendarOf(slot, own.flat(), urls, thisYear));
+}
+
+/** Ids may look like dates, but then their neighbours do not. */
+function runsOn(dated: readonly [Dated, ...Dated[]], urls: readonly Url[], thisYear: number): boolean {
+  const far = dated.filter(({ year, url }) => year > thisYear + FAR_AHEAD && url.sampled.isFound);
+  const years = distinct(far, ({ year }) => year);
+  if (far.length < Math.max(12, dated.length / 10)) return false;
+  const [{ slot, url, beforeYear }] = dated;
+  const isInSlot = slot.startsWith('/')
+    ? ({ base }: Url): boolean => base.startsWith(slot) && /^[\d/.-]{5,}$/.test(base.slice(slot.length))
+    : ({ base, parameters }: Url): boolean => base === url.base && parameters.some(({ key }) => key === slot);
+  if (urls.filter(isInSlot).length > dated.length * 1.25) return false;
+  const others = (one: Url): string[] =>
+    one.parameters.map(({ key, value }) => (key === slot ? '' : `${key}=${value}`));
+  const isBareYear = url.parameters.some(({ key, value }) => key === slot && value.length === 4);
+  // A year by itself needs twelve months beside it. Random numbers would be far apart, and seconds are whole hours.
+  if (isBareYear) return hasMonths(far.flatMap((one) => others(one.url))) && Math.min(...years) < thisYear + 20;
+  if (beforeYear === null)
+    return (
+      share(far, (one) => one.url.parameters.some(({ value }) => SECONDS.test(value) && Number(value) % 900 === 0)) >
+      0.9
+    );
+  return far.length >= years.length * 2 || Math.max(...years) < 3000;
+}
+
+function hasMonths(parameters: readonly string[]): boolean {
+  const byKey = groupBy(parameters, (one) => one.split('=')[0]);
+  return [...byKey.values()].some((own) => {
+    const months = distinct(own, (one) => Number(one.split('=')[1]));
+    return months.length >= 12 && months.every((month) => month >= 0 && month <= 12);
+  });
+}
+
+function calendarOf(slot: string, dated: readonly Dated[], urls: readonly Url[], thisYear: number): Family[] {
+  const isNear = (year: number): boolean => year >= thisYear - BEHIND && year <= thisYear + AHEAD;
+  const isPast = (year: number): boolean => year >= FIRST_YEAR_OF_THE_WEB && year < thisYear - BEHIND;
+  const sizesOf = (holds: (year: number) => boolean): number[] =>
+    dated.filter(({ year, url }) => holds(year) && url.sampled.pageSize > 0).map(({ url }) => url.sampled.pageSize);
+  // The far future is empty, so pages of its size are empty too.
+  const empty = Float64Array.from(sizesOf((year) => year > thisYear + FAR_AHEAD)).sort();
+  const [least = 0, most = 0] = [empty[Math.floor(empty.length * 0.02)], empty[Math.floor(empty.length * 0.98)]];
+  const hasContent = (holds: (year: number) => boolean): boolean =>
+    share(sizesOf(holds), (size) => size < least * 0.97 || size > most * 1.03) > 0.2;
+  const keepsPast = slot === '/' || hasContent(isPast);
+  const isKept = (year: number): boolean => isNear(year) || (keepsPast && isPast(year));
+  const closed = dated.filter(({ year }) => !isKept(year));
+  const variants = closed.map(({ url }) => url);
+  if (weightOf(variants) < FEWEST_VARIANTS) return [];
+
+  const starts = [2, 3, 4].flatMap((length) => distinct(closed, ({ year }) => String(year).slice(0, length)));
+  const kept = Array.from({ length: thisYear + AHEAD }, (_, year) => year + 1).filter(isKept);
+  const safe = starts.filter(
+    (start) => !kept.some((year) => String(year).startsWith(start)) && (slot !== '/' || start.length > 2),
+  );
+  const tails = distinct(closed, ({ beforeYear }) => beforeYear).flatMap((before) =>
+    before === null ? [] : safe.map((start) => before + start),
+  );
+  const own = new Set(dated.map(({ url }) => url));
+  // A rule on years closes the present one day, so one on all dates is better where they all are empty.
+  const isAllEmpty = !keepsPast && !hasContent(isNear);
+  const family = { kind: 'calendar' as const, variants, tolerates: (url: Url) => isAllEmpty && own.has(url) };
+  if (slot.startsWith('/')) {
+    const isAlone =
+      isAllEmpty &&
+      !urls.some(
+        (url) =>
+          url.base.startsWith(slot) &&
+          url.base !== slot &&
+          url.sampled.isFound &&
+          !/^[\d/.W-]*$/.test(url.base.slice(slot.length)),
+      );
+    const whole = isAlone ? distinct(closed, ({ url }) => url.base.slice(0, slot.length + 1)) : [];
+    return [{ ...family, keys: [], pages: new Set([slot]), tiers: [whole, tails.map((tail) => slot + tail)] }];
+  }
+  const keys = new Set([slot]);
+  const tiers = [...(isAllEmpty ? anywhere(variants, keys) : []), ...anywhere(variants, keys, tails)];
+  return [{ ...family, keys: [slot], pages: new Set(variants.map((url) => pathWith(url, () => false))), tiers }];
+}

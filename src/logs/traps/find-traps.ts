@@ -1,0 +1,187 @@
+import { matches } from '../../core/glob.ts';
+import type { RobotsFile } from '../../core/robots.ts';
+import { findCrawler } from '../../crawlers/registry.ts';
+import { mayIgnoreRobots } from '../../crawlers/roles.ts';
+import { shorten } from '../../messages/quote.ts';
+import type { CrawlerActivity, LogReport, SuspectFamily, Trap, UrlFamily } from '../../model/log-report.ts';
+import { maskPath, maskQuery, type Publicity } from '../../model/path-masking.ts';
+import { calendars } from './calendars.ts';
+import { commonPlace, distinct, type Family, FEWEST_VARIANTS, share, takenApart, type Url } from './family.ts';
+import { joinedInPath, stepsInAnyOrder } from './joined.ts';
+import { KnownPages } from './known-pages.ts';
+import { withNamedSteps } from './named-steps.ts';
+import { parameterFamilies } from './parameters.ts';
+import { loosely, narrowestRules, shapeOf } from './rules.ts';
+import { sessionsInQuery, tokensInPath } from './sessions.ts';
+import type { Landings, SampledUrl } from './url-sample.ts';
+
+export interface Traffic {
+  urls: readonly SampledUrl[];
+  landings: Landings;
+  listed: readonly string[];
+  crawlers: readonly CrawlerActivity[];
+  robots: RobotsFile | null;
+  /** When the logs end. */
+  now: number;
+  publicity(part: string): Publicity;
+}
+
+/** The shares of crawlers' requests below which a trap, and a family that may be pages, are not worth a mention. */
+const [SMALLEST_TRAP, SMALLEST_SUSPECT] = [0.005, 0.05];
+const [MOST_FAMILIES, MOST_SUSPECTS, MOST_KEYS] = [20, 5, 12];
+const JUDGED = 200;
+
+const sum = (urls: readonly SampledUrl[], amount: 'requests' | 'bytes' | 'unnamed' | 'weight'): number =>
+  Math.round(urls.reduce((total, url) => total + url[amount], 0));
+
+const sampledIn = ({ variants }: Family): SampledUrl[] => distinct(variants, ({ sampled }) => sampled);
+
+/** Finds families of URLs by their shape, and for each the rules that close it and no page. */
+export function findTraps(traffic: Traffic): Pick<LogReport, 'traps' | 'suspects'> {
+  const urls = traffic.urls.map(takenApart);
+  const forAds = new Set(traffic.crawlers.filter(({ purpose }) => purpose === 'ads').map(({ token }) => token));
+  // An advertisement or a product feed leads to what a crawler for ads asks for.
+  const advertised = traffic.urls
+    .filter(({ crawlers }) => crawlers.some((token) => forAds.has(token)))
+    .map(({ path }) => path);
+  const wanted = [...traffic.listed, ...traffic.landings.paths];
+  const [named, unnamed] = [sum(traffic.urls, 'requests'), sum(traffic.urls, 'unnamed')];
+  const weighs = (own: readonly SampledUrl[], least: number): boolean =>
+    sum(own, 'requests') >= Math.max(FEWEST_VARIANTS / 2, named * least);
+  const isCrowded = (own: readonly SampledUrl[]): boolean =>
+    sum(own, 'unnamed') >= Math.max(FEWEST_VARIANTS, (named + unnamed) * SMALLEST_SUSPECT);
+  const families = familiesIn(
+    urls.filter(({ sampled }) => sampled.isPage),
+    wanted,
+    traffic.now,
+  )
+    .filter((family) => weighs(sampledIn(family), SMALLEST_TRAP) || isCrowded(sampledIn(family)))
+    .slice(0, MOST_FAMILIES);
+  if (families.length === 0) return { traps: [], suspects: [] };
+
+  const variants = new Set(families.flatMap((family) => (family.tiers.length > 0 ? sampledIn(family) : [])));
+  const presumed = urls.filter(({ sampled }) => sampled.isFound && !variants.has(sampled));
+  const certain = [...wanted, ...advertised].map(loosely);
+  const counted = new Set<SampledUrl>();
+  const [traps, suspects]: [Trap[], SuspectFamily[]] = [[], []];
+  for (const family of families) {
+    const own = sampledIn(family);
+    const pages = [
+      certain,
+      [...family.pages].map(loosely),
+      presumed.filter((url) => !family.tolerates?.(url)).map(({ sampled }) => loosely(sampled.path)),
+    ];
+    const unchecked = own.filter(({ path }) => traffic.landings.mayLack(path)).map(({ path }) => loosely(path));
+    const closesPage = (pattern: string): boolean => {
+      const shape = shapeOf(pattern, loosely);
+      return [...pages, unchecked].some((paths) => paths.some((path) => matches(shape, path)));
+    };
+    const isCrawled = weighs(own, SMALLEST_TRAP);
+    const rules = isCrawled ? narrowestRules(own, family.tiers, closesPage) : [];
+    const shapes = rules.map((rule) => shapeOf(rule));
+    const closed = traffic.urls.filter((url) => !counted.has(url) && shapes.some((shape) => matches(shape, url.path)));
+    const rest = own.filter((url) => !counted.has(url));
+    if (weighs(closed, SMALLEST_TRAP) && sum(closed, 'requests') >= sum(rest, 'requests') / 10) {
+      traps.push(trapOf(describe(family, closed, traffic), rules, closed, traffic));
+      for (const url of [...closed, ...own]) counted.add(url);
+    } else if (weighs(rest, SMALLEST_SUSPECT) || (family.tiers.length > 0 && isCrowded(rest))) {
+      const reason = family.tiers.length === 0 ? 'may-be-pages' : isCrawled ? 'has-pages' : 'unnamed';
+      if (rest.length >= own.length / 2) suspects.push({ ...describe(family, rest, traffic), reason });
+    }
+  }
+  const costliest = (a: UrlFamily, b: UrlFamily): number =>
+    b.requests - a.requests || b.unnamedRequests - a.unnamedRequests;
+  return { traps: traps.sort(costliest), suspects: suspects.sort(costliest).slice(0, MOST_SUSPECTS) };
+}
+
+/** A URL counts in the first family whose rules close it. Those for which there can be no rule come last. */
+function familiesIn(asked: readonly Url[], wanted: readonly string[], now: number): Family[] {
+  if (asked.length < FEWEST_VARIANTS) return [];
+  const known = new KnownPages(asked, wanted);
+  const sessions = sessionsInQuery(asked, known);
+  const sessionKeys = new Set(sessions.flatMap(({ keys }) => keys));
+  const urls =
+    sessions.length === 0
+      ? asked
+      : asked.map((url) => ({ ...url, parameters: url.parameters.filter(({ key }) => !sessionKeys.has(key)) }));
+  const families = calendars(urls, now);
+  const finders = [
+    (rest: Url[]) => parameterFamilies(rest, known),
+    joinedInPath,
+    (rest: Url[]) => withNamedSteps(rest).flatMap((own) => parameterFamilies(own, known, true)),
+    (rest: Url[]) => tokensInPath(rest, known),
+    stepsInAnyOrder,
+  ];
+  for (const find of finders) {
+    const taken = new Set(families.flatMap((family) => (family.tiers.length > 0 ? sampledIn(family) : [])));
+    families.push(...find(urls.filter(({ sampled }) => !taken.has(sampled))));
+  }
+  return [...families, ...sessions].sort((a, b) => Number(a.tiers.length === 0) - Number(b.tiers.length === 0));
+}
+
+function describe(
+  { kind, keys, pages, variants }: Family,
+  urls: readonly SampledUrl[],
+  { publicity }: Traffic,
+): UrlFamily {
+  const requests = new Map<string, number>();
+  for (const url of urls)
+    for (const token of url.crawlers)
+      requests.set(token, (requests.get(token) ?? 0) + url.requests / url.crawlers.length);
+  const crawled = urls.filter((url) => url.requests > 0);
+  const typical = (crawled.length > 0 ? crawled : urls).slice(0, JUDGED).sort((a, b) => a.path.length - b.path.length);
+  // The site's own links hold the values of its filters and dates, while a session or a search may be a visitor's.
+  const isOwnLink = (part: string): boolean =>
+    ['filters', 'joined', 'calendar', 'revisions'].includes(kind) &&
+    keys.some((key) => part.startsWith(key.replace('[]', '')));
+  const places = kind === 'calendar' || keys.length === 0 ? [...pages] : distinct(variants, ({ base }) => base);
+  return {
+    kind,
+    path: shorten(maskQuery(commonPlace(places.map((place) => place.split('?')[0] as string))), 300),
+    pages: Math.max(
+      1,
+      distinct([...pages], (page) =>
+        page.replace(/(?:[?&]\w+=\d+|page\/2\/)$/, (end) => (places.length > 1 || kind === 'filters' ? '' : end)),
+      ).length,
+    ),
+    keys: keys
+      .filter(
+        (key) => maskQuery(`?${encodeURI(key.toWellFormed())}=`).length === encodeURI(key.toWellFormed()).length + 2,
+      )
+      .slice(0, MOST_KEYS),
+    example: shorten(
+      maskPath(typical[typical.length >> 1]?.path ?? '', (part) => (isOwnLink(part) ? 'shared' : publicity(part))),
+      300,
+    ),
+    requests: sum(urls, 'requests'),
+    bytes: sum(urls, 'bytes'),
+    urls: sum(crawled, 'weight'),
+    crawlers: [...requests].sort(([, a], [, b]) => b - a).map(([token]) => token),
+    unnamedRequests: sum(urls, 'unnamed'),
+    exact: urls.every(({ weight }) => weight === 1),
+  };
+}
+
+function trapOf(
+  family: UrlFamily,
+  rules: string[],
+  closed: readonly SampledUrl[],
+  { crawlers, robots }: Traffic,
+): Trap {
+  const judged = closed.filter((_, at) => at % Math.ceil(closed.length / JUDGED) === 0);
+  const isClosedTo = (token: string): boolean =>
+    robots !== null && share(judged, ({ path }) => !robots.isAllowed(path, token)) >= 0.95;
+  const disobeys = (token: string): boolean => {
+    const crawler = findCrawler(token);
+    const breaksRules = crawlers.some(
+      (row) => row.token === token && row.identity !== 'impostor' && row.disallowed.requests > 0,
+    );
+    return breaksRules || (crawler !== undefined && mayIgnoreRobots(crawler));
+  };
+  return {
+    rules,
+    ...family,
+    isClosed: ['*', ...family.crawlers].every(isClosedTo),
+    disobeying: family.crawlers.filter(disobeys),
+  };
+}

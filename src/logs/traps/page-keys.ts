@@ -1,0 +1,96 @@
+// Keys that multiply a page by many values of their own: its revisions, its copies, and links back to it.
+import { unescaped } from '../paths.ts';
+import type { Cluster, Key } from './cluster.ts';
+import { distinct, FEWEST_VARIANTS, median, pathWith, share, type Url, valueIn, weightOf } from './family.ts';
+import type { KnownPages } from './known-pages.ts';
+
+const ID = /^(?:\d+|[\da-f]{7,40})$/;
+/** Seconds or milliseconds since 1970, from 2001 to 2033, or a time as MediaWiki writes it. */
+const TIMESTAMP = /^(?:1\d{9}(?:\d{3})?|20\d\d[01]\d[0-3]\d{7})$/;
+const FEWEST_IDS = 20;
+
+/** A key whose every value belongs to one page: an old revision of an article, but just as well a topic of a forum. */
+interface Owned {
+  key: Key;
+  pageOf(url: Url): string;
+  pages: string[];
+}
+
+function ownedKeys({ keys, urls }: Cluster): Owned[] {
+  return keys.flatMap((key) => {
+    const ids = [...key.values].filter(([value]) => ID.test(value)).map(([, own]) => own);
+    if (ids.length < Math.max(FEWEST_IDS, key.values.size * 0.8)) return [];
+    const isFixed = (textOf: (url: Url) => string | undefined): boolean =>
+      share(ids, (own) => own.every((url) => textOf(url) === textOf(own[0] as Url))) > 0.8;
+    const isOwner = ({ name, values, urls: own }: Key): boolean =>
+      name !== key.name &&
+      own.length >= urls.length / 2 &&
+      distinct(key.urls, (url) => valueIn(url, name)).length <= ids.length / 2 &&
+      (values.size > 12 || own.length >= urls.length * 0.95) &&
+      share(key.urls, (url) => valueIn(url, name) !== undefined) > 0.9 &&
+      isFixed((url) => valueIn(url, name));
+    const owners = new Set(
+      keys
+        .filter(isOwner)
+        .slice(0, 1)
+        .map(({ name }) => name),
+    );
+    const pageOf = (url: Url): string => pathWith(url, (one) => owners.has(one.key));
+    const pages = distinct(key.urls, pageOf);
+    return pages.length >= 5 && isFixed(({ base }) => base) ? { key, pageOf, pages } : [];
+  });
+}
+
+/** Two ids of one page in one URL, from the same stock: a comparison of two revisions. */
+function arePair(one: Owned, other: Owned, known: KnownPages): boolean {
+  const [a, b] = [one.key.name, other.key.name];
+  const both = one.key.urls.filter((url) => ID.test(valueIn(url, b) ?? '') && valueIn(url, a) !== valueIn(url, b));
+  if (a === b || both.length < FEWEST_IDS) return false;
+  const stock = new Set(other.key.urls.map((url) => `${one.pageOf(url)} ${valueIn(url, b)}`));
+  if (share(both, (url) => stock.has(`${one.pageOf(url)} ${valueIn(url, a)}`)) > 0.3) return true;
+  const middleOf = (name: string): number => median(both.map((url) => Number(valueIn(url, name))));
+  const isNamed =
+    share(one.pages, (page) => /[=/][^=/]*[^\d=/][^=/]*$/.test(page) && known.find(page) !== undefined) > 0.5;
+  return isNamed && Math.abs(middleOf(a) / middleOf(b) - 1) < 0.25;
+}
+
+/** Few-valued keys that give further views of what an id names, such as `diff=prev`. */
+function viewsOf({ key }: Owned, { keys }: Cluster): Key[] {
+  return keys.filter((other) => {
+    const having = share(key.urls, (url) => valueIn(url, other.name) !== undefined);
+    return other.isWords && other.values.size <= 12 && having > 0.3 && having < 0.9;
+  });
+}
+
+export function revisionsAndCopies(cluster: Cluster, known: KnownPages): { revisions: Key[]; copies: Key[] } {
+  const owned = ownedKeys(cluster);
+  const [revisions, copies]: [Key[], Key[]] = [[], []];
+  for (const one of owned) {
+    const { key, pageOf, pages } = one;
+    const arePagesKnown = pages.length >= 10 && share(pages, (page) => known.find(page) !== undefined) >= 0.5;
+    const isDated = share([...key.values.keys()], (value) => TIMESTAMP.test(value)) > 0.9;
+    const isPaired = owned.some((other) => arePair(one, other, known) || arePair(other, one, known));
+    const [isCopy, views] = [known.areCopies(key.urls, pageOf), viewsOf(one, cluster)];
+    // People are sent to the pages, and never to what multiplies them.
+    const isUnwanted =
+      pages.filter((page) => known.isWanted(page)).length >= 10 &&
+      !key.urls.some((url) => known.isWanted(pathWith(url)));
+    if (isPaired || (arePagesKnown && isDated) || (views.length > 0 && (isCopy ?? isUnwanted))) revisions.push(key);
+    else if (isCopy && key.values.size >= pages.length * 3) copies.push(key);
+    // The id may name a page, but that stays open without its views.
+    else if (arePagesKnown && weightOf(key.urls) >= pages.length * 10) revisions.push(...views);
+  }
+  return { revisions, copies: [...copies, ...cluster.keys.filter((key) => holdsAddresses(key, known))] };
+}
+
+/** A way back after signing in, or the like, which every page links to with its own address. */
+function holdsAddresses({ values }: Key, known: KnownPages): boolean {
+  if (values.size < FEWEST_VARIANTS) return false;
+  return (
+    share([...values.keys()], (value) => {
+      if (!/^(?:\/|%2F|https?(?::|%3A))|%3D./i.test(value)) return false;
+      const address = unescaped(value).replace(/^https?:\/\/[^/]*/, '');
+      return known.has(address) || /[?&][\w-]+=/.test(address);
+    }) > 0.5
+  );
+}

@@ -1,0 +1,212 @@
+import { groupBy } from '../../core/collections.ts';
+import type { FamilyKind } from '../../model/log-report.ts';
+import { looksRandom } from '../../model/path-masking.ts';
+import { type Cluster, clustersOf, type Key } from './cluster.ts';
+import {
+  distinct,
+  type Family,
+  FEWEST_VARIANTS,
+  type Parameter,
+  pathWith,
+  share,
+  type Url,
+  valueIn,
+  weightOf,
+} from './family.ts';
+import { filterKeys, repeatedKeys } from './filter-keys.ts';
+import { joiningMarks } from './joined.ts';
+import type { KnownPages } from './known-pages.ts';
+import { revisionsAndCopies } from './page-keys.ts';
+import { anywhere, first, leadsOf, notFirst, scopesOf } from './patterns.ts';
+
+/** What was found in one cluster or, once joined, in several with the same keys. */
+interface Found {
+  /** The keys that make a variant wherever they stand, and why. */
+  kinds: Map<string, FamilyKind>;
+  /** Those among them with numbers for values. One may be a page number under an unknown name. */
+  numbered: Set<string>;
+  /** The keys that make a variant with several values, and the marks between those. None for a key that is repeated. */
+  lists: Map<string, string[]>;
+  variants: Url[];
+  pages: string[];
+}
+
+const MOST_VALUE_RULES = 12;
+const FEWEST_SUSPECTS = 300;
+
+/** The families that parameters make. `isInPath`: the parameters are steps of the path. */
+export function parameterFamilies(urls: readonly Url[], known: KnownPages, isInPath = false): Family[] {
+  const all: Found[] = [];
+  const suspects: Family[] = [];
+  for (const cluster of clustersOf(urls)) {
+    const found = foundIn(cluster, known, isInPath);
+    const keys = found === null ? [] : keysOf(found);
+    const alike = all.find((other) => share(keys, (key) => keysOf(other).includes(key)) >= 0.5);
+    if (found === null) suspects.push(...(isInPath ? [] : suspectIn(cluster, known)));
+    else if (alike === undefined) all.push(found);
+    else all[all.indexOf(alike)] = joined(alike, found);
+  }
+  return [...all.map(familyOf), ...suspects];
+}
+
+const keysOf = ({ kinds, lists }: Found): string[] => [...new Set([...kinds.keys(), ...lists.keys()])];
+
+function joined(a: Found, b: Found): Found {
+  return {
+    kinds: new Map([...a.kinds, ...b.kinds]),
+    numbered: new Set([...a.numbered, ...b.numbered]),
+    lists: new Map([...a.lists, ...b.lists]),
+    variants: a.variants.concat(b.variants),
+    pages: a.pages.concat(b.pages),
+  };
+}
+
+function foundIn(cluster: Cluster, known: KnownPages, isInPath: boolean): Found | null {
+  const { revisions, copies } = isInPath ? { revisions: [], copies: [] } : revisionsAndCopies(cluster, known);
+  const others = cluster.keys.filter((key) => !revisions.includes(key) && !copies.includes(key));
+  const lists = new Map<string, string[]>(isInPath ? [] : repeatedKeys(cluster).map(({ name }) => [name, []]));
+  for (const { name, values, urls } of isInPath ? [] : others) {
+    const marks = joiningMarks(
+      [...values.keys()],
+      urls.some(({ base }) => known.has(base)),
+    );
+    if (marks.length > 0) lists.set(name, marks);
+  }
+  const filters = filterKeys(
+    cluster,
+    others,
+    others.filter(({ name }) => lists.has(name)),
+    known,
+    isInPath,
+  );
+  const kinds = new Map<string, FamilyKind>();
+  for (const [kind, keys] of [
+    ['filters', filters],
+    ['copies', copies],
+    ['revisions', revisions],
+  ] as const)
+    for (const { name } of keys) kinds.set(name, kind);
+  if (kinds.size + lists.size === 0) return null;
+
+  const needed = neededFilters(cluster, filters, (name) => kinds.has(name) || lists.has(name), known);
+  const found: Found = {
+    kinds,
+    lists,
+    numbered: new Set(filters.filter((key) => !key.isWords).map(({ name }) => name)),
+    variants: [],
+    pages: [],
+  };
+  for (const url of cluster.all) {
+    const isKept = (one: Parameter): boolean =>
+      kinds.has(one.key) ? url.parameters.some(({ key }) => needed.get(key)?.has(one.key)) : !isList(url, one, lists);
+    if (url.parameters.every(isKept)) continue;
+    found.variants.push(url);
+    if (url.sampled.isFound) found.pages.push(pathWith(url, isKept));
+  }
+  found.pages = [...new Set(found.pages)];
+  const isLarge =
+    weightOf(found.variants) >= FEWEST_VARIANTS && share(found.variants, ({ sampled }) => sampled.isFound) >= 0.2;
+  return isLarge ? found : null;
+}
+
+function isList({ parameters }: Url, { key, value }: Parameter, lists: Found['lists']): boolean {
+  const marks = lists.get(key);
+  if (marks === undefined) return false;
+  return marks.some((mark) => value.includes(mark)) || parameters.filter((one) => one.key === key).length > 1;
+}
+
+/** For each key that may name a page, the filters that its values hardly come without, as Joomla's `id` and `view`. */
+function neededFilters(
+  cluster: Cluster,
+  filters: readonly Key[],
+  isVariant: (name: string) => boolean,
+  known: KnownPages,
+): Map<string, Set<string>> {
+  const needs = ({ name, values }: Key, filter: Key): boolean =>
+    share(
+      [...values.values()],
+      (urls) =>
+        urls.some((url) => valueIn(url, filter.name) === undefined) ||
+        known.find(pathWith(urls[0] as Url, ({ key }) => key === name)) !== undefined,
+    ) < 0.1;
+  const naming = cluster.keys.filter(({ name }) => !isVariant(name));
+  return new Map(
+    naming.map((key) => [key.name, new Set(filters.filter((filter) => needs(key, filter)).map(({ name }) => name))]),
+  );
+}
+
+function familyOf({ kinds, numbered, lists, variants, pages }: Found): Family {
+  const counts = new Map<string, number>();
+  for (const { parameters } of variants) for (const { key } of parameters) counts.set(key, (counts.get(key) ?? 0) + 1);
+  const keys = [...new Set([...kinds.keys(), ...lists.keys()])].sort(
+    (a, b) => (counts.get(b) ?? 0) - (counts.get(a) ?? 0),
+  );
+  const kindOf = (key: string): FamilyKind => kinds.get(key) ?? (lists.get(key)?.length ? 'joined' : 'filters');
+  const scopes = scopesOf(variants);
+  const tiersOf = (leads: readonly string[], form: (scope: string, lead: string) => string): string[][] =>
+    scopes.map((own) => own.flatMap((scope) => leads.map((lead) => form(scope, lead))));
+  const leadsWhere = (holds: (key: string) => boolean): string[] => leadsOf(variants, new Set(keys.filter(holds)));
+  const [all, sure] = [leadsWhere((key) => kinds.has(key)), leadsWhere((key) => kinds.has(key) && !numbered.has(key))];
+  const repeated = leadsWhere((key) => lists.get(key)?.length === 0);
+  const inLists = [...lists]
+    .filter(([, marks]) => marks.length > 0)
+    .map(([key, marks]) =>
+      anywhere(
+        variants,
+        new Set([key]),
+        marks.map((mark) => `*${mark}`),
+      ),
+    );
+  const listTiers = scopes.map((_, at) => inLists.flatMap((tiers) => tiers[at] ?? []));
+  const tiers = [
+    ...tiersOf(sure, notFirst),
+    ...tiersOf(repeated, (scope, lead) =>
+      /\d/.test(lead.replace(/%../g, '')) ? notFirst(scope, lead) : `${scope}?*${lead.slice(1)}*${lead}`,
+    ),
+    ...listTiers,
+    ...tiersOf(all, notFirst),
+    ...tiersOf(sure, first),
+    // For where visitors or the list have some of the combinations.
+    ...tiersOf(all, (scope, lead) => (lead.startsWith('/') ? `${scope}/*/*${lead}` : notFirst(`${scope}?*&*`, lead))),
+    ...tiersOf(valueLeads(variants, kinds), notFirst),
+  ];
+  const tolerates = ({ sampled, parameters }: Url): boolean =>
+    sampled.isPage && parameters.slice(1).some(({ key }) => kinds.has(key) && !numbered.has(key));
+  const bases = new Set(variants.map(({ base }) => base));
+  return {
+    kind: kindOf(keys[0] ?? ''),
+    keys,
+    variants,
+    pages: new Set(pages),
+    tiers,
+    tolerates: (url) => !bases.has(url.base) && tolerates(url),
+  };
+}
+
+/** For a key with few values, of which only some make variants, as `do=edit` does. */
+function valueLeads(variants: readonly Url[], kinds: Found['kinds']): string[] {
+  const byKey = groupBy(
+    variants.slice(0, 5000).flatMap(({ parameters }) => parameters.filter(({ key }) => kinds.has(key))),
+    ({ key }) => key,
+  );
+  return [...byKey.values()].flatMap((own) => {
+    const leads = distinct(own, ({ lead, value }) => lead + value).filter((lead) => /^[&;]\w+=[a-z]{3,}$/.test(lead));
+    return leads.length <= MOST_VALUE_RULES ? leads : [];
+  });
+}
+
+/** Many URLs on few paths, unless they plainly are pages: numbered, listed or visited. */
+function suspectIn({ urls, all, keys }: Cluster, known: KnownPages): Family[] {
+  const isId = ({ isWords, values }: Key): boolean =>
+    !isWords || share([...values.keys()], (value) => /^\d+\b/.test(value) || looksRandom(value)) > 0.8;
+  const hasOwnId = keys.some(
+    (key) => isId(key) && key.values.size >= urls.length / 5 && distinct(key.urls, ({ base }) => base).length < 5,
+  );
+  const bases = distinct(urls, ({ base }) => base);
+  const isWanted = urls.filter((url) => known.isWanted(pathWith(url))).length >= 3;
+  const isMany =
+    weightOf(urls) >= Math.max(FEWEST_SUSPECTS, bases.length * 10) &&
+    share(urls, ({ sampled }) => sampled.isFound) >= 0.5;
+  if (keys.length === 0 || hasOwnId || isWanted || !isMany) return [];
+  return [{ kind: 'values', keys: keys.map(({ name }) => name), variants: [...all], pages: new Set(bases), tiers: [] }];
+}

@@ -1,0 +1,54 @@
+import { groupBy } from '../../core/collections.ts';
+import { commonPlace, distinct, firstFolder, type Url } from './family.ts';
+
+/** Up to so many pages or folders get rules of their own. */
+const FEW = 3;
+const MOST_SCOPES = 8;
+
+/**
+ * Where rules on parameters may start, as alternatives: first the fewest places that hold all the variants, and then
+ * smaller ones, in case that a page elsewhere has the same parameter.
+ */
+export function scopesOf(variants: readonly Url[]): string[][] {
+  const byBase = [...groupBy(variants, ({ base }) => base)].sort(([, a], [, b]) => b.length - a.length);
+  const bases = byBase.map(([base]) => base);
+  if (bases.length <= FEW) return [bases];
+  const scopeOf = (paths: readonly string[]): string =>
+    paths.length === 1 ? commonPlace(paths) : `${commonPlace(paths)}*`;
+  const folders = [...groupBy(bases, firstFolder).values()].map(scopeOf);
+  const endings = distinct(bases, (base) => `${commonPlace(bases)}*${/\.\w{2,5}$|\/$/.exec(base)?.[0] ?? ''}`);
+  const smaller = [...folders.slice(0, MOST_SCOPES), ...endings.slice(0, FEW), ...bases.slice(0, MOST_SCOPES)];
+  return [folders.length <= FEW ? folders : [scopeOf(bases)], smaller];
+}
+
+/** Matches a parameter that follows another. */
+export function notFirst(scope: string, lead: string): string {
+  if (lead.startsWith('/')) return `${scope}/*${lead}`;
+  const mark = lead.startsWith(';') ? ';' : '&';
+  return scope.endsWith('*') ? scope + mark + lead.slice(1) : `${scope}?*${mark}${lead.slice(1)}`;
+}
+
+/** Matches a parameter that comes first. */
+export function first(scope: string, lead: string): string {
+  return lead.startsWith('&') ? `${scope}?${lead.slice(1)}` : scope + lead;
+}
+
+/** Each way in which one of the keys is written before its value. */
+export function leadsOf(variants: readonly Url[], keys: ReadonlySet<string>): string[] {
+  const leads = new Set<string>();
+  for (const { parameters } of variants) for (const { key, lead } of parameters) if (keys.has(key)) leads.add(lead);
+  // A key without a value would match every longer key too.
+  return distinct([...leads], (lead) => lead.replace(/^\?/, '&')).filter((lead) => /[=/:_-]$/.test(lead));
+}
+
+/** Rules for the keys wherever they stand, as one tier for each set of scopes. */
+export function anywhere(
+  variants: readonly Url[],
+  keys: ReadonlySet<string>,
+  tails: readonly string[] = [''],
+): string[][] {
+  const leads = leadsOf(variants, keys).flatMap((lead) => tails.map((tail) => lead + tail));
+  return scopesOf(variants).map((scopes) =>
+    scopes.flatMap((scope) => leads.flatMap((lead) => [first(scope, lead), notFirst(scope, lead)])),
+  );
+}

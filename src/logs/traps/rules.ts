@@ -1,0 +1,100 @@
+import { matches, type Shape } from '../../core/glob.ts';
+import { maskQuery } from '../../model/path-masking.ts';
+import { unescaped } from '../paths.ts';
+import type { SampledUrl } from './url-sample.ts';
+
+/** Rules that save this share of a family's requests will do. The last few are those most like pages. */
+const ENOUGH = 0.95;
+/** A rule that saves less is not worth a line. */
+const WORTH_A_RULE = 0.005;
+const MOST_RULES = 15;
+const MOST_WEIGHED = 2000;
+/** Text from a log becomes a line of the file only if it is printable, and has nothing in it that a parser would act on. */
+const PLAIN_PATTERN = /^\/[!%-~]{1,200}$/;
+
+export function shapeOf(pattern: string, spelt: (text: string) => string = String): Shape {
+  const [prefix = '', ...pieces] = pattern.split('*').map((piece) => spelt(piece));
+  return { prefix, pieces: pieces.filter((piece) => piece !== ''), anchored: false };
+}
+
+/** What matches in any dialect, or on a server that ignores case, also matches in this spelling. */
+export const loosely = (text: string): string => unescaped(text).toLowerCase();
+
+interface Choice {
+  pattern: string;
+  /** Places among the weighed variants. */
+  closes: number[];
+}
+
+/**
+ * The fewest rules that will do, each of the narrowest tier that has one. `closesPage` says whether a rule must not be
+ * used. Gives the share of the requests that they save too.
+ */
+export function narrowestRules(
+  variants: readonly SampledUrl[],
+  tiers: readonly (readonly string[])[],
+  closesPage: (pattern: string) => boolean,
+): string[] {
+  const weighed = sampleOf(variants);
+  const total = weighed.reduce((sum, { cost }) => sum + cost, 0);
+  const closedBy = new Int32Array(weighed.length);
+  const gainOf = ({ closes }: Choice, times = 0): number =>
+    closes.reduce((sum, at) => sum + (closedBy[at] === times ? (weighed[at]?.cost ?? 0) : 0), 0) / total;
+  const count = ({ closes }: Choice, step: number): void => {
+    for (const at of closes) closedBy[at] = (closedBy[at] as number) + step;
+  };
+  const choiceOf = (pattern: string): Choice => {
+    const shape = shapeOf(pattern);
+    const closes: number[] = [];
+    for (const [at, { path }] of weighed.entries()) if (matches(shape, path)) closes.push(at);
+    return { pattern, closes };
+  };
+  let [chosen, saved]: [Choice[], number] = [[], 0];
+  for (const tier of tiers) {
+    if (saved >= ENOUGH) break;
+    const open = new Set(
+      [...new Set(tier.map((pattern) => pattern.replace(/\*+/g, '*')))].filter(isSafeToWrite).map(choiceOf),
+    );
+    while (chosen.length < MOST_RULES) {
+      const [best] = [...open].map((choice) => ({ choice, gain: gainOf(choice) })).sort((a, b) => b.gain - a.gain);
+      if (best === undefined || best.gain < (saved >= ENOUGH ? 4 : 1) * WORTH_A_RULE) break;
+      open.delete(best.choice);
+      if (closesPage(best.choice.pattern)) continue;
+      count(best.choice, 1);
+      saved += best.gain;
+      chosen.push(best.choice);
+      // A wider rule may make earlier ones needless.
+      chosen = chosen.filter((choice) => gainOf(choice, 1) > 0 || void count(choice, -1));
+    }
+  }
+  return joinedPairs(
+    chosen.map(({ pattern }) => pattern),
+    closesPage,
+  );
+}
+
+function isSafeToWrite(pattern: string): boolean {
+  const [path = ''] = pattern.split(/[?;&]/);
+  return PLAIN_PATTERN.test(pattern) && /[^/*]|(?:\*\/){2}/.test(pattern) && maskQuery(path) === path;
+}
+
+/** The costliest and an even sample of the rest, which is enough to tell rules apart. */
+function sampleOf(variants: readonly SampledUrl[]): { path: string; cost: number }[] {
+  const all = variants.map(({ path, hash, requests, unnamed }) => ({ path, hash, cost: requests + unnamed / 100 }));
+  const step = Math.ceil(all.length / MOST_WEIGHED);
+  const heavy = (all.reduce((sum, { cost }) => sum + cost, 0) / MOST_WEIGHED) * 2;
+  return all.flatMap(({ path, hash, cost }) =>
+    cost > heavy ? { path, cost } : hash % step === 0 ? { path, cost: cost * step } : [],
+  );
+}
+
+/** `/shop?colour=` and `/shop?*&colour=` are `/shop?*colour=`, where no other key is likely to end in the same way. */
+function joinedPairs(patterns: readonly string[], closesPage: (pattern: string) => boolean): string[] {
+  const joined = new Map<string, string>();
+  for (const pattern of patterns) {
+    const [, base, lead] = /^([^*]+)\?([\w%[\]-]{4,}=[^&]*)$/.exec(pattern) ?? [];
+    const [later, both] = [`${base}?*&${lead}`, `${base}?*${lead}`];
+    if (patterns.includes(later) && !closesPage(both)) joined.set(pattern, both).set(later, both);
+  }
+  return [...new Set(patterns.map((pattern) => joined.get(pattern) ?? pattern))].sort();
+}
