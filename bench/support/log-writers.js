@@ -30,8 +30,13 @@ const CLOUDFRONT = {
   'cs(Referer)': (r) => dash(r.referrer),
   'cs(User-Agent)': (r) => twiceEncoded(r.agent),
   'cs-uri-query': (r) => twiceEncoded(query(r)),
+  'cs(Cookie)': () => '-',
   'x-edge-result-type': () => 'Hit',
+  'x-edge-request-id': (r) => r.id,
   'x-host-header': (r) => r.host,
+  'cs-protocol': () => 'https',
+  'cs-bytes': () => '412',
+  'time-taken': () => '0.003',
   'x-forwarded-for': () => '-',
 };
 const IIS = {
@@ -47,6 +52,21 @@ const IIS = {
   'sc-status': (r) => r.status,
   'sc-substatus': () => 0,
   'sc-bytes': (r) => r.bytes,
+};
+
+const quoted = (cell) => (r) => (cell(r) ? `"${cell(r)}"` : '-');
+const IIS_ADVANCED = {
+  'date-local': CLOUDFRONT.date,
+  'time-local': (r) => iso(r).slice(11, 23),
+  'cs-uri-stem': IIS['cs-uri-stem'],
+  'cs-uri-query': IIS['cs-uri-query'],
+  'c-ip': quoted((r) => r.address),
+  'cs(Cookie)': () => '"basket=2; seen=yes"',
+  'cs(User-Agent)': quoted((r) => r.agent),
+  'cs(Referer)': quoted((r) => r.referrer),
+  'cs(Host)': quoted((r) => r.host),
+  'sc-status': IIS['sc-status'],
+  'sc-bytes': IIS['sc-bytes'],
 };
 
 function w3c(columns, separator) {
@@ -106,6 +126,21 @@ const azure = (r) => ({
   },
 });
 
+const bunny = (r) => ({
+  timestamp: iso(r),
+  pullZoneId: 390,
+  requestId: r.id,
+  cacheStatus: 'HIT',
+  statusCode: r.status,
+  bytesSent: r.bytes,
+  remoteIp: r.address,
+  host: r.host,
+  path: stem(r),
+  url: url(r),
+  userAgent: r.agent,
+  referer: r.referrer || null,
+});
+
 const formEncoded = (text) => new URLSearchParams({ '': text }).toString().slice(1);
 
 /** By name: a function that writes a line, or that with what stands before, between and after the lines. */
@@ -115,6 +150,8 @@ const WRITERS = {
   'ingress-nginx': (r) => `${combined(r)} 412 0.003 [shop-80] [] 10.1.0.4:80 ${r.bytes} 0.003 ${r.status} ${r.id}`,
   'nginx-proxy-manager': (r) =>
     `[${commonTime(r)} +0000] - 502, ${r.status} ${r.status} - GET https ${r.host} "${r.path}" [Client ${r.address}] [Length ${r.bytes}] [Gzip 3.10] [Sent-to web] "${r.agent}" "${dash(r.referrer)}"`,
+  npmplus: (r) =>
+    `[${commonTime(r)} +0000] ${r.host} ${r.address} 0.003 "GET ${r.path} HTTP/2.0" ${r.status} ${r.bytes} ${r.bytes + 280} ${dash(r.referrer)} ${r.agent}`,
   'nginx-json': (r) =>
     json({
       time_local: `${commonTime(r)} +0000`,
@@ -162,7 +199,24 @@ const WRITERS = {
     `[${iso(r)}] "GET ${r.path} HTTP/2" ${r.status} - 0 ${r.bytes} 3 2 "${r.address}" "${r.agent}" "${r.id}" "${r.host}" "10.1.0.4:80"`,
   istio: (r) =>
     `[${iso(r)}] "GET ${r.path} HTTP/2" ${r.status} - via_upstream - "-" 0 ${r.bytes} 3 2 "${r.address},10.1.0.1" "${r.agent}" "${r.id}" "${r.host}" "10.1.0.4:80" inbound|80|| - - - - default`,
+  'envoy-gateway': (r) =>
+    json({
+      ':authority': r.host,
+      bytes_sent: r.bytes,
+      downstream_remote_address: `${r.address.includes(':') ? `[${r.address}]` : r.address}:40100`,
+      response_code: r.status,
+      start_time: iso(r),
+      'user-agent': r.agent,
+      'x-envoy-origin-path': r.path,
+      'x-forwarded-for': null,
+    }),
   iis: w3c(IIS, ' '),
+  'iis-advanced': w3c(IIS_ADVANCED, ' '),
+  'cloudfront-no-header': w3c(CLOUDFRONT, '\t').line,
+  'cloudfront-few-fields': w3c(
+    Object.fromEntries(Object.entries(CLOUDFRONT).filter(([title]) => !title.startsWith('x-') && title !== 'cs(Host)')),
+    '\t',
+  ),
   'cloudfront-w3c': w3c(CLOUDFRONT, '\t'),
   'cloudfront-json': (r) => json(Object.fromEntries(Object.entries(CLOUDFRONT).map(([key, cell]) => [key, cell(r)]))),
   'aws-alb': (r) =>
@@ -209,6 +263,13 @@ const WRITERS = {
     }),
   bunny: (r) =>
     `HIT|${r.status}|${r.time}|${r.bytes}|390|${r.address}|${dash(r.referrer)}|${url(r)}|NO|${r.agent}|${r.id}|NO`,
+  'bunny-json': (r) => json(bunny(r)),
+  'bunny-array': {
+    head: '{"data":[',
+    line: (r) => json(bunny(r)),
+    between: ',',
+    tail: '],"pagination":{"hasMore":false},"query":{"pullZoneId":390}}',
+  },
   vercel: (r) => json(vercel(r)),
   'vercel-array': { head: '[', line: (r) => json(vercel(r)), between: ',', tail: ']' },
   netlify: (r) =>

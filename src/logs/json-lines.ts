@@ -3,8 +3,8 @@ import { type Chunks, peek } from '../lists/streams.ts';
 const [LF, CR, SPACE, QUOTE, COMMA] = [0x0a, 0x0d, 0x20, 0x22, 0x2c];
 const [OPEN_LIST, BACKSLASH, CLOSE_LIST, OPEN, CLOSE] = [0x5b, 0x5c, 0x5d, 0x7b, 0x7d];
 const HEAD_LENGTH = 64;
-/** How Azure's Event Hubs wrap a batch. */
-const BATCH = /^\s*\{\s*"records"\s*:\s*\[/;
+/** How Azure's Event Hubs and Bunny's API wrap a batch. */
+const BATCH = /^\s*\{\s*"(?:records|data)"\s*:\s*\[/;
 const ARRAY_OR_INDENTED = /^\s*(?:\[\s*[{\]]|\{\s*\n)/;
 
 /** Gives each entry of a JSON array, or of indented JSON, a line of its own. Any other text stays as it is. */
@@ -21,6 +21,8 @@ class EntrySplitter {
   /** How many objects stand around each entry. */
   private readonly outerDepth: number;
   private depth = 0;
+  /** Objects beside a batch's list, such as Bunny's `pagination`, are no entries. */
+  private isBesideList = false;
   private isInString = false;
   private isEscaped = false;
 
@@ -37,6 +39,7 @@ class EntrySplitter {
       const wasInEntry = this.depth > this.outerDepth;
       if (!this.isInString && byte <= SPACE) continue;
       this.follow(byte);
+      if (this.isBesideList) continue;
       const isInEntry = this.depth > this.outerDepth;
       if (wasInEntry || isInEntry || this.isStray(byte)) lines[length++] = byte;
       if (wasInEntry && !isInEntry && byte !== LF) lines[length++] = LF;
@@ -49,12 +52,17 @@ class EntrySplitter {
       if (byte === QUOTE) this.isInString = true;
       else if (byte === OPEN) this.depth++;
       else if (byte === CLOSE && this.depth > 0) this.depth--;
+      else if (this.depth === 1 && this.outerDepth === 1) this.followList(byte);
     } else if (byte === LF || byte === CR) {
       // No string holds a line break, so this entry was cut short, and the next starts afresh.
       [this.isInString, this.isEscaped, this.depth] = [false, false, 0];
     } else if (this.isEscaped) this.isEscaped = false;
     else if (byte === BACKSLASH) this.isEscaped = true;
     else if (byte === QUOTE) this.isInString = false;
+  }
+
+  private followList(byte: number): void {
+    if (byte === OPEN_LIST || byte === CLOSE_LIST) this.isBesideList = byte === CLOSE_LIST;
   }
 
   /** Text between entries is passed on, so that it counts as unreadable. */

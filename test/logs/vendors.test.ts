@@ -51,7 +51,12 @@ test.each(FORMAT_NAMES)('%s gives the same report as the combined format', async
 test('the referrer is read wherever a format has one', async () => {
   const untagged = [{ ...REQUESTS[4], path: '/shoes' }];
   const reports = await Promise.all(FORMAT_NAMES.map((format) => read(textOf(format, untagged))));
-  expect(FORMAT_NAMES.filter((_, at) => reports[at].referrals.length === 0)).toEqual(['envoy', 'istio', 'aws-alb']);
+  expect(FORMAT_NAMES.filter((_, at) => reports[at].referrals.length === 0)).toEqual([
+    'envoy',
+    'istio',
+    'envoy-gateway',
+    'aws-alb',
+  ]);
 });
 
 test('no line vanishes, however formats are mixed and damaged', async () => {

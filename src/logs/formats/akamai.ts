@@ -1,13 +1,17 @@
-import { decoded } from './format.ts';
+import { decoded, given } from './format.ts';
 import type { JsonFormat } from './json.ts';
 
-/** DataStream 2. Its headers are form-encoded, and its paths may lack their first slash. */
+/**
+ * DataStream 2. Its headers are form-encoded, and its paths may lack their first slash. An empty field is a dash or is
+ * left out, and so is the path of the home page.
+ */
 export const akamai: JsonFormat = {
   name: 'akamai',
   recognises: (entry) => 'reqTimeSec' in entry,
   fields: {
     time: 'reqTimeSec',
     client: 'cliIP',
+    forwardedFor: 'xForwardedFor',
     host: 'reqHost',
     path: 'reqPath',
     query: 'queryStr',
@@ -18,8 +22,9 @@ export const akamai: JsonFormat = {
   },
   adjust: (values) => ({
     ...values,
-    path: values.path?.replace(/^-$|^\/?/, '/'),
+    forwardedFor: decoded(values.forwardedFor),
+    path: given(values.path).replace(/^\/?/, '/'),
     referrer: decoded(values.referrer),
-    ua: decoded(values.ua?.replaceAll('+', ' ')),
+    ua: decoded(given(values.ua).replaceAll('+', ' ')),
   }),
 };

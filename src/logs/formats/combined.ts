@@ -9,8 +9,8 @@ const LINE = new RegExp(
   [
     // The client (with any proxies after it), the identity and the user. Old ingress-nginx has an address in brackets.
     String.raw`^(?:(${VIRTUAL_HOST}) (?!- ))??([^ ,]+)(?:, ?[^ ,]+)* (?:- - |- \[[^\]]*\] - [^ ]+ |- [^[]+ |[^ ]+ [^ ]+ )`,
-    // The target of a plain request line, or else the whole line.
-    String.raw`\[(${COMMON_TIME})\] "(?:[A-Z]+ ([^ "\\]+) HTTP/[\d.]+|(${QUOTED}))" (\d{3}) (?:(\d{1,15})|-)`,
+    // The target of a plain request line, or else the whole line. Traefik's status is - or 0 where it has none.
+    String.raw`\[(${COMMON_TIME})\] "(?:[A-Z]+ ([^ "\\]+) HTTP/[\d.]+|(${QUOTED}))" (?:(\d{3})|[-0]) (?:(\d{1,15})|-)`,
     // Some web hosts put the site here. Then Referer and User-Agent. nginx's own packages add X-Forwarded-For.
     String.raw`(?:(?: ([\w.-]+\.[a-z]+))? "(${QUOTED})" "(${QUOTED})"(?: "([\da-fA-F]*[.:][\da-fA-F.:, ]+)")?`,
     // Or the common format. With more quotes to come, the line may well have the header, in a place of its own.
@@ -37,7 +37,7 @@ function read(line: string): LineReading | null {
     address,
     forwardedFor,
     target: target ?? targetOf(requestLine),
-    status: digitsAt(status, 0, 3),
+    status: digitsAt(status, 0, status.length),
     bytes: digitsAt(bytes, 0, bytes.length),
     referrer: given(referrer),
     userAgent: given(userAgent),

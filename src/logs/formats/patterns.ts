@@ -13,6 +13,12 @@ export const nginxProxyManager: Format<string> = patternFormat('nginx-proxy-mana
   `"(?<ua>${QUOTED})" "(?<referrer>${QUOTED})"`,
 ]);
 
+/** NPMplus quotes neither the referrer nor the User-Agent. Its default server has the name `_`. */
+export const npmPlus: Format<string> = patternFormat('npmplus', [
+  String.raw`\[(?<time>[^\]]+)\] (?:_|(?<host>\S+)) (?<client>\S+) [\d.]+ "(?<path>${QUOTED})" `,
+  String.raw`(?<status>\d{3}) (?<bytes>\d+) \d+ (?<referrer>\S*) (?<ua>.*)`,
+]);
+
 export const envoy: Format<string> = patternFormat('envoy', [
   // Istio has three more fields after the flags.
   String.raw`\[(?<time>[^\]]+)\] "(?<path>[^"]*)" (?<status>\d+) \S+(?: \S+ \S+ "[^"]*")? \d+ (?<bytes>\d+) \S+ \S+ `,

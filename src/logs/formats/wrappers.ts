@@ -1,14 +1,17 @@
 import type { Entry } from './json.ts';
 
 const ISO_TIME = String.raw`\d{4}-\d\d-\d\dT\S+`;
+const SYSLOG_START = String.raw`(?:<\d+>)?(?:[A-Z][a-z]{2} [ \d]?\d [\d:.]+|${ISO_TIME})`;
 
 /** What log collectors put before a server's line. The line has its own time, and the machine is not the site. */
 const PREFIX = new RegExp(
   `^(?:${[
     // syslog by RFC 5424.
     String.raw`<\d+>1 (?:\S+ ){5}(?:-|(?:\[[^\]]*\])+) \ufeff?`,
+    // Before JSON, the tag may be missing. This comes first, since `{"key": ` looks like a tag.
+    String.raw`${SYSLOG_START} +(?:[^\s{]+ +){0,2}(?=\{ *")`,
     // Traditional syslog, journalctl, and Fastly's classic lines.
-    String.raw`(?:<\d+>)?(?:[A-Z][a-z]{2} [ \d]?\d [\d:.]+|${ISO_TIME}) (?:\S+ )?[^\s:]+: `,
+    String.raw`${SYSLOG_START} (?:\S+ )?[^\s:]+: `,
     // `docker logs -t`, and the files of Kubernetes.
     `${ISO_TIME} (?:std(?:out|err) [FP] )?`,
     // Docker Compose, `kubectl logs --prefix`, and a bare syslog priority.
