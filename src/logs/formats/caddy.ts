@@ -18,4 +18,6 @@ export const caddy: JsonFormat = {
   // Where headers are logged, one that is missing was not sent.
   adjust: (values, { request }) =>
     isEntry(request) && 'headers' in request ? { ...values, ua: values.ua ?? '' } : values,
+  // A request that no handler took has the status 0 too, under the message NOP.
+  isAborted: ({ status, msg }) => status === 0 && msg !== 'NOP',
 };

@@ -1,5 +1,6 @@
 import { LogError } from '../../messages/en/log-errors.ts';
 import { FIELDS, type Field, type Format, requestOf, type Values } from './format.ts';
+import { ABORTED } from './request.ts';
 
 export type Entry = Record<string, unknown>;
 
@@ -13,6 +14,8 @@ export interface JsonFormat {
   fields: FieldPlaces;
   /** Makes up for the vendor's habits. */
   adjust?(values: Values, entry: Entry): Values | 'no-request' | null;
+  /** Whether the server hung up on purpose. */
+  isAborted?(entry: Entry): boolean;
 }
 
 type Getter = (entry: Entry) => string | undefined;
@@ -97,7 +100,8 @@ export class OwnFields {
   }
 }
 
-export function entryFormat({ name, recognises, fields, adjust }: JsonFormat, own: OwnFields): Format<Entry> {
+export function entryFormat(format: JsonFormat, own: OwnFields): Format<Entry> {
+  const { name, recognises, fields, adjust, isAborted } = format;
   const usual = FIELDS.flatMap((field) => [fields[field] ?? []].flat().map((place) => [field, getter(place)] as const));
   const getters = [...own.getters, ...usual];
   return {
@@ -107,7 +111,10 @@ export function entryFormat({ name, recognises, fields, adjust }: JsonFormat, ow
       const found: Values = {};
       for (const [field, get] of getters) found[field] ??= get(entry);
       const values = adjust === undefined ? found : adjust(found, entry);
-      return values === null || values === 'no-request' ? values : requestOf(values);
+      if (values === null || values === 'no-request') return values;
+      const reading = requestOf(values);
+      if (typeof reading !== 'string' && isAborted?.(entry)) reading.status = ABORTED;
+      return reading;
     },
   };
 }

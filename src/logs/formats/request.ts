@@ -1,5 +1,7 @@
 import { ROBOTS_PATH } from '../../core/matcher.ts';
 
+export { isPage } from './pages.ts';
+
 /** One line of an access log. Its strings may be slices that keep a whole chunk of the log alive: see `detached`. */
 export interface LoggedRequest {
   /** Milliseconds since 1970. */
@@ -11,15 +13,21 @@ export interface LoggedRequest {
   forwardedFor: string;
   /** As logged: a path, a whole URL, or rubbish. */
   target: string;
+  /** 0 where no answer was logged. See also ABORTED. */
   status: number;
   bytes: number;
   referrer: string;
   userAgent: string;
 }
 
+/**
+ * The status of a request on which the server hung up on purpose, as with Caddy's `abort`. Caddy logs that refusal as 0,
+ * but elsewhere 0 only says that no answer was sent. No logged status has four digits.
+ */
+export const ABORTED = 1000;
+
 const ORIGIN = /^https?:\/\/(?:[^/?]*@)?([^/?]*)\/?/i;
 const SERVER_ESCAPE = /\\(?:x([\da-f]{2})|(["\\]))/gi;
-const STATIC_FILE = /^[^?]*\.(?:css|m?js|ico|png|jpe?g|gif|svg|webp|avif|woff2?|xml|gz|txt)(?:\?|$)/i;
 
 /** The path and query that were asked for, or null for `OPTIONS *`, CONNECT and malformed requests. */
 export function pathOf({ target }: LoggedRequest): string | null {
@@ -45,11 +53,6 @@ export function targetOf(requestLine: string): string {
 
 export function isRobotsPath(path: string): boolean {
   return path.startsWith(ROBOTS_PATH) && (path.length === ROBOTS_PATH.length || path[ROBOTS_PATH.length] === '?');
-}
-
-/** Whether a path is not that of a style sheet, a script, an image or the like. */
-export function isPage(path: string): boolean {
-  return !path.includes('.') || !STATIC_FILE.test(path);
 }
 
 /** A copy that is safe to keep. V8 makes a slice a view of its parent, and joining forces a string of its own. */

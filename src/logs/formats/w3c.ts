@@ -31,8 +31,8 @@ const iis: Vendor = {
 const DIRECTIVE = /^#(?:Version|Fields|Software|Date|Start-Date|End-Date|Remark):/;
 /** Columns that CloudFront never has. */
 const IIS_TITLE = /^(?:s-|cs-(?:host|username|version)$|sc-(?:substatus|win32-status)$)|-local$/;
-/** Quotes inside a quoted cell are not always escaped, so it ends at the first quote before a space. */
-const CELL = /".*?(?:"(?!\S)|$)|\S+/gs;
+/** Quotes inside a quoted cell are not always doubled, so only a single one before a space ends it. */
+const CELL = /"(?:[^"]+|""|"(?=\S))*"?|\S+/g;
 
 /** Where one vendor has its fields under a `#Fields` line. */
 class Columns {
