@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { advice, missingPrograms, onPath, PROGRAMS } from './programs.ts';
 
-/** WordPress, MediaWiki, Hugo, Varnish and Shopify's template language, as Debian has them. */
+/** WordPress, MediaWiki, DokuWiki, Hugo, Varnish and Shopify's template language, as Debian has them. */
 const PLATFORMS = [
   'wordpress',
   'wordpress-theme-twentytwentythree',
@@ -12,6 +12,7 @@ const PLATFORMS = [
   'php-cli',
   'php-mysql',
   'mediawiki',
+  'dokuwiki',
   'php-sqlite3',
   'hugo',
   'varnish',
