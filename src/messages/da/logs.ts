@@ -1,9 +1,16 @@
-import type { LogWords } from '../en/logs.ts';
-import { visible } from '../quote.ts';
-import { count, joined, quote } from './words.ts';
+import type { LogWords, SomeFiles } from '../en/logs.ts';
+import { shorten, visible } from '../quote.ts';
+import { trapWords } from './log-traps.ts';
+import { count, joined, names, quote } from './words.ts';
 
 const amount = (value: number): string => value.toLocaleString('da');
 const requestsText = (requests: number): string => count(requests, 'forespørgsel', 'forespørgsler');
+const fileName = (name: string): string => visible(shorten(name, 200));
+
+function fileList({ first, total }: SomeFiles): string {
+  const shown = first.map(fileName);
+  return joined(total > shown.length ? [...shown, `${amount(total - shown.length)} andre`] : shown);
+}
 
 export const logWords: LogWords = {
   locale: 'da',
@@ -35,13 +42,28 @@ export const logWords: LogWords = {
   otherLines: (lines, log) =>
     `Udeladt: ${count(lines, 'linje', 'linjer')} uden nogen forespørgsel, såsom overskrifter og serverens egne beskeder. De fleste står i ${visible(log)}.`,
   skipped: {
-    'log-unknown-format': (files, first) =>
-      `Sprunget over: ${count(files, 'fil', 'filer')} uden kendt logformat, såsom ${visible(first)}.`,
-    'log-no-user-agent': (files, first) =>
-      `Sprunget over: ${count(files, 'logfil', 'logfiler')} uden User-Agent-felt, såsom ${visible(first)}.`,
-    'log-not-text': (files, first) =>
-      `Sprunget over: ${count(files, 'fil', 'filer')} med en pakning eller et tegnsæt, der ikke kan læses, såsom ${visible(first)}.`,
+    'log-unknown-format': (files) =>
+      `Sprunget over: ${count(files.total, 'fil', 'filer')} uden kendt logformat (${fileList(files)}).`,
+    'log-no-user-agent': (files) =>
+      `Sprunget over: ${count(files.total, 'logfil', 'logfiler')} uden User-Agent-felt (${fileList(files)}).`,
+    'log-not-text': (files) =>
+      `Sprunget over: ${count(files.total, 'fil', 'filer')} med en pakning eller et tegnsæt, der ikke kan læses (${fileList(files)}).`,
+    'not-a-log': (files) =>
+      files.total === 1
+        ? `Sprunget over: ${fileList(files)} er ikke en adgangslog, men et billede, en PDF, et regneark eller lignende.`
+        : `Sprunget over: ${fileList(files)} er ikke adgangslogfiler, men billeder, PDF’er, regneark eller lignende.`,
+    'log-damaged': (files) =>
+      `Sprunget over: ${count(files.total, 'fil', 'filer')}, der ikke kan pakkes ud på grund af en skade eller en adgangskode (${fileList(files)}).`,
+    'log-copy': (files) =>
+      files.total === 1
+        ? `${fileList(files)} gentager en anden fil, så forespørgslerne er talt én gang.`
+        : `${fileList(files)} gentager andre filer, så forespørgslerne er talt én gang.`,
   },
+  cutShort: (files) =>
+    `${fileList(files)} er ${files.total === 1 ? 'afkortet eller beskadiget' : 'afkortede eller beskadigede'}, så kun linjerne før skaden er læst.`,
+  repeats: (log, earlier) =>
+    `${fileName(log)} begynder med de samme linjer som ${fileName(earlier)}. De linjer er talt én gang.`,
+  moreRepeats: (files) => `Gentagne linjer i ${fileList(files)} er også talt én gang.`,
   withoutUserAgents: (log) =>
     `Ingen forespørgsel i ${visible(log)} har User-Agent, så der kan ikke findes robotter dér.`,
   severalHosts: (hosts) =>
@@ -77,6 +99,27 @@ export const logWords: LogWords = {
   balance: 'Hvad AI tager og giver tilbage',
   balanceMeaning:
     'Siderne er dem, som operatørens AI-robotter fik, ikke søgemaskinen. Besøgene er minimumstal: Mange sætter ikke spor i en log, og Googles AI-svar ligner almindelig søgning.',
+  failing: (crawler, failed, requests, statuses) =>
+    `${visible(crawler)} fik en serverfejl (${statuses.join(', ')}) på ${amount(failed)} af ${requestsText(requests)}.`,
+  alsoFailing: (crawlers) => `Serveren fejlede også ofte for ${names(crawlers)}.`,
+  failingCost:
+    'En robot, der møder sådanne fejl, kommer sjældnere, og sider, der bliver ved med at fejle, ryger ud af søgningen.',
+  robotsFailing: (crawlers) =>
+    `Den seneste forespørgsel efter robots.txt fra ${names(crawlers)} fik en serverfejl. En robot tolker det sådan, at hele webstedet er lukket, og kan holde op med at hente sider, indtil filen svarer igen.`,
+  traps: trapWords,
+  reading: {
+    title: 'Hvilke sider AI læser',
+    meaning:
+      'For hver del af din liste: hvor mange af siderne der blev hentet af søgemaskiner, af AI-søgning og af en assistent, fordi en bruger spurgte. Besøgene er dem, der kom fra AI-svar.',
+    total: 'Alle dele',
+    moreSections: (sections) =>
+      `Tabellen udelader ${count(sections, 'mindre del', 'mindre dele')}. CSV-filen har dem alle.`,
+    allRead: 'AI-søgning hentede alle sider på listen.',
+    unread: (pages, listed) =>
+      `I disse logfiler blev ${amount(pages)} af ${count(listed, 'side', 'sider')} på listen aldrig hentet af AI-søgning.`,
+    showUnread: 'Vis de sider, som AI-søgning aldrig hentede',
+    firstUnread: (pages) => `Dette er de første ${amount(pages)}. CSV-filen har dem alle.`,
+  },
   noVisit: 'ingen besøg',
   referralsFrom: (source, visits) => `${count(visits, 'besøg', 'besøg')} fra ${source}`,
   figures: 'Vis tallene',
@@ -102,5 +145,12 @@ export const logWords: LogWords = {
     visits: 'Besøg sendt',
     pagesPerVisit: 'Sider pr. besøg',
     landing: 'Landede på',
+    failed: 'Serverfejl',
+    section: 'Del',
+    listed: 'På listen',
+    bySearch: 'Søgemaskiner',
+    byAiSearch: 'AI-søgning',
+    byAiUser: 'En bruger spurgte',
+    sectionVisits: 'Besøg',
   },
 };

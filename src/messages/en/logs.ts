@@ -1,7 +1,21 @@
-import { quote, visible } from '../quote.ts';
-import { count, joined } from './words.ts';
+import { quote, shorten, visible } from '../quote.ts';
+import { trapWords } from './log-traps.ts';
+import { count, joined, names } from './words.ts';
 
 const amount = (value: number): string => value.toLocaleString('en');
+
+/** The first few of some files, by their paths. */
+export interface SomeFiles {
+  first: string[];
+  total: number;
+}
+
+const fileName = (name: string): string => visible(shorten(name, 200));
+
+function fileList({ first, total }: SomeFiles): string {
+  const shown = first.map(fileName);
+  return joined(total > shown.length ? [...shown, `${amount(total - shown.length)} more`] : shown);
+}
 
 /** The sentences of the log report. */
 export const logWords = {
@@ -36,13 +50,28 @@ export const logWords = {
   otherLines: (lines: number, log: string) =>
     `Left out: ${count(lines, 'line')} with no visitor's request, such as headers and a server's own messages. Most are in ${visible(log)}.`,
   skipped: {
-    'log-unknown-format': (files: number, first: string) =>
-      `Skipped: ${count(files, 'file')} in no known log format, such as ${visible(first)}.`,
-    'log-no-user-agent': (files: number, first: string) =>
-      `Skipped: ${count(files, 'log')} with no User-Agent field, such as ${visible(first)}.`,
-    'log-not-text': (files: number, first: string) =>
-      `Skipped: ${count(files, 'file')} in a packing or an encoding that cannot be read, such as ${visible(first)}.`,
+    'log-unknown-format': (files: SomeFiles) =>
+      `Skipped: ${count(files.total, 'file')} in no known log format (${fileList(files)}).`,
+    'log-no-user-agent': (files: SomeFiles) =>
+      `Skipped: ${count(files.total, 'log')} with no User-Agent field (${fileList(files)}).`,
+    'log-not-text': (files: SomeFiles) =>
+      `Skipped: ${count(files.total, 'file')} in a packing or an encoding that cannot be read (${fileList(files)}).`,
+    'not-a-log': (files: SomeFiles) =>
+      files.total === 1
+        ? `Skipped: ${fileList(files)} is not an access log, but a photo, a PDF, a spreadsheet or the like.`
+        : `Skipped: ${fileList(files)} are not access logs, but photos, PDFs, spreadsheets or the like.`,
+    'log-damaged': (files: SomeFiles) =>
+      `Skipped: ${count(files.total, 'file')} too damaged to unpack, or locked with a password (${fileList(files)}).`,
+    'log-copy': (files: SomeFiles) =>
+      files.total === 1
+        ? `${fileList(files)} repeats another file, so its requests were counted once.`
+        : `${fileList(files)} repeat other files, so their requests were counted once.`,
   },
+  cutShort: (files: SomeFiles) =>
+    `${fileList(files)} ${files.total === 1 ? 'is' : 'are'} cut short or damaged, so only the lines before the damage were read.`,
+  repeats: (log: string, earlier: string) =>
+    `${fileName(log)} starts with the same lines as ${fileName(earlier)}. Those lines were counted once.`,
+  moreRepeats: (files: SomeFiles) => `Repeated lines in ${fileList(files)} were also counted once.`,
   withoutUserAgents: (log: string) =>
     `No request in ${visible(log)} has a User-Agent, so no crawler can be found there.`,
   severalHosts: (hosts: string[]) =>
@@ -78,6 +107,26 @@ export const logWords = {
   balance: 'What AI takes and gives back',
   balanceMeaning:
     "Pages are those served to the operator's AI crawlers, not to its search engine. Visits are lower bounds: many leave no mark in a log, and Google's AI answers look like its search.",
+  failing: (crawler: string, failed: number, requests: number, statuses: string[]) =>
+    `${visible(crawler)} got a server error (${statuses.join(', ')}) on ${amount(failed)} of its ${count(requests, 'request')}.`,
+  alsoFailing: (crawlers: string[]) => `The server often failed for ${names(crawlers)} too.`,
+  failingCost: 'A crawler that meets such errors comes less often, and pages that keep failing drop out of search.',
+  robotsFailing: (crawlers: string[]) =>
+    `The last request for robots.txt from ${names(crawlers)} got a server error. A crawler takes that to mean that the whole site is closed, and may stop fetching pages until the file answers again.`,
+  traps: trapWords,
+  reading: {
+    title: 'Which pages AI reads',
+    meaning:
+      'For each section of your list: how many of its pages were fetched by search engines, by AI search, and by an assistant because a user asked. Visits are those from AI answers.',
+    total: 'All sections',
+    moreSections: (sections: number) =>
+      `The table leaves out ${count(sections, 'smaller section')}. The CSV has them all.`,
+    allRead: 'AI search fetched every listed page.',
+    unread: (pages: number, listed: number) =>
+      `In these logs, AI search never fetched ${amount(pages)} of the ${count(listed, 'listed page')}.`,
+    showUnread: 'Show the pages that AI search never fetched',
+    firstUnread: (pages: number) => `These are the first ${amount(pages)}. The CSV has them all.`,
+  },
   noVisit: 'no visit',
   referralsFrom: (source: string, visits: number) => `${count(visits, 'visit')} from ${source}`,
   figures: 'Show the figures',
@@ -103,6 +152,13 @@ export const logWords = {
     visits: 'Visits sent',
     pagesPerVisit: 'Pages for each visit',
     landing: 'Landed on',
+    failed: 'Failed',
+    section: 'Section',
+    listed: 'Listed',
+    bySearch: 'Search engines',
+    byAiSearch: 'AI search',
+    byAiUser: 'A user asked',
+    sectionVisits: 'Visits',
   },
 };
 
@@ -115,4 +171,11 @@ export const commandHints = {
   claimed: '--verify checks the addresses.',
   severalHosts: 'Choose one with --host.',
   mayIgnore: '"robotsproof export" enforces a whole-site block.',
+  noList: 'Give your sitemap with --urls.',
+  saveEdit: '--patch FILE saves the edit to your robots.txt, and --new-file FILE the whole new file.',
+  saveEditWithRobots:
+    'Give yours with --robots: --patch FILE then saves the edit, and --new-file FILE the whole new file.',
+  enforce:
+    '"robotsproof export --to cloudflare" writes that rule. For nginx, Apache and Caddy, export enforces only a whole-site block.',
+  csv: 'Get it with --format csv.',
 };

@@ -1,9 +1,16 @@
-import type { LogWords } from '../en/logs.ts';
-import { visible } from '../quote.ts';
-import { count, joined, quote } from './words.ts';
+import type { LogWords, SomeFiles } from '../en/logs.ts';
+import { shorten, visible } from '../quote.ts';
+import { trapWords } from './log-traps.ts';
+import { count, joined, names, quote } from './words.ts';
 
 const amount = (value: number): string => value.toLocaleString('nb');
 const requestsText = (requests: number): string => count(requests, 'forespørsel', 'forespørsler');
+const fileName = (name: string): string => visible(shorten(name, 200));
+
+function fileList({ first, total }: SomeFiles): string {
+  const shown = first.map(fileName);
+  return joined(total > shown.length ? [...shown, `${amount(total - shown.length)} til`] : shown);
+}
 
 export const logWords: LogWords = {
   locale: 'nb',
@@ -34,13 +41,27 @@ export const logWords: LogWords = {
   otherLines: (lines, log) =>
     `Utelatt: ${count(lines, 'linje', 'linjer')} uten noen forespørsel, som overskrifter og serverens egne meldinger. De fleste står i ${visible(log)}.`,
   skipped: {
-    'log-unknown-format': (files, first) =>
-      `Hoppet over: ${count(files, 'fil', 'filer')} uten kjent loggformat, som ${visible(first)}.`,
-    'log-no-user-agent': (files, first) =>
-      `Hoppet over: ${count(files, 'logg', 'logger')} uten User-Agent-felt, som ${visible(first)}.`,
-    'log-not-text': (files, first) =>
-      `Hoppet over: ${count(files, 'fil', 'filer')} med en pakking eller et tegnsett som ikke kan leses, som ${visible(first)}.`,
+    'log-unknown-format': (files) =>
+      `Hoppet over: ${count(files.total, 'fil', 'filer')} uten kjent loggformat (${fileList(files)}).`,
+    'log-no-user-agent': (files) =>
+      `Hoppet over: ${count(files.total, 'logg', 'logger')} uten User-Agent-felt (${fileList(files)}).`,
+    'log-not-text': (files) =>
+      `Hoppet over: ${count(files.total, 'fil', 'filer')} med en pakking eller et tegnsett som ikke kan leses (${fileList(files)}).`,
+    'not-a-log': (files) =>
+      files.total === 1
+        ? `Hoppet over: ${fileList(files)} er ikke en tilgangslogg, men et bilde, en PDF, et regneark eller lignende.`
+        : `Hoppet over: ${fileList(files)} er ikke tilgangslogger, men bilder, PDF-er, regneark eller lignende.`,
+    'log-damaged': (files) =>
+      `Hoppet over: ${count(files.total, 'fil', 'filer')} som er for skadet til å pakkes ut, eller låst med passord (${fileList(files)}).`,
+    'log-copy': (files) =>
+      files.total === 1
+        ? `${fileList(files)} gjentar en annen fil, så forespørslene er telt én gang.`
+        : `${fileList(files)} gjentar andre filer, så forespørslene er telt én gang.`,
   },
+  cutShort: (files) => `${fileList(files)} er avkuttet eller skadet, så bare linjene før skaden er lest.`,
+  repeats: (log, earlier) =>
+    `${fileName(log)} begynner med de samme linjene som ${fileName(earlier)}. De linjene er telt én gang.`,
+  moreRepeats: (files) => `Gjentatte linjer i ${fileList(files)} er også telt én gang.`,
   withoutUserAgents: (log) => `Ingen forespørsel i ${visible(log)} har User-Agent, så ingen roboter kan finnes der.`,
   severalHosts: (hosts) =>
     `Loggene dekker flere verter, som ${joined(hosts.map(quote))}, og alle telles som ett nettsted.`,
@@ -75,6 +96,26 @@ export const logWords: LogWords = {
   balance: 'Hva KI tar og gir tilbake',
   balanceMeaning:
     'Sidene er de som operatørens KI-roboter fikk, ikke søkemotoren. Besøkene er minstetall: Mange setter ikke spor i en logg, og Googles KI-svar ser ut som vanlig søk.',
+  failing: (crawler, failed, requests, statuses) =>
+    `${visible(crawler)} fikk serverfeil (${statuses.join(', ')}) på ${amount(failed)} av ${requestsText(requests)}.`,
+  alsoFailing: (crawlers) => `Serveren sviktet ofte også for ${names(crawlers)}.`,
+  failingCost: 'En robot som møter slike feil, kommer sjeldnere, og sider som stadig feiler, faller ut av søk.',
+  robotsFailing: (crawlers) =>
+    `Den siste forespørselen etter robots.txt fra ${names(crawlers)} fikk serverfeil. En robot tolker det som at hele nettstedet er stengt, og kan slutte å hente sider til filen svarer igjen.`,
+  traps: trapWords,
+  reading: {
+    title: 'Hvilke sider KI leser',
+    meaning:
+      'For hver del av listen din: hvor mange av sidene som ble hentet av søkemotorer, av KI-søk og av en assistent fordi en bruker spurte. Besøkene er de som kom fra KI-svar.',
+    total: 'Alle deler',
+    moreSections: (sections) =>
+      `Tabellen utelater ${count(sections, 'mindre del', 'mindre deler')}. CSV-filen har alle.`,
+    allRead: 'KI-søk hentet alle sidene på listen.',
+    unread: (pages, listed) =>
+      `I disse loggene ble ${amount(pages)} av ${count(listed, 'side', 'sider')} på listen aldri hentet av KI-søk.`,
+    showUnread: 'Vis sidene som KI-søk aldri hentet',
+    firstUnread: (pages) => `Dette er de første ${amount(pages)}. CSV-filen har alle.`,
+  },
   noVisit: 'ingen besøk',
   referralsFrom: (source, visits) => `${count(visits, 'besøk', 'besøk')} fra ${source}`,
   figures: 'Vis tallene',
@@ -100,5 +141,12 @@ export const logWords: LogWords = {
     visits: 'Besøk sendt',
     pagesPerVisit: 'Sider per besøk',
     landing: 'Landet på',
+    failed: 'Serverfeil',
+    section: 'Del',
+    listed: 'På listen',
+    bySearch: 'Søkemotorer',
+    byAiSearch: 'KI-søk',
+    byAiUser: 'En bruker spurte',
+    sectionVisits: 'Besøk',
   },
 };

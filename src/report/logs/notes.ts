@@ -1,6 +1,9 @@
 import { groupBy } from '../../core/collections.ts';
+import type { SomeFiles } from '../../messages/en/logs.ts';
 import type { CrawlerActivity, LogReport, LogSummary } from '../../model/log-report.ts';
-import { type LogCatalog, LogWording, minuteOf } from './wording.ts';
+import { ITEMS_SHOWN, type LogCatalog, LogWording, minuteOf } from './wording.ts';
+
+const REPEATS_SHOWN = 3;
 
 const isSaid = (sentence: string | false): sentence is string => sentence !== false;
 
@@ -58,15 +61,24 @@ export function scanNotes(summary: LogSummary, catalog?: LogCatalog): string[] {
   ].filter(isSaid);
 }
 
+function someOf(files: readonly { name: string }[]): SomeFiles {
+  return { first: files.slice(0, ITEMS_SHOWN).map(({ name }) => name), total: files.length };
+}
+
 function readingNotes({ logs, skipped = [], unreadable }: LogSummary, { words }: LogWording): (string | false)[] {
   const { first } = unreadable;
   const otherLines = sum(logs, (log) => log.otherLines);
   const [wordiest] = logs.toSorted((a, b) => b.otherLines - a.otherLines);
   const nameless = logs.find(({ requests, hasUserAgents }) => requests > 0 && !hasUserAgents);
   const skippedByReason = [...groupBy(skipped, ({ reason }) => reason)];
+  const cutShort = logs.filter(({ isCutShort }) => isCutShort);
+  const repeating = logs.flatMap(({ name, repeats }) => (repeats === undefined ? [] : { name, repeats }));
   return [
     otherLines > 0 && words.otherLines(otherLines, wordiest?.name ?? ''),
-    ...skippedByReason.map(([reason, files]) => words.skipped[reason](files.length, files[0].name)),
+    ...skippedByReason.map(([reason, files]) => words.skipped[reason](someOf(files))),
+    cutShort.length > 0 && words.cutShort(someOf(cutShort)),
+    ...repeating.slice(0, REPEATS_SHOWN).map(({ name, repeats }) => words.repeats(name, repeats)),
+    repeating.length > REPEATS_SHOWN && words.moreRepeats(someOf(repeating.slice(REPEATS_SHOWN))),
     nameless !== undefined && words.withoutUserAgents(nameless.name),
     first !== null && words.unreadable(unreadable.lines, first.log, first.line, first.text),
   ];
