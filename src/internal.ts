@@ -3,6 +3,7 @@ export { buildOn } from './access/build-on.ts';
 export { isForAiAnswers } from './crawlers/roles.ts';
 export { editableText } from './edit/input-checks.ts';
 export { type MadeEdit, takeBack } from './lint/take-back.ts';
+export { DESKTOP_FILE } from './lists/streams.ts';
 export { masked, maskedStrictly, maskUrl } from './model/masking.ts';
 export { generateOn, pathsClosedToAll, type Removals } from './policy/apply/generate-on.ts';
 export { asLiquid } from './policy/server-rules/shopify.ts';
@@ -11,6 +12,8 @@ export { type RemedyView, remedyViews } from './report/audit/remedies-view.ts';
 export { AuditReport, Tally } from './report/audit/report.tsx';
 export type { Tone } from './report/cells.ts';
 export { LogCards } from './report/logs/report.tsx';
+export type { TrapControls } from './report/logs/traps-card.tsx';
+export { trapId } from './report/logs/traps-view.ts';
 export { Card, FoldedCard, Scroller } from './report/ui/card.tsx';
 export { WordsContext, withPresetTitles } from './report/ui/context.ts';
 export { ColouredLine, FilePreview } from './report/ui/file-preview.tsx';
@@ -19,3 +22,6 @@ export { Icon, type IconName } from './report/ui/icon.tsx';
 export { Notice } from './report/ui/parts.tsx';
 export { ChangedLines, PatchView } from './report/ui/patch-view.tsx';
 export { tokensOf } from './report/ui/syntax.ts';
+
+/** The reader of ZIPs is large, and few need it. */
+export const loadZip = (): Promise<typeof import('./lists/zip.ts')> => import('./lists/zip.ts');

@@ -1,21 +1,17 @@
 import { groupBy } from '../../core/collections.ts';
 import type { SomeFiles } from '../../messages/en/logs.ts';
 import type { CrawlerActivity, LogReport, LogSummary } from '../../model/log-report.ts';
-import { ITEMS_SHOWN, type LogCatalog, LogWording, minuteOf } from './wording.ts';
+import { genuine, ITEMS_SHOWN, type LogCatalog, LogWording, minuteOf, sum } from './wording.ts';
 
 const REPEATS_SHOWN = 3;
 
 const isSaid = (sentence: string | false): sentence is string => sentence !== false;
 
-function sum<Item>(items: readonly Item[], amountOf: (item: Item) => number): number {
-  return items.reduce((total, item) => total + amountOf(item), 0);
-}
-
 export function summaryOf(report: LogReport, wording: LogWording): string[] {
   const { requests, logs, firstSeen, lastSeen, crawlers } = report;
   const { words } = wording;
   if (firstSeen === null || lastSeen === null) return [words.nothingInScope];
-  const real = crawlers.filter(({ identity }) => identity !== 'impostor');
+  const real = genuine(crawlers);
   const requestsOf = (row: CrawlerActivity): number => row.requests;
   const [named, all] = [sum(real, requestsOf), sum(crawlers, requestsOf)];
   const disallowed = sum(real, (row) => row.disallowed.requests);

@@ -4,16 +4,28 @@ import { shorten, visible } from '../../messages/quote.ts';
 import type { CrawlerActivity, LogReport, Referral } from '../../model/log-report.ts';
 import { chartOf, type DayChart } from './chart.ts';
 import { logNotes, summaryOf } from './notes.ts';
+import { type ReadingView, readingOf } from './sections-view.ts';
+import { serverErrorsOf } from './server-errors.ts';
+import { withAllFields } from './stored.ts';
+import { suspectsOf, type TrapsView, trapsOf } from './traps-view.ts';
 import { ITEMS_SHOWN, type LogCatalog, type LogTable, LogWording, minuteOf, shown } from './wording.ts';
 
 /** What every rendering of a log report says. All text from logs has been through `visible`. */
 export interface LogView {
+  /** Null where the logs have none. */
+  traps: TrapsView | null;
   summary: string[];
+  /** The end of the summary: the server's own errors, where they cost the site something. */
+  serverErrors: string[];
   /** How to read the figures, and what was left out of them. */
   notes: string[];
   /** Null where no crawler came. */
   chart: DayChart | null;
   overview: LogTable;
+  /** Null without a list of pages. */
+  reading: ReadingView | null;
+  /** Families of URLs for which no rule is proposed. */
+  suspects: string[];
   balance: LogTable;
   referrals: LogSection[];
   details: LogSection[];
@@ -27,14 +39,17 @@ export interface LogSection {
 
 /** `source` names the robots.txt that the logs were held against. */
 export function logView(given: LogReport, source?: string, catalog?: LogCatalog): LogView {
-  // The first reports of version 1 lack these.
-  const report = { ...given, referrals: given.referrals ?? [], operators: given.operators ?? [] };
+  const report = withAllFields(given);
   const wording = new LogWording(catalog);
   return {
+    traps: trapsOf(report, wording),
     summary: summaryOf(report, wording),
+    serverErrors: serverErrorsOf(report, wording),
     notes: logNotes(report, source, catalog),
     chart: report.days.length === 0 ? null : chartOf(report.days, wording),
     overview: overviewOf(report, wording),
+    reading: readingOf(report, wording),
+    suspects: suspectsOf(report, wording),
     balance: balanceOf(report, wording),
     referrals: report.referrals.map((referral) => referralSection(referral, wording)),
     details: report.crawlers.map((crawler) => crawlerSection(crawler, report.judgedBy !== null, wording)),
@@ -102,7 +117,7 @@ function referralSection({ source, visits, top }: Referral, wording: LogWording)
 }
 
 function crawlerSection(crawler: CrawlerActivity, isJudged: boolean, wording: LogWording): LogSection {
-  const { doubt, refused, identity } = crawler;
+  const { doubt, refused, failed, identity } = crawler;
   const { words } = wording;
   const { labels } = words;
   const robots = robotsLines(crawler.robotsTxt, wording);
@@ -110,6 +125,7 @@ function crawlerSection(crawler: CrawlerActivity, isJudged: boolean, wording: Lo
     words.refused(refused.requests, wording.statuses(refused.statuses), isJudged),
     ...wording.paths(refused),
   ];
+  const failures = words.refused(failed.requests, wording.statuses(failed.statuses), isJudged);
   const facts: [string, string[], boolean?][] = [
     [labels.unverified, doubt === null ? [] : [words.doubts[doubt]]],
     [labels.seen, [wording.period(crawler.firstSeen, crawler.lastSeen)]],
@@ -117,6 +133,7 @@ function crawlerSection(crawler: CrawlerActivity, isJudged: boolean, wording: Lo
     ['robots.txt', robots, robots.length > 1],
     [labels.disallowed, disallowedLines(crawler, wording), true],
     [labels.refused, refused.requests === 0 ? [] : refusals, isJudged],
+    [labels.failed, failed.requests === 0 ? [] : [failures], true],
     [labels.topPaths, wording.paths(crawler.top)],
   ];
   return {

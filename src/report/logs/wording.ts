@@ -2,7 +2,7 @@ import { type CrawlerWords, crawlerWords } from '../../messages/en/crawlers.ts';
 import { commandHints, type LogWords, logWords } from '../../messages/en/logs.ts';
 import { shorten, visible } from '../../messages/quote.ts';
 import type { Purpose } from '../../model/crawler.ts';
-import type { PathCounts, Statuses } from '../../model/log-report.ts';
+import type { CrawlerActivity, PathCounts, Statuses } from '../../model/log-report.ts';
 
 /** The parts of a catalog that a log report is worded from. */
 export interface LogCatalog {
@@ -22,6 +22,13 @@ const BYTE_UNITS = ['B', 'kB', 'MB', 'GB', 'TB'];
 
 export const shown = (text: string): string => visible(shorten(text, 100));
 export const minuteOf = (time: string): string => time.slice(0, 16).replace('T', ' ');
+
+export function sum<Item>(items: readonly Item[], amountOf: (item: Item) => number): number {
+  return items.reduce((total, item) => total + amountOf(item), 0);
+}
+
+export const genuine = (crawlers: readonly CrawlerActivity[]): CrawlerActivity[] =>
+  crawlers.filter(({ identity }) => identity !== 'impostor');
 
 /** Words a log report in a catalog's language. Without one it speaks to a user of the command line, in English. */
 export class LogWording {
