@@ -63,11 +63,9 @@ test('counts a crawler that only a file names, in a log whose format and host th
   const cost = page.getByRole('region', { name: 'What would this edit cost?' });
   const line = (host) => `${host} ~ 2027-01-01T10:00:00+00:00 ~ /a ~ 200 ~ AcmeBot/1.0\n`;
   await openFile(page, 'Add logs', line('a.example') + line('b.example'), 'access.log');
-  await shown(cost, 'describe it: as text with --log-format');
+  await shown(cost, 'access.log does not look like an access log');
   await cost.getByText('a format of your own').click();
-  await cost
-    .getByLabel('Log format (--log-format)')
-    .fill('$host ~ $time_iso8601 ~ $request_uri ~ $status ~ $http_user_agent');
+  await cost.getByLabel('Log format').fill('$host ~ $time_iso8601 ~ $request_uri ~ $status ~ $http_user_agent');
   await shown(cost, 'on 2 of 2 requests');
   await shown(cost, 'several hosts');
   await cost.getByLabel('Only this host').fill('a.example');

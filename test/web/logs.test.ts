@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { TextReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
 import axe from 'axe-core';
@@ -7,7 +7,7 @@ import { expect, test } from 'vitest';
 import { BROWSER } from '../../src/model/user-agents.ts';
 import { line, ROBOTS } from '../logs/support.ts';
 import { scratchFolder } from '../support/cli.ts';
-import { button, download, dropFile, eventually, openFile, shown, storedBy, usePage } from './browser.ts';
+import { button, download, dropFile, eventually, goTo, openFile, shown, storedBy, usePage } from './browser.ts';
 
 const open = usePage();
 const LOG = `${[
@@ -46,12 +46,12 @@ test('dropped logs give the report and its chart, and nothing is sent or stored'
 test('takes a folder and a ZIP, and names what it skips', async () => {
   const { page } = await open('#logs');
   const zip = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false });
-  await zip.add('access.log', new TextReader(LOG));
+  await zip.add('access.log', new TextReader(LOG.replaceAll('Dec', 'Nov')));
   const folder = scratchFolder({ 'access.log': LOG, 'notes.txt': 'Ask the host', 'old.zip': await zip.close() });
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Choose a folder').click()]);
   await chooser.setFiles(folder);
   await shown(page, /^8 requests in .*old\.zip\/access\.log/);
-  await shown(page, 'Skipped: 1 file in no known log format, such as notes.txt.');
+  await shown(page, `Skipped: 1 file in no known log format (${basename(folder)}/notes.txt).`);
 });
 
 test('a reading can be cancelled and started again, and a file that has changed is explained', async () => {
@@ -75,12 +75,19 @@ test.each([
   [
     'nb',
     'Velg filer',
-    'Formatet til own.log er ukjent',
+    'own.log ser ikke ut som en tilgangslogg',
     'Flere valg',
     'KI-svar ga minst 1 besøk.',
     'Last ned rapporten',
   ],
-  ['da', 'Vælg filer', 'Formatet af own.log er ukendt', 'Flere valg', 'AI-svar gav mindst 1 besøg.', 'Hent rapporten'],
+  [
+    'da',
+    'Vælg filer',
+    'own.log ligner ikke en adgangslog',
+    'Flere valg',
+    'AI-svar gav mindst 1 besøg.',
+    'Hent rapporten',
+  ],
 ])(
   'in %s, a format of your own works, passes axe and fits 320 px',
   async (code, choose, error, more, summary, save) => {
@@ -89,7 +96,7 @@ test.each([
     await shown(page, error);
     await page.getByText(more).click();
     await page
-      .getByLabel('--log-format')
+      .getByLabel(/^Logg?format$/)
       .fill('$remote_addr|[$time_local] "$request" $status $size "-" "$http_user_agent"');
     await shown(page, summary);
     const { text } = await download(page, save);
@@ -104,3 +111,106 @@ test.each([
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
   },
 );
+
+const PHOTO = Buffer.concat([Buffer.from('ffd8ffe000104a464946000101', 'hex'), Buffer.alloc(400, 0x93)]);
+const OTHER_LOG = `${line('ClaudeBot', '/b')}\n`;
+const rulesBox = (page) => page.getByRole('textbox', { name: 'Your robots.txt' });
+const drop = (page, content, name) => dropFile(page.getByRole('heading', { level: 1 }), content, name);
+
+async function zipOf(files: Record<string, string>) {
+  const zip = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false });
+  for (const [name, text] of Object.entries(files)) await zip.add(name, new TextReader(text));
+  return zip.close();
+}
+
+test('a second drop adds to the first, the same file counts once, and a file can be removed', async () => {
+  const { page } = await open('#logs');
+  const folder = scratchFolder({ 'access.log': LOG });
+  for (const _ of [1, 2]) {
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Choose files').click()]);
+    await chooser.setFiles(join(folder, 'access.log'));
+    await shown(page, '4 requests in access.log');
+  }
+  await drop(page, OTHER_LOG, 'other.log');
+  await shown(page, '5 requests in access.log and other.log');
+  await shown(page, '2 files chosen');
+  await button(page, 'Remove access.log').click();
+  await shown(page, '1 request in other.log');
+});
+
+test('a drop on another view is not taken', async () => {
+  const { page } = await open('#logs');
+  await drop(page, LOG, 'access.log');
+  await shown(page, '4 requests');
+  await goTo(page, 'Guide');
+  await rulesBox(page).waitFor({ state: 'hidden' });
+  await dropFile(page.getByRole('contentinfo'), OTHER_LOG, 'other.log');
+  await goTo(page, 'Logs');
+  await shown(page, '4 requests in access.log');
+  await shown(page, '1 file chosen');
+});
+
+test.each([
+  ['photo.jpg', PHOTO, /^photo\.jpg is not an access log.*Choose the log files/],
+  ['notes.txt', 'Ask the host\n', /^notes\.txt does not look like an access log/],
+  ['common.log', LOG.replace(/ "-" ".*/g, ''), /^common\.log has no User-Agent field/],
+])('%s alone is explained without flags, and costs no report', async (name, content, explanation) => {
+  const { page } = await open('#logs');
+  await drop(page, content, name);
+  await shown(page.getByRole('alert'), explanation);
+  expect(await page.getByRole('alert').textContent()).not.toMatch(/--|U\+|\uFFFD/);
+  await drop(page, OTHER_LOG, 'access.log');
+  await shown(page, '1 request in access.log');
+  await shown(page.locator('.log-notes'), name);
+});
+
+test('a log that is cut short is read as far as it goes', async () => {
+  const { page } = await open('#logs');
+  const lines = Array.from({ length: 20_000 }, (_, at) => line('GPTBot', `/page-${at}`));
+  await drop(page, gzipSync(lines.join('\n')).subarray(0, -2000), 'access.log.gz');
+  await shown(page, 'access.log.gz is cut short');
+});
+
+test("a ZIP's shallowest robots.txt and its sitemap are used, and not called skipped", async () => {
+  const { page } = await open('#logs');
+  const zip = await zipOf({
+    'old/site/robots.txt': 'User-agent: *\nDisallow: /old/\n',
+    'site/robots.txt': ROBOTS,
+    'site/post-sitemap.xml': '<urlset><url><loc>https://example.com/a</loc></url></urlset>',
+    'access.log': LOG,
+  });
+  await drop(page, zip, 'backup.zip');
+  await shown(page, '1 for disallowed paths');
+  await shown(page, 'These rules are from backup.zip/site/robots.txt.');
+  await shown(page, 'backup.zip/site/post-sitemap.xml (1 page)');
+  expect(await page.getByText('Skipped').count()).toBe(0);
+});
+
+test("a folder's robots.txt replaces the owner's rules only when asked", async () => {
+  const { page } = await open('#logs');
+  await rulesBox(page).fill('User-agent: *\nDisallow: /mine/');
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Choose a folder').click()]);
+  await chooser.setFiles(scratchFolder({ 'access.log': LOG, 'robots.txt': ROBOTS }));
+  await shown(page, '0 for disallowed paths');
+  expect(await rulesBox(page).inputValue()).toContain('/mine/');
+  await button(page, 'Use it instead').click();
+  await shown(page, '1 for disallowed paths');
+});
+
+test('a sitemap index is explained, and a table asks for its column', async () => {
+  const { page } = await open('#logs');
+  const index = '<sitemapindex><sitemap><loc>https://example.com/posts.xml</loc></sitemap></sitemapindex>';
+  await drop(page, index, 'sitemap_index.xml');
+  await shown(page, 'only points to other sitemaps, such as https://example.com/posts.xml');
+  await dropFile(page.getByRole('heading', { name: 'Your pages' }), 'old,new\n/a,/b\n/c,/b\n', 'moves.csv');
+  await page.getByLabel('Column with the URLs').selectOption('1');
+  await shown(page, 'moves.csv (2 pages)');
+});
+
+test('on a phone the result comes into sight, and the table says which crawlers are AI', async () => {
+  const { page } = await open('#logs', { viewport: { width: 360, height: 640 } });
+  await openFile(page, 'Choose files', LOG, 'access.log');
+  const summary = page.getByText('4 requests in access.log');
+  await eventually(async () => (await summary.boundingBox()).y).toBeLessThan(320);
+  expect(await page.getByRole('rowheader', { name: 'GPTBot' }).innerText()).toMatch(/GPTBot\s+AI training/);
+});

@@ -6,8 +6,9 @@ import { logCsv, logHtml, logView } from '../../report.ts';
 import { useTools, useWholeLanguage } from '../app/language.ts';
 import { Button } from '../ui/buttons.tsx';
 import { download } from '../ui/files.ts';
+import { type Closing, trapControls } from './closing.tsx';
 
-export function LogResult({ report }: { report: LogReport }): JSX.Element {
+export function LogResult({ report, closing }: { report: LogReport; closing: Closing }): JSX.Element {
   const language = useWholeLanguage();
   const texts = useTools().logs;
   const view = useMemo(() => logView(report, undefined, language.catalog), [report, language]);
@@ -22,5 +23,12 @@ export function LogResult({ report }: { report: LogReport }): JSX.Element {
       </Button>
     </>
   );
-  return <LogCards view={view} isVerified={false} besideTitle={downloads} />;
+  return (
+    <LogCards
+      view={view}
+      isVerified={false}
+      besideTitle={downloads}
+      trapControls={trapControls(report.traps, closing)}
+    />
+  );
 }

@@ -1,84 +1,115 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { Card, FoldedCard, Notice } from '../../internal.ts';
 import { useTools, useWholeLanguage } from '../app/language.ts';
-import { Button, OpenButton } from '../ui/buttons.tsx';
-import { DropZone } from '../ui/drop-zone.tsx';
-import { TextField } from '../ui/fields.tsx';
-import { failureText, readTextFile } from '../ui/files.ts';
+import { Button } from '../ui/buttons.tsx';
+import { failureText } from '../ui/files.ts';
 import { useSettled } from '../ui/hooks.ts';
-import { filled, TYPING_PAUSE, useLogOptions } from './log-options.tsx';
-import { type ChosenLog, droppedLogs, LogButtons } from './log-picker.tsx';
+import { ChosenLogs, replacedBy } from './chosen-logs.tsx';
+import { type Closing, useClosing } from './closing.tsx';
+import type { Target } from './file-names.ts';
+import { TYPING_PAUSE, useLogOptions } from './log-options.tsx';
+import { type Choice, droppedChoices, LogButtons } from './log-picker.tsx';
 import { LogResult } from './log-result.tsx';
+import { usePageDrop } from './page-drop.ts';
+import { PagesCard, usePages } from './pages-card.tsx';
 import { type Reading, useReading } from './reading.ts';
+import { useResultInSight } from './result-in-sight.ts';
+import { RulesCard, useRules } from './rules-card.tsx';
+import { sortChoices } from './sort-choices.ts';
 
 export function LogsView(): JSX.Element {
-  const language = useWholeLanguage();
   const texts = useTools().logs;
-  const [logs, setLogs] = useState<ChosenLog[] | null>(null);
+  const [logs, setLogs] = useState<Choice[]>([]);
+  const [choicesPending, setChoicesPending] = useState(0);
+  const [hasChoiceFailed, setChoiceFailed] = useState(false);
   const [isCancelled, setCancelled] = useState(false);
-  const [rules, setRules] = useState('');
-  const [rulesFailure, setRulesFailure] = useState<unknown>(null);
-  const robots = filled(useSettled(rules, logs === null ? 0 : TYPING_PAUSE));
-  const [scanOptions, optionFields] = useLogOptions(logs !== null);
-  const options = useMemo(() => ({ ...scanOptions, robots }), [scanOptions, robots]);
-  const reading = useReading(isCancelled ? null : logs, options);
+  const rules = useRules();
+  const pages = usePages();
+  const hasLogs = logs.length > 0;
+  const robots = useSettled(rules.given, hasLogs && rules.from === null ? TYPING_PAUSE : 0);
+  const [scanOptions, optionFields] = useLogOptions(hasLogs);
+  const options = useMemo(() => ({ ...scanOptions, robots, urls: pages.urls }), [scanOptions, robots, pages.urls]);
+  // In a folder, a file that cannot be read is skipped and named, where a loose one would lose the whole report.
+  const folder = useMemo(
+    () => [{ name: logs.map(({ name }) => name).join(', '), files: logs.flatMap(({ files }) => files) }],
+    [logs],
+  );
+  const isWaiting = choicesPending > 0 || pages.isReading;
+  const reading = useReading(hasLogs && !isCancelled && !isWaiting ? folder : null, options);
+  const [result, showResult] = useResultInSight(reading);
+  const closing = useClosing({ ...rules, open: (file) => rules.open(file).then(showResult) });
 
-  const openRules = (file: File): void => {
-    setRulesFailure(null);
-    readTextFile(file, language).then(setRules, setRulesFailure);
-  };
-  const choose = (chosen: ChosenLog[]): void => {
-    const rulesFile = chosen.find((log): log is File => log instanceof File && log.name === 'robots.txt');
-    const rest = chosen.filter((log) => log !== rulesFile);
-    if (rulesFile !== undefined) openRules(rulesFile);
-    if (rest.length === 0) return;
-    setLogs(rest);
+  const take = async (choices: Choice[], target?: Target): Promise<void> => {
+    const sorted = await sortChoices(choices, target);
+    const replaced = await replacedBy(sorted.logs, logs);
+    // A robots.txt that is dropped alone is meant to be used. One among logs may be a stray.
+    const isAlone = sorted.logs.length === 0;
+    if (sorted.rules !== undefined) await (isAlone ? rules.open : rules.offer)(sorted.rules);
+    pages.add(sorted.lists);
+    if (isAlone) return;
+    setLogs((old) => [...old.filter((log) => !replaced.includes(log)), ...sorted.logs]);
     setCancelled(false);
+    showResult();
   };
+  const choose = async (choices: Choice[] | Promise<Choice[]>, target?: Target): Promise<void> => {
+    setChoicesPending((pending) => pending + 1);
+    setChoiceFailed(false);
+    try {
+      await take(await choices, target);
+    } catch {
+      setChoiceFailed(true);
+    }
+    setChoicesPending((pending) => pending - 1);
+  };
+  const view = useRef<HTMLDivElement>(null);
+  const isOver = usePageDrop(view, (items, target) => choose(droppedChoices(items), target));
 
   return (
-    <div class="stack loose logs">
+    <div ref={view} class={isOver ? 'stack loose logs drop-zone over' : 'stack loose logs drop-zone'}>
       <div class="halves">
-        <DropZone onFile={(_file, _all, items) => droppedLogs(items).then(choose)}>
-          <Card title={texts.title} hint={texts.hint}>
-            <div class="row">
-              <LogButtons onLogs={choose} />
-              {logs !== null && (
-                <span class="hint">
-                  {texts.chosen(logs.flatMap((log) => ('files' in log ? log.files : log)).length)}
-                </span>
-              )}
-            </div>
-            <p class="hint">{texts.where}</p>
-          </Card>
-        </DropZone>
-        <DropZone onFile={openRules}>
-          <div class="card stack">
-            <TextField label={texts.rules.title} hint={texts.rules.hint} rows={3} value={rules} onChange={setRules} />
-            <div class="row">
-              <OpenButton kind="small" label={texts.openRules} onFile={openRules} />
-            </div>
-            {rulesFailure !== null && <Notice tone="error">{failureText(rulesFailure, language)}</Notice>}
+        <Card title={texts.title} hint={texts.hint}>
+          <div class="row">
+            <LogButtons onChoose={choose} />
           </div>
-        </DropZone>
+          {hasChoiceFailed && <Notice tone="error">{texts.notListed}</Notice>}
+          <ChosenLogs logs={logs} onChange={setLogs} />
+          <p class="hint">{texts.where}</p>
+        </Card>
+        <div class="stack">
+          <RulesCard rules={rules} />
+          <PagesCard pages={pages} />
+        </div>
       </div>
       <FoldedCard {...texts.more}>{optionFields}</FoldedCard>
-      {isCancelled && (
-        <div class="card row">
-          <p role="status">{texts.cancelled}</p>
-          <Button onClick={() => setCancelled(false)}>{texts.again}</Button>
+      {hasLogs && (
+        <div ref={result} class="stack loose log-result">
+          {isCancelled ? (
+            <div class="card row">
+              <p role="status">{texts.cancelled}</p>
+              <Button onClick={() => setCancelled(false)}>{texts.again}</Button>
+            </div>
+          ) : (
+            <ReadingState reading={reading ?? NOT_STARTED} closing={closing} onCancel={() => setCancelled(true)} />
+          )}
         </div>
       )}
-      {reading !== null && <ReadingState reading={reading} onCancel={() => setCancelled(true)} />}
     </div>
   );
 }
 
-function ReadingState({ reading, onCancel }: { reading: Reading; onCancel(): void }): JSX.Element {
+const NOT_STARTED: Reading = { stage: 'reading', percent: 0 };
+
+interface ReadingStateProps {
+  reading: Reading;
+  closing: Closing;
+  onCancel(): void;
+}
+
+function ReadingState({ reading, closing, onCancel }: ReadingStateProps): JSX.Element {
   const language = useWholeLanguage();
   const texts = useTools().logs;
-  if (reading.stage === 'done') return <LogResult report={reading.report} />;
+  if (reading.stage === 'done') return <LogResult report={reading.report} closing={closing} />;
   if (reading.stage === 'failed') {
     // A browser refuses to go on with a file that has changed, as the log of a running server does.
     const hasChanged = /NotReadable|NotFound|network error/.test(String(reading.error));

@@ -1,5 +1,5 @@
 import { proxy, wrap } from 'comlink';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { RobotsproofError } from '../../index.ts';
 import type { LogInput, LogOptions, LogReport } from '../../logs.ts';
 import { LoadFailure } from '../ui/files.ts';
@@ -35,7 +35,12 @@ function startReading(logs: LogInput[], options: LogOptions, onChange: (reading:
 
 /** Reads the logs, anew whenever they or the options change. Null for the logs stops it. */
 export function useReading(logs: LogInput[] | null, options: LogOptions): Reading | null {
-  const [reading, setReading] = useState<Reading | null>(null);
-  useEffect(() => (logs === null ? setReading(null) : startReading(logs, options, setReading)), [logs, options]);
-  return reading;
+  const job = useMemo(() => logs && { logs, options }, [logs, options]);
+  const [latest, setLatest] = useState<{ job: typeof job; reading: Reading } | null>(null);
+  useEffect(
+    () =>
+      job === null ? setLatest(null) : startReading(job.logs, job.options, (reading) => setLatest({ job, reading })),
+    [job],
+  );
+  return latest?.job === job ? latest.reading : null;
 }
