@@ -21,7 +21,7 @@ export { type OutputFile, planOutputs, type SaveOptions } from './files/outputs.
 export { type FilePatch, patchFor } from './files/patch-target.ts';
 export { displayName, fileError, inputChunks, type RobotsSource, readWhole } from './files/read.ts';
 export { saveFile } from './files/save.ts';
-export { readRobotsFile, readSource, readSourceOrOutage, unreadPart } from './files/source.ts';
+export { readRobotsFile, readSource, readSourceOrOutage, sitemapUrlsOf, unreadPart } from './files/source.ts';
 export type { LogInput } from './logs/input.ts';
 export type { LogOptions } from './logs/scan.ts';
 export { namedHost } from './logs/scope.ts';
@@ -29,7 +29,14 @@ export { plainAddress } from './logs/verify/proxies.ts';
 export type { DnsResolver } from './logs/verify/reverse-dns.ts';
 export { LogError } from './messages/en/log-errors.ts';
 export type { AuditProgress, CrawlerResult, PageResult, SiteReport } from './model/audit-report.ts';
-export type { CrawlerActivity, LogReport, LogSummary } from './model/log-report.ts';
+export type {
+  CrawlerActivity,
+  LogReport,
+  LogSummary,
+  SectionReading,
+  SuspectFamily,
+  Trap,
+} from './model/log-report.ts';
 export type { Acceptance, Alert, SiteStatus } from './model/monitor.ts';
 export { type MonitorOptions, type MonitorRun, runMonitor } from './monitor/run.ts';
 export { type AcceptOptions, acceptFinding, siteHistory } from './monitor/site-commands.ts';

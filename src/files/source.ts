@@ -1,6 +1,7 @@
 import { lstat } from 'node:fs/promises';
 import { SIZE_LIMIT } from '../core/codes.ts';
 import { foreignFormat, isUtf16 } from '../core/file-format.ts';
+import type { RobotsInput } from '../core/source.ts';
 import { isOtherText, REPAIR_LIMIT } from '../edit/input-checks.ts';
 import { visible } from '../messages/quote.ts';
 import type { RobotsSource } from './read.ts';
@@ -22,6 +23,15 @@ export async function readSourceOrOutage(source: string): Promise<RobotsSource> 
   if (!isFile) return (await import('./site-source.ts')).readSite(source);
   const read = { name: displayName(source), bytes: await readRobotsFile(source) };
   return new TextDecoder().decode(read.bytes).trim() === '' ? { ...read, absence: 'empty' } : read;
+}
+
+/** The pages in the sitemaps of a SOURCE that is a site. `onRemark` is told of each sitemap that cannot be read. */
+export async function* sitemapUrlsOf(
+  site: string,
+  robots: RobotsInput,
+  onRemark: (remark: string) => void,
+): AsyncGenerator<string[]> {
+  yield* (await import('./site-sitemaps.ts')).sitemapUrls(site, robots, onRemark);
 }
 
 /** Says where crawlers get less out of a file than its owner sees in it. `lint` has findings for this. */

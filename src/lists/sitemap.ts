@@ -5,6 +5,8 @@ import { type ByteSource, type Chunks, limited, lineBatches, peek, unpacked } fr
 
 export type { SitemapEntries } from './sitemap-entries.ts';
 
+/** Where generators put a sitemap. */
+export const USUAL_SITEMAPS = ['/sitemap.xml', '/sitemap_index.xml', '/sitemap-index.xml', '/wp-sitemap.xml'];
 /** The sitemap protocol's own limit, after unpacking. */
 const LIMIT_IN_MIB = 50;
 const HEAD_LENGTH = 1024;

@@ -1,7 +1,7 @@
 import { RobotsFile } from '../core/robots.ts';
 import { assertRobotsFile, hasGroups } from '../edit/input-checks.ts';
 import type { Crawler } from '../model/crawler.ts';
-import type { DayActivity, LogReport, LogSummary, OperatorBalance, Referral } from '../model/log-report.ts';
+import type { DayActivity, LogReport, LogSummary, OperatorBalance, Referral, UnknownBot } from '../model/log-report.ts';
 import { maskPath, type Publicity } from '../model/path-masking.ts';
 import { CrawlerTally, DAY } from './crawler-tally.ts';
 import { hashOf } from './hashes.ts';
@@ -112,15 +112,24 @@ export async function reportOn(scan: LogScan, { robots: input, urls, host }: Log
       publicity,
     }),
     crawlers,
-    unknownBots: unknown.top(BOTS_SHOWN).map(({ text, count }) => {
-      const [name = '', header = ''] = text.split('\n');
-      return { name: maskBotName(name), requests: count, userAgent: maskHeader(header) };
-    }),
+    unknownBots: botsOf(unknown),
     days: daysOf(genuine),
     referrals,
     operators: balancesOf(genuine, referrals),
     sections: listed.sections(hasProxyDoubt),
   };
+}
+
+/** Names that differ only in what is masked count as one. */
+function botsOf(counter: TopCounter): UnknownBot[] {
+  const bots = new Map<string, UnknownBot>();
+  for (const { text, count } of counter.top(BOTS_SHOWN * 5)) {
+    const [given = '', header = ''] = text.split(/\n(.*)/s);
+    const name = maskBotName(given, header);
+    const bot = bots.get(name) ?? { name, requests: 0, userAgent: maskHeader(header) };
+    bots.set(name, { ...bot, requests: bot.requests + count });
+  }
+  return [...bots.values()].sort((a, b) => b.requests - a.requests).slice(0, BOTS_SHOWN);
 }
 
 /** `localeCompare` would load its tables for each run of the command. */

@@ -52,7 +52,8 @@ const BY_LIKELIHOOD: readonly (SkipReason | undefined)[] = [
   'log-no-user-agent',
 ];
 const HEAD_LENGTH = 1024;
-const NOT_TEXT = /^%PDF-|[^\P{Cc}\0\t\n\r\u001b]|\uFFFD{3}/u;
+/** A control character that no terminal's colour and no truncated log has, or bytes that are far from UTF-8. */
+const NOT_TEXT = /^%PDF-|[^\P{Cc}\0\t\n\r](?!\[)|\uFFFD{3}/u;
 
 /** Cuts logs into parts and has them read. It gives the readings in the logs' order, whichever thread made them. */
 export class LogReader {

@@ -1,7 +1,7 @@
 import { groupBy } from '../../core/collections.ts';
 import { isAbsoluteUrl, isLocalUrl } from '../../core/typed-values.ts';
 import { MAJOR_SEARCH_ENGINES } from '../../crawlers/roles.ts';
-import { readSitemap } from '../../lists/sitemap.ts';
+import { readSitemap, USUAL_SITEMAPS } from '../../lists/sitemap.ts';
 import { RobotsproofError } from '../../messages/error.ts';
 import type { SitemapResult } from '../../model/audit-report.ts';
 import type { SitemapFault } from '../../model/audit-verdicts.ts';
@@ -28,8 +28,6 @@ import type { SitemapTally } from './sitemap-tally.ts';
 
 /** By default, and in a crawl. */
 const [USUAL_FILES, MOST_FILES] = [50, 1000];
-/** Where generators put a sitemap. */
-const USUAL_PLACES = ['/sitemap.xml', '/sitemap_index.xml', '/sitemap-index.xml', '/wp-sitemap.xml'];
 const WITHOUT_PERMALINKS = '/?sitemap=index';
 const FILES_AT_ONCE = 2;
 const MOST_ORIGINS = 12;
@@ -93,7 +91,7 @@ export class SitemapWalk {
     for (const named of rulebookOf(own)?.robots.sitemaps ?? [])
       if (this.isWorthNoting(named)) this.want(named, new URL(own.url));
     if (this.wanted.length === 0 && front?.sitemap) this.want(front.sitemap, new URL(front.url));
-    const places = [...USUAL_PLACES, ...(front?.platform === 'wordpress' ? [WITHOUT_PERMALINKS] : [])];
+    const places = [...USUAL_SITEMAPS, ...(front?.platform === 'wordpress' ? [WITHOUT_PERMALINKS] : [])];
     const guesses = isKnown(own) || front?.server === 'served' ? places.map((path) => new URL(path, this.site)) : [];
     const { results } = this.found;
     const end = performance.now() + deadline * TIME_FOR_ALL;
@@ -143,7 +141,7 @@ export class SitemapWalk {
     const answer = await this.client.get(url, {
       userAgent: BROWSER,
       from,
-      retry: !isGuess || url.pathname === USUAL_PLACES[0],
+      retry: !isGuess || url.pathname === USUAL_SITEMAPS[0],
       read,
       ...limits,
     });

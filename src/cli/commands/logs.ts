@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
-import { hasGroups } from '../../index.ts';
+import { assertRobotsFile } from '../../index.ts';
 import type { LogReport } from '../../node.ts';
-import { analyzeLogs, findLogs, namedHost, planOutputs, readSource } from '../../node.ts';
+import { analyzeLogs, findLogs, namedHost, planOutputs, readSource, sitemapUrlsOf } from '../../node.ts';
 import type { TextStyle } from '../../report.ts';
 import { logCsv, logHtml, logNotes, logText, toJson, UNPAINTED } from '../../report.ts';
+import { columnOption, type ListFlags, listedUrls } from '../list-input.ts';
 import { type LogFlags, rangeFiles, withLogOptions } from '../log-input.ts';
-import { addLogOptions, examples, formatOption } from '../options.ts';
+import { addLogOptions, examples, formatOption, repeatable } from '../options.ts';
 import { note, report, styleFor } from '../output.ts';
 
 export function define(command: Command): void {
@@ -14,7 +15,15 @@ export function define(command: Command): void {
       '<logs...>',
       'access logs of a server, a proxy or a CDN: files, folders, gzip, ZIP, or - for standard input',
     )
-    .option('--robots <source>', "the rules to judge by: a file, - for standard input, or a site's address");
+    .option('--robots <source>', "the rules to judge by: a file, - for standard input, or a site's address")
+    .option(
+      '--urls <file>',
+      "the site's pages, which no rule may close: a sitemap, a list or a CSV export (repeatable; default: a site's own sitemaps)",
+      repeatable,
+    )
+    .addOption(columnOption())
+    .option('--patch <file>', 'save a patch that closes the crawl traps')
+    .option('--new-file <file>', 'save the whole new robots.txt');
   addLogOptions(command)
     .addOption(formatOption('csv', 'html'))
     .option('-o, --output <file>', 'save the report')
@@ -23,6 +32,7 @@ export function define(command: Command): void {
       examples(
         'logs /var/log/nginx',
         'logs access.log access.log.2.gz --robots robots.txt',
+        'logs access.log --robots robots.txt --urls sitemap.xml --patch robots.patch',
         'logs access.log --robots example.com --since 2026-12-24 --verify',
         'logs access.log --robots robots.txt --ranges GPTBot=gptbot.json --format html -o crawlers.html',
       ),
@@ -32,8 +42,10 @@ export function define(command: Command): void {
 
 type Format = 'text' | 'json' | 'csv' | 'html';
 
-interface LogsOptions extends LogFlags {
+interface LogsOptions extends LogFlags, ListFlags {
   robots?: string;
+  patch?: string;
+  newFile?: string;
   format: Format;
   output?: string;
 }
@@ -46,25 +58,55 @@ const RENDERERS: Record<Format, (report: LogReport, source: string | undefined, 
 };
 
 async function runLogs(paths: string[], flags: LogsOptions): Promise<void> {
+  const edits = [flags.patch, flags.newFile];
+  if (edits.includes('-'))
+    throw new Error('--patch and --new-file need a file, since the report goes to standard output.');
+  if (flags.robots === undefined && edits.some((path) => path !== undefined))
+    throw new Error(
+      "--patch and --new-file edit the site's robots.txt, so give that with --robots. If it has none, give an empty file.",
+    );
   const logs = await findLogs(paths);
-  const [file] = await planOutputs([flags.output], [...logs.paths, flags.robots, ...rangeFiles(flags)]);
-  const { name, robots, siteHost } = flags.robots === undefined ? {} : await readRules(flags.robots);
-  const host = flags.host ?? siteHost;
-  const result = await withLogOptions(flags, (options) => analyzeLogs(logs.inputs, { ...options, host, robots }));
+  const inputs = [...logs.paths, flags.robots, ...(flags.urls ?? []), ...rangeFiles(flags)];
+  const [file, patchFile, newFile] = await planOutputs([flags.output, ...edits], inputs);
+  const rules = flags.robots === undefined ? undefined : await readRules(flags.robots);
+  const [host, urls] = [flags.host ?? rules?.host, listedUrls(flags) ?? rules?.urls];
+  const result = await withLogOptions(flags, (options) =>
+    analyzeLogs(logs.inputs, { ...options, host, urls, robots: rules?.robots }),
+  );
 
   const style = file ? UNPAINTED : styleFor(process.stdout);
-  await report(result, (shown) => RENDERERS[flags.format](shown, name, style), file);
+  await report(result, (shown) => RENDERERS[flags.format](shown, rules?.name, style), file);
   // A table has no place for them.
-  if (flags.format === 'csv') note(...logNotes(result, name));
+  if (flags.format === 'csv') note(...logNotes(result, rules?.name));
   if (file) note(`Wrote ${file.path}.`);
+  if (rules !== undefined && (patchFile || newFile))
+    await (await import('../trap-edit.ts')).saveTrapEdit(result.traps, rules, patchFile, newFile);
 }
 
-async function readRules(
-  source: string,
-): Promise<{ name: string; robots: Uint8Array | string; siteHost?: string | undefined }> {
+interface Rules {
+  name: string;
+  robots: Uint8Array | string;
+  /** Only for a file. */
+  path?: string;
+  /** Only for a site. */
+  host?: string | undefined;
+  urls?: AsyncIterable<string[]>;
+}
+
+async function readRules(source: string): Promise<Rules> {
   const { name, bytes, siteUrl, note: remark } = await readSource(source);
   note(remark);
-  if (siteUrl === undefined) return { name, robots: bytes };
+  if (siteUrl === undefined) return { name, robots: bytes, path: source };
   // A web page in the place of a site's file is what crawlers get too, while a local one is the user's slip.
-  return { name, robots: hasGroups(bytes) ? bytes : '', siteHost: namedHost(siteUrl) };
+  const robots = isRobotsFile(bytes) ? bytes : '';
+  return { name, robots, host: namedHost(siteUrl), urls: sitemapUrlsOf(source, bytes, note) };
+}
+
+function isRobotsFile(bytes: Uint8Array): boolean {
+  try {
+    assertRobotsFile(bytes);
+    return true;
+  } catch {
+    return false;
+  }
 }

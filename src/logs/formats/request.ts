@@ -1,8 +1,6 @@
 import { ROBOTS_PATH } from '../../core/matcher.ts';
 import { isRefusal } from '../../model/outcome.ts';
 
-export { isPage } from './pages.ts';
-
 /** One line of an access log. Its strings may be slices that keep a whole chunk of the log alive: see `detached`. */
 export interface LoggedRequest {
   /** Milliseconds since 1970. */
@@ -60,8 +58,6 @@ export function isRobotsPath(path: string): boolean {
 export function detached(text: string): string {
   return [text.slice(0, 1), text.slice(1)].join('');
 }
-
-export const ABORTED = 1000;
 
 export function isTurnedAway(status: number): boolean {
   return status === ABORTED || isRefusal(status);

@@ -33,7 +33,7 @@ export class Cluster {
     const keys = new Map<string, Key>();
     for (const url of this.urls)
       for (const { key: name, value } of url.parameters) {
-        const key = keys.get(name) ?? { name, urls: [], values: new Map(), isWords: false };
+        const key: Key = keys.get(name) ?? { name, urls: [], values: new Map(), isWords: false };
         if (key.urls.length === 0) keys.set(name, key);
         if (key.urls.at(-1) !== url) key.urls.push(url);
         key.values.get(value)?.push(url) ?? key.values.set(value, [url]);

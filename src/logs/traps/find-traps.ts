@@ -4,7 +4,7 @@ import { findCrawler } from '../../crawlers/registry.ts';
 import { mayIgnoreRobots } from '../../crawlers/roles.ts';
 import { shorten } from '../../messages/quote.ts';
 import type { CrawlerActivity, LogReport, SuspectFamily, Trap, UrlFamily } from '../../model/log-report.ts';
-import { maskPath, maskQuery, type Publicity } from '../../model/path-masking.ts';
+import { looksRandom, maskPath, maskQuery, type Publicity } from '../../model/path-masking.ts';
 import { calendars } from './calendars.ts';
 import { commonPlace, distinct, type Family, FEWEST_VARIANTS, share, takenApart, type Url } from './family.ts';
 import { joinedInPath, stepsInAnyOrder } from './joined.ts';
@@ -30,6 +30,7 @@ export interface Traffic {
 const [SMALLEST_TRAP, SMALLEST_SUSPECT] = [0.005, 0.05];
 const [MOST_FAMILIES, MOST_SUSPECTS, MOST_KEYS] = [20, 5, 12];
 const JUDGED = 200;
+const PLAIN_KEY = /^[\p{L}\d_.:[\]-]{1,40}$/u;
 
 const sum = (urls: readonly SampledUrl[], amount: 'requests' | 'bytes' | 'unnamed' | 'weight'): number =>
   Math.round(urls.reduce((total, url) => total + url[amount], 0));
@@ -144,11 +145,7 @@ function describe(
         page.replace(/(?:[?&]\w+=\d+|page\/2\/)$/, (end) => (places.length > 1 || kind === 'filters' ? '' : end)),
       ).length,
     ),
-    keys: keys
-      .filter(
-        (key) => maskQuery(`?${encodeURI(key.toWellFormed())}=`).length === encodeURI(key.toWellFormed()).length + 2,
-      )
-      .slice(0, MOST_KEYS),
+    keys: keys.filter((key) => PLAIN_KEY.test(key) && !looksRandom(key)).slice(0, MOST_KEYS),
     example: shorten(
       maskPath(typical[typical.length >> 1]?.path ?? '', (part) => (isOwnLink(part) ? 'shared' : publicity(part))),
       300,
