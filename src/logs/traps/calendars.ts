@@ -1,14 +1,16 @@
 import { groupBy } from '../../core/collections.ts';
-import { distinct, type Family, FEWEST_VARIANTS, pathWith, share, type Url, weightOf } from './family.ts';
+import { distinct, type Family, FEWEST_VARIANTS, share, type Url, weightOf } from './family.ts';
 import { anywhere } from './patterns.ts';
 
 /** Years around the log's own whose pages may have something on them. Nobody plans further ahead than `FAR_AHEAD`. */
 const [BEHIND, AHEAD, FAR_AHEAD] = [1, 2, 5];
 const FIRST_YEAR_OF_THE_WEB = 1993;
 const [MONTH, DAY] = ['(?:0?[1-9]|1[0-2])', String.raw`(?:0?[1-9]|[12]\d|3[01])`];
+/** By how much the Buddhist and the Hebrew year are ahead. Sites date their archives by those too. */
+const OTHER_ERAS = [543, 3761];
 const MARK = '(?:[-./]|%2F)';
 /** A date by year, or by day or month first. */
-const DATE = String.raw`(?:(?<year>[1-9]\d{3})(?:${MARK}(?:${MONTH}(?:${MARK}${DAY})?|W\d\d?)|[01]\d(?:[0-3]\d)?)|(?:${DAY}${MARK})?${DAY}(?<mark>${MARK})(?<late>[1-9]\d{3}))`;
+const DATE = String.raw`(?:(?<year>[1-9]\d{3})(?:${MARK}(?:(?<month>${MONTH})(?:${MARK}${DAY})?|W\d\d?)|[01]\d(?:[0-3]\d)?)|(?:${DAY}${MARK})?${DAY}(?<mark>${MARK})(?<late>[1-9]\d{3}))`;
 const IN_PATH = new RegExp(String.raw`^(?<before>\D*?(?:\d+[^\d./-]\D*?|\d{1,3}/\D+?)?(?<=[/_-]))${DATE}(?:/|\.\w+)?$`);
 const AS_VALUE = new RegExp(String.raw`^${DATE}(?:(?:T|\+|%20)[\d:%A.+Z-]+)?$`);
 const SECONDS = /^\d{10}$/;
@@ -16,6 +18,8 @@ const SECONDS = /^\d{10}$/;
 interface Dated {
   url: Url;
   year: number;
+  /** NaN where it is not known. */
+  month: number;
   /** The key, or else the path before the date. */
   slot: string;
   /** The pattern for what stands in the date before its year. Null where its year cannot be matched. */
@@ -24,7 +28,13 @@ interface Dated {
 
 function dateIn(url: Url, slot: string, groups: Record<string, string | undefined>): Dated {
   const { year, late, mark } = groups;
-  return { url, slot, year: Number(year ?? late), beforeYear: year === undefined ? `*${mark}` : '' };
+  return {
+    url,
+    slot,
+    year: Number(year ?? late),
+    month: Number(groups.month),
+    beforeYear: year === undefined ? `*${mark}` : '',
+  };
 }
 
 function datesIn(url: Url): Dated[] {
@@ -35,7 +45,13 @@ function datesIn(url: Url): Dated[] {
     const groups = value.length >= 6 ? AS_VALUE.exec(value)?.groups : undefined;
     if (groups !== undefined) dates.push(dateIn(url, key, groups));
     else if (SECONDS.test(value))
-      dates.push({ url, slot: key, year: 1970 + Math.floor(Number(value) / 31_556_952), beforeYear: null });
+      dates.push({
+        url,
+        slot: key,
+        year: 1970 + Math.floor(Number(value) / 31_556_952),
+        month: Number.NaN,
+        beforeYear: null,
+      });
     else if (/^[1-9]\d{3}$/.test(value) && url.parameters.length > 1) dates.push(dateIn(url, key, { year: value }));
   }
   return dates;
@@ -58,6 +74,12 @@ function runsOn(dated: readonly [Dated, ...Dated[]], urls: readonly Url[], thisY
   const far = dated.filter(({ year, url }) => year > thisYear + FAR_AHEAD && url.sampled.isFound);
   const years = distinct(far, ({ year }) => year);
   if (far.length < Math.max(12, dated.length / 10)) return false;
+  if (
+    OTHER_ERAS.some((ahead) => years.every((year) => year > thisYear + ahead - 100 && year <= thisYear + ahead + AHEAD))
+  )
+    return false;
+  // Numbered sections of numbered documents run out sooner than months do.
+  if (share(far, ({ month }) => month >= 10) < share(far, ({ month }) => month <= 3) * 0.6) return false;
   const [{ slot, url, beforeYear }] = dated;
   const isInSlot = slot.startsWith('/')
     ? ({ base }: Url): boolean => base.startsWith(slot) && /^[\d/.-]{5,}$/.test(base.slice(slot.length))
@@ -123,9 +145,9 @@ function calendarOf(slot: string, dated: readonly Dated[], urls: readonly Url[],
           !/^[\d/.W-]*$/.test(url.base.slice(slot.length)),
       );
     const whole = isAlone ? distinct(closed, ({ url }) => url.base.slice(0, slot.length + 1)) : [];
-    return [{ ...family, keys: [], pages: new Set([slot]), tiers: [whole, tails.map((tail) => slot + tail)] }];
+    return [{ ...family, keys: [], pages: [slot], tiers: [whole, tails.map((tail) => slot + tail)] }];
   }
   const keys = new Set([slot]);
   const tiers = [...(isAllEmpty ? anywhere(variants, keys) : []), ...anywhere(variants, keys, tails)];
-  return [{ ...family, keys: [slot], pages: new Set(variants.map((url) => pathWith(url, () => false))), tiers }];
+  return [{ ...family, keys: [slot], pages: distinct(variants, ({ base }) => base), tiers }];
 }

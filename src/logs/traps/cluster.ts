@@ -1,5 +1,5 @@
 import { groupBy } from '../../core/collections.ts';
-import { FEWEST_VARIANTS, firstFolder, isPager, pathWith, share, turnsPages, type Url } from './family.ts';
+import { FEWEST_VARIANTS, firstFolder, isPager, pathWith, share, turnsPages, type Url, valueIn } from './family.ts';
 
 /** A page or a folder with so many URLs is looked at by itself. */
 const LARGE = 150;
@@ -11,8 +11,10 @@ export interface Key {
   urls: Url[];
   /** The URLs with each value. */
   values: Map<string, Url[]>;
-  /** Most values are no numbers. */
+  /** Most values are no numbers, or it is a switch with one value. */
   isWords: boolean;
+  /** The URLs that have it more than once. */
+  repeating: Url[];
 }
 
 /** URLs of one place whose keys occur together. */
@@ -23,7 +25,7 @@ export class Cluster {
   readonly urls: readonly Url[];
   /** The most frequent first, without those that turn pages. */
   readonly keys: readonly Key[];
-  /** Each set of those keys that several URLs have. */
+  /** Each set of those keys that a URL has. */
   readonly shapes: readonly ReadonlySet<string>[];
   private readonly orders = new Map<string, Map<string, number>>();
 
@@ -33,28 +35,30 @@ export class Cluster {
     const keys = new Map<string, Key>();
     for (const url of this.urls)
       for (const { key: name, value } of url.parameters) {
-        const key: Key = keys.get(name) ?? { name, urls: [], values: new Map(), isWords: false };
+        const key: Key = keys.get(name) ?? { name, urls: [], values: new Map(), isWords: false, repeating: [] };
         if (key.urls.length === 0) keys.set(name, key);
         if (key.urls.at(-1) !== url) key.urls.push(url);
+        else if (key.repeating.at(-1) !== url && valueIn(url, name) !== value) key.repeating.push(url);
         key.values.get(value)?.push(url) ?? key.values.set(value, [url]);
       }
-    for (const key of keys.values()) key.isWords = share([...key.values.keys()], (value) => /\D/.test(value)) > 0.5;
+    for (const key of keys.values())
+      key.isWords = key.values.size === 1 || share([...key.values.keys()], (value) => /\D/.test(value)) > 0.5;
     this.keys = [...keys.values()]
-      .filter(({ name, urls, values }) => urls.length >= 3 && !turnsPages(name, [...values.keys()]))
+      .filter(
+        ({ name, urls, values, repeating }) =>
+          urls.length >= 3 && (repeating.length > urls.length / 10 || !turnsPages(name, [...values.keys()])),
+      )
       .sort((a, b) => b.urls.length - a.urls.length)
       .slice(0, MOST_KEYS);
     const counted = new Set(this.keys.map(({ name }) => name));
     const sequences = groupBy(this.urls, ({ parameters }) => parameters.map(({ key }) => key).join('\n'));
-    const shapes = new Map<string, number>();
+    const shapes = new Set<string>();
     for (const [sequence, { length }] of sequences) {
       const names = [...new Set(sequence.split('\n'))].filter((name) => counted.has(name));
       this.noteOrder(names, length);
-      const shape = names.sort().join('\n');
-      shapes.set(shape, (shapes.get(shape) ?? 0) + length);
+      if (names.length > 0) shapes.add(names.sort().join('\n'));
     }
-    this.shapes = [...shapes]
-      .filter(([shape, count]) => shape !== '' && count >= 2)
-      .map(([shape]) => new Set(shape.split('\n')));
+    this.shapes = [...shapes].map((shape) => new Set(shape.split('\n')));
   }
 
   /** Whether two keys often stand in either order, as when each link adds its own to the address. */
@@ -78,7 +82,6 @@ export function clustersOf(urls: readonly Url[]): Cluster[] {
   let rest = urls.filter(({ parameters }) => parameters.some(({ key }) => !isPager(key)));
   for (const placeOf of [(base: string) => base, firstFolder]) {
     const places = [...groupBy(rest, ({ base }) => placeOf(base)).values()];
-    // Many like pages say more together than each by itself.
     const isLarge = (own: readonly Url[]): boolean => own.length >= LARGE;
     groups.push(...places.filter(isLarge));
     rest = places.filter((own) => !isLarge(own)).flat();

@@ -23,8 +23,10 @@ export interface Family {
   kind: FamilyKind;
   keys: string[];
   variants: Url[];
-  /** What they are variants of. No rule may close these, whether anyone asked for them or not. */
-  pages: Set<string>;
+  /** The pages that they are variants of. */
+  pages: readonly string[];
+  /** What else is left of them without what varies, such as a list's second page. No rule may close this or a page. */
+  stems?: readonly string[];
   /** Disallow patterns, the narrowest kind first. None where the log cannot tell variants from pages. */
   tiers: string[][];
   /** Other URLs that a rule may close, though they do not count as variants. */
@@ -119,6 +121,8 @@ export function firstFolder(path: string): string {
 export function commonPlace(paths: readonly string[]): string {
   let [common = '/'] = paths;
   if (paths.every((path) => path === common)) return common;
-  for (const path of paths) while (!path.startsWith(common)) common = common.slice(0, -1);
-  return common.slice(0, common.lastIndexOf('/') + 1);
+  common += '/';
+  for (const path of paths) while (!`${path}/`.startsWith(common)) common = common.slice(0, -1);
+  // A year or another number has neighbours, in this log or the next.
+  return common.slice(0, common.lastIndexOf('/') + 1).replace(/(?<=\/)(?:\d+\/)+$/, '');
 }

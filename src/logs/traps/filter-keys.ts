@@ -34,74 +34,82 @@ export function anchorsOf(cluster: Cluster, keys: readonly Key[]): Key[] {
   return everywhere.length > 0 || loneliest === undefined ? everywhere : [loneliest];
 }
 
-/**
- * The keys of filters and sorting: few values each, in far more combinations than there are values. `joined` are those
- * whose many values are made of few. `isPlain` is false for steps of a path, where pages often have the same shape.
- */
+/** Keys with few values each, in far more combinations than there are values. */
+interface Combination {
+  keys: Key[];
+  urls: Url[];
+  pages: string[];
+}
+
+/** `lists` are the keys whose many values are made of few. */
+function combinationIn(cluster: Cluster, candidates: readonly Key[], lists: readonly Key[]): Combination | null {
+  const anchors = anchorsOf(cluster, candidates).filter((key) => !lists.includes(key));
+  const repeats = (key: Key): boolean =>
+    lists.includes(key) || weightOf(key.urls) >= key.values.size * (key.values.size > FEW_VALUES ? 8 : 3);
+  const free = candidates.filter((key) => !anchors.includes(key) && repeats(key));
+  const freeNames = namesOf(free);
+  const keys = free.filter(({ urls }) => share(urls, (url) => countIn(url, freeNames) > 1) >= 0.5);
+  const [names, anchorNames] = [namesOf(keys), namesOf(anchors)];
+  const urls = cluster.urls.filter((url) => countIn(url, names) > 1);
+  const values = keys.reduce((sum, key) => sum + (lists.includes(key) ? 0 : key.values.size), 0);
+  const pages = distinct(urls, (url) => pathWith(url, ({ key }) => anchorNames.has(key)));
+  if (weightOf(urls) < Math.max(FEWEST_VARIANTS, values * 2, pages.length * 5)) return null;
+  return {
+    keys: keys.filter((key) => key.values.size > 1 || key.urls.length < cluster.urls.length * 0.9),
+    urls,
+    pages,
+  };
+}
+
+function anyCommute(cluster: Cluster, keys: readonly Key[]): boolean {
+  return keys.some((key) => keys.some((other) => cluster.commute(key, other)));
+}
+
+/** Levels of a hierarchy come in one order, and only the last can be left out. Filters do not. */
+function areFree(cluster: Cluster, keys: readonly Key[]): boolean {
+  if (keys.length < 3) return false;
+  // A bit for each of the most frequent keys.
+  const bits = keys.slice(0, 30).map(({ name }, at) => ({ name, bit: 1 << at }));
+  const shapes = new Set(
+    cluster.shapes.map((shape) => bits.reduce((sum, { name, bit }) => sum | (shape.has(name) ? bit : 0), 0)),
+  );
+  const optional = bits.filter(({ bit }) =>
+    [...shapes].some((shape) => shape !== bit && (shape & bit) !== 0 && shapes.has(shape ^ bit)),
+  );
+  return anyCommute(cluster, keys) || (optional.length >= 3 && shapes.size > bits.length);
+}
+
+/** The keys of filters and sorting in a query. */
 export function filterKeys(
   cluster: Cluster,
   candidates: readonly Key[],
-  joined: readonly Key[],
+  lists: readonly Key[],
   known: KnownPages,
-  isInPath: boolean,
 ): Key[] {
-  const anchors = anchorsOf(cluster, candidates);
-  const repeats = (key: Key): boolean =>
-    joined.includes(key) || weightOf(key.urls) >= key.values.size * (key.values.size > FEW_VALUES ? 8 : 3);
-  const free = candidates.filter((key) => !anchors.includes(key) && repeats(key));
-  const freeNames = namesOf(free);
-  const filters = free.filter(({ urls }) => share(urls, (url) => countIn(url, freeNames) > 1) >= 0.5);
-  const names = namesOf(filters);
-  const combined = cluster.urls.filter((url) => countIn(url, names) > 1);
-  const values = filters.reduce((sum, key) => sum + (joined.includes(key) ? 0 : key.values.size), 0);
-  const anchorNames = namesOf(anchors);
-  const pages = distinct(combined, (url) => pathWith(url, ({ key }) => anchorNames.has(key)));
-  if (weightOf(combined) < Math.max(FEWEST_VARIANTS, values * 2, pages.length * 5)) return [];
-
-  const varied = filters.filter((key) => key.values.size > 1 || key.urls.length < cluster.urls.length * 0.9);
-  const words = varied.filter(({ isWords }) => isWords);
-  const anyCommute = (keys: readonly Key[]): boolean =>
-    keys.some((key) => keys.some((other) => cluster.commute(key, other)));
-  const shapes = new Set(cluster.shapes.map((shape) => [...shape].filter((name) => names.has(name)).join()));
-  const isOptional = ({ name }: Key): boolean =>
-    [...shapes].some(
-      (shape) =>
-        shape !== name &&
-        shape.split(',').includes(name) &&
-        shapes.has(
-          shape
-            .split(',')
-            .filter((one) => one !== name)
-            .join(),
-        ),
-    );
-  // Levels of a hierarchy come in one order, and only the last can be left out.
-  const areFree =
-    varied.length >= 3 &&
-    (anyCommute(varied) || (varied.filter(isOptional).length >= 3 && shapes.size > varied.length));
-  if (isInPath) return areFree && share(combined, (url) => countIn(url, names) > 2) >= 0.1 ? filters : [];
+  const { keys = [], pages = [] } = combinationIn(cluster, candidates, lists) ?? {};
+  const words = keys.filter(({ isWords }) => isWords);
   const arePagesKnown = share(pages, (page) => known.find(page) !== undefined) >= 0.5;
   const arePagesWanted = share(pages, (page) => known.isWanted(page)) >= 0.5;
   const isShown =
-    areFree ||
-    anyCommute(words) ||
+    areFree(cluster, keys) ||
+    anyCommute(cluster, words) ||
+    (keys.length >= 2 && keys.some((key) => lists.includes(key))) ||
     (arePagesKnown && words.length >= (pages.length >= 5 ? 2 : 3)) ||
-    (arePagesWanted && words.length >= 2 && varied.length >= 3);
-  return isShown ? filters : [];
+    (arePagesWanted && words.length >= 2 && keys.length >= 3);
+  return isShown ? keys : [];
 }
 
-/** Keys that one URL has several times, as in `tag=a&tag=b`, with far more combinations than values. */
-export function repeatedKeys({ keys }: Cluster): Key[] {
-  return keys.filter(({ name, urls, values }) => {
-    const only = new Set([name]);
-    const differing = urls.filter(
-      (url) =>
-        countIn(url, only) > 1 &&
-        distinct(
-          url.parameters.filter(({ key }) => key === name),
-          ({ value }) => value,
-        ).length > 1,
-    );
-    return weightOf(differing) >= Math.max(FEWEST_VARIANTS, values.size * 3);
-  });
+/** The same among the steps of a path. There pages often have a like shape, so it takes more to show a filter. */
+export function filterSteps(cluster: Cluster): Key[] {
+  const isList = ({ values }: Key): boolean =>
+    new Set([...values.keys()].flatMap((value) => value.split(/[-_,]/))).size < values.size / 2;
+  const { keys = [], urls = [] } = combinationIn(cluster, cluster.keys, cluster.keys.filter(isList)) ?? {};
+  const names = namesOf(keys);
+  const areOwnValues = share(keys, ({ values }) => [...names].some((name) => values.has(name))) > 0.5;
+  return areFree(cluster, keys) && !areOwnValues && share(urls, (url) => countIn(url, names) > 2) >= 0.1 ? keys : [];
+}
+
+/** Whether one URL often has a key several times, as in `tag=a&tag=b`, with far more combinations than values. */
+export function isRepeated({ repeating, values }: Key): boolean {
+  return weightOf(repeating) >= Math.max(FEWEST_VARIANTS, values.size * 3);
 }

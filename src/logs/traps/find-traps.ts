@@ -1,17 +1,15 @@
 import { matches } from '../../core/glob.ts';
 import type { RobotsFile } from '../../core/robots.ts';
-import { findCrawler } from '../../crawlers/registry.ts';
-import { mayIgnoreRobots } from '../../crawlers/roles.ts';
-import { shorten } from '../../messages/quote.ts';
 import type { CrawlerActivity, LogReport, SuspectFamily, Trap, UrlFamily } from '../../model/log-report.ts';
-import { looksRandom, maskPath, maskQuery, type Publicity } from '../../model/path-masking.ts';
+import type { Publicity } from '../../model/path-masking.ts';
 import { calendars } from './calendars.ts';
-import { commonPlace, distinct, type Family, FEWEST_VARIANTS, share, takenApart, type Url } from './family.ts';
+import { describe, describeTrap, sum } from './describe.ts';
+import { distinct, type Family, FEWEST_VARIANTS, takenApart, type Url } from './family.ts';
 import { joinedInPath, stepsInAnyOrder } from './joined.ts';
 import { KnownPages } from './known-pages.ts';
 import { withNamedSteps } from './named-steps.ts';
-import { parameterFamilies } from './parameters.ts';
-import { loosely, narrowestRules, shapeOf } from './rules.ts';
+import { escapedAgain, parameterFamilies } from './parameters.ts';
+import { loosely, narrowestRules, pastAllows, shapeOf } from './rules.ts';
 import { sessionsInQuery, tokensInPath } from './sessions.ts';
 import type { Landings, SampledUrl } from './url-sample.ts';
 
@@ -28,12 +26,7 @@ export interface Traffic {
 
 /** The shares of crawlers' requests below which a trap, and a family that may be pages, are not worth a mention. */
 const [SMALLEST_TRAP, SMALLEST_SUSPECT] = [0.005, 0.05];
-const [MOST_FAMILIES, MOST_SUSPECTS, MOST_KEYS] = [20, 5, 12];
-const JUDGED = 200;
-const PLAIN_KEY = /^[\p{L}\d_.:[\]-]{1,40}$/u;
-
-const sum = (urls: readonly SampledUrl[], amount: 'requests' | 'bytes' | 'unnamed' | 'weight'): number =>
-  Math.round(urls.reduce((total, url) => total + url[amount], 0));
+const [MOST_FAMILIES, MOST_SUSPECTS] = [20, 5];
 
 const sampledIn = ({ variants }: Family): SampledUrl[] => distinct(variants, ({ sampled }) => sampled);
 
@@ -69,7 +62,7 @@ export function findTraps(traffic: Traffic): Pick<LogReport, 'traps' | 'suspects
     const own = sampledIn(family);
     const pages = [
       certain,
-      [...family.pages].map(loosely),
+      [...family.pages, ...(family.stems ?? [])].map(loosely),
       presumed.filter((url) => !family.tolerates?.(url)).map(({ sampled }) => loosely(sampled.path)),
     ];
     const unchecked = own.filter(({ path }) => traffic.landings.mayLack(path)).map(({ path }) => loosely(path));
@@ -78,16 +71,19 @@ export function findTraps(traffic: Traffic): Pick<LogReport, 'traps' | 'suspects
       return [...pages, unchecked].some((paths) => paths.some((path) => matches(shape, path)));
     };
     const isCrawled = weighs(own, SMALLEST_TRAP);
-    const rules = isCrawled ? narrowestRules(own, family.tiers, closesPage) : [];
+    const narrowest = isCrawled ? narrowestRules(own, family.tiers, closesPage) : [];
+    const { rules, isOverruled } = pastAllows(narrowest, own, traffic.robots);
     const shapes = rules.map((rule) => shapeOf(rule));
-    const closed = traffic.urls.filter((url) => !counted.has(url) && shapes.some((shape) => matches(shape, url.path)));
+    const closed = traffic.urls.filter(
+      (url) => shapes.some((shape) => matches(shape, url.path)) && !counted.has(url) && !isOverruled(url),
+    );
     const rest = own.filter((url) => !counted.has(url));
     if (weighs(closed, SMALLEST_TRAP) && sum(closed, 'requests') >= sum(rest, 'requests') / 10) {
-      traps.push(trapOf(describe(family, closed, traffic), rules, closed, traffic));
+      traps.push(describeTrap(family, rules, closed, traffic));
       for (const url of [...closed, ...own]) counted.add(url);
     } else if (weighs(rest, SMALLEST_SUSPECT) || (family.tiers.length > 0 && isCrowded(rest))) {
       const reason = family.tiers.length === 0 ? 'may-be-pages' : isCrawled ? 'has-pages' : 'unnamed';
-      if (rest.length >= own.length / 2) suspects.push({ ...describe(family, rest, traffic), reason });
+      if (rest.length >= own.length / 2) suspects.push({ ...describe(family, rest, traffic.publicity), reason });
     }
   }
   const costliest = (a: UrlFamily, b: UrlFamily): number =>
@@ -107,6 +103,7 @@ function familiesIn(asked: readonly Url[], wanted: readonly string[], now: numbe
       : asked.map((url) => ({ ...url, parameters: url.parameters.filter(({ key }) => !sessionKeys.has(key)) }));
   const families = calendars(urls, now);
   const finders = [
+    escapedAgain,
     (rest: Url[]) => parameterFamilies(rest, known),
     joinedInPath,
     (rest: Url[]) => withNamedSteps(rest).flatMap((own) => parameterFamilies(own, known, true)),
@@ -118,67 +115,4 @@ function familiesIn(asked: readonly Url[], wanted: readonly string[], now: numbe
     families.push(...find(urls.filter(({ sampled }) => !taken.has(sampled))));
   }
   return [...families, ...sessions].sort((a, b) => Number(a.tiers.length === 0) - Number(b.tiers.length === 0));
-}
-
-function describe(
-  { kind, keys, pages, variants }: Family,
-  urls: readonly SampledUrl[],
-  { publicity }: Traffic,
-): UrlFamily {
-  const requests = new Map<string, number>();
-  for (const url of urls)
-    for (const token of url.crawlers)
-      requests.set(token, (requests.get(token) ?? 0) + url.requests / url.crawlers.length);
-  const crawled = urls.filter((url) => url.requests > 0);
-  const typical = (crawled.length > 0 ? crawled : urls).slice(0, JUDGED).sort((a, b) => a.path.length - b.path.length);
-  // The site's own links hold the values of its filters and dates, while a session or a search may be a visitor's.
-  const isOwnLink = (part: string): boolean =>
-    ['filters', 'joined', 'calendar', 'revisions'].includes(kind) &&
-    keys.some((key) => part.startsWith(key.replace('[]', '')));
-  const places = kind === 'calendar' || keys.length === 0 ? [...pages] : distinct(variants, ({ base }) => base);
-  return {
-    kind,
-    path: shorten(maskQuery(commonPlace(places.map((place) => place.split('?')[0] as string))), 300),
-    pages: Math.max(
-      1,
-      distinct([...pages], (page) =>
-        page.replace(/(?:[?&]\w+=\d+|page\/2\/)$/, (end) => (places.length > 1 || kind === 'filters' ? '' : end)),
-      ).length,
-    ),
-    keys: keys.filter((key) => PLAIN_KEY.test(key) && !looksRandom(key)).slice(0, MOST_KEYS),
-    example: shorten(
-      maskPath(typical[typical.length >> 1]?.path ?? '', (part) => (isOwnLink(part) ? 'shared' : publicity(part))),
-      300,
-    ),
-    requests: sum(urls, 'requests'),
-    bytes: sum(urls, 'bytes'),
-    urls: sum(crawled, 'weight'),
-    crawlers: [...requests].sort(([, a], [, b]) => b - a).map(([token]) => token),
-    unnamedRequests: sum(urls, 'unnamed'),
-    exact: urls.every(({ weight }) => weight === 1),
-  };
-}
-
-function trapOf(
-  family: UrlFamily,
-  rules: string[],
-  closed: readonly SampledUrl[],
-  { crawlers, robots }: Traffic,
-): Trap {
-  const judged = closed.filter((_, at) => at % Math.ceil(closed.length / JUDGED) === 0);
-  const isClosedTo = (token: string): boolean =>
-    robots !== null && share(judged, ({ path }) => !robots.isAllowed(path, token)) >= 0.95;
-  const disobeys = (token: string): boolean => {
-    const crawler = findCrawler(token);
-    const breaksRules = crawlers.some(
-      (row) => row.token === token && row.identity !== 'impostor' && row.disallowed.requests > 0,
-    );
-    return breaksRules || (crawler !== undefined && mayIgnoreRobots(crawler));
-  };
-  return {
-    rules,
-    ...family,
-    isClosed: ['*', ...family.crawlers].every(isClosedTo),
-    disobeying: family.crawlers.filter(disobeys),
-  };
 }

@@ -20,7 +20,9 @@ const GROUP_MARK = /[/-]|%2F/gi;
 export function joiningMarks(values: readonly string[], isOnManyPages = false): string[] {
   if (values.length < FEWEST_VARIANTS) return [];
   const isGrouped = isOnManyPages && share(values, (value) => /-.*(?:\/|%2F).*-/i.test(value)) > 0.3;
-  for (const mark of [LIST_MARK, SPACE, ...(isGrouped ? [GROUP_MARK] : [])]) {
+  // Between numbers, a dash parts no words.
+  const areNumbers = share(values, (value) => /^\d+(?:[_-]\d+){2,}$/.test(value)) > 0.5;
+  for (const mark of [LIST_MARK, SPACE, ...(areNumbers ? [/[_-]/g] : []), ...(isGrouped ? [GROUP_MARK] : [])]) {
     const lists = values.map((value) => value.split(mark));
     const joined = lists.filter((list) => list.length > 1);
     const tags = new Set(joined.flat());
@@ -59,7 +61,7 @@ export function joinedInPath(urls: readonly Url[]): Family[] {
     if (marks.length === 0) return [];
     const scope = place + '*/'.repeat(depth - place.split('/').length + 1);
     const tiers = [marks.map((mark) => `${scope}*${mark}`), marks.map((mark) => `${scope}*${mark}*${mark}`)];
-    return [{ kind: 'joined', keys: [], variants, pages: new Set(pages), tiers }];
+    return [{ kind: 'joined', keys: [], variants, pages, tiers }];
   });
 }
 
@@ -101,6 +103,9 @@ export function stepsInAnyOrder(urls: readonly Url[]): Family[] {
     const lengths = [...groupBy(all, ({ own }) => own.length).values()].filter((own) => own.length >= all.length / 20);
     if (weightOf(variants) < Math.max(FEWEST_VARIANTS, steps.length * 8) || lengths.length < 2) return [];
     const places = distinct(all, ({ place }) => place);
+    // Many other steps behind them are the names of pages.
+    const named = new Set(variants.flatMap(({ base }) => base.split('/')).filter((step) => !free.has(step)));
+    if (named.size > places.length + variants.length / 8) return [];
     const place = commonPlace(places);
     const twice = steps
       .slice(0, DEEPEST_RULE)
@@ -112,14 +117,15 @@ export function stepsInAnyOrder(urls: readonly Url[]): Family[] {
       place === '/'
         ? []
         : Array.from({ length: DEEPEST_RULE - 1 }, (_, less) => [place + '*/'.repeat(DEEPEST_RULE - less)]);
-    const pages = new Set(places.flatMap((one) => [one, `${one}page/2/`]));
+    const stems = places.map((one) => `${one}page/2/`);
     const tiers = [...depths, twice];
     return [
       {
         kind: 'joined',
         keys: [],
         variants,
-        pages,
+        pages: places,
+        stems,
         tiers,
         tolerates: ({ base }) =>
           base.startsWith(place) &&

@@ -7,6 +7,8 @@ const MOST_STEPS = 16;
 
 function takenApart(url: Url, writing: RegExp, isName: (name: string) => boolean): Url {
   let base = url.base.replace(/(?:\/page\/\d+)?(?:\/|\.html?)?$/, '');
+  // Some sites end the filters with a word, such as `apply`.
+  if (!writing.test(base)) base = base.replace(/(?<=.)\/[a-z]+$/, '');
   const parameters: Parameter[] = [];
   for (let found = writing.exec(base); found !== null && parameters.length < MOST_STEPS; found = writing.exec(base)) {
     const { 0: whole, 1: key = '', 2: value = '', index } = found;

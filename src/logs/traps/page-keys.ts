@@ -7,7 +7,7 @@ import type { KnownPages } from './known-pages.ts';
 const ID = /^(?:\d+|[\da-f]{7,40})$/;
 /** Seconds or milliseconds since 1970, from 2001 to 2033, or a time as MediaWiki writes it. */
 const TIMESTAMP = /^(?:1\d{9}(?:\d{3})?|20\d\d[01]\d[0-3]\d{7})$/;
-const FEWEST_IDS = 20;
+const [FEWEST_IDS, FEW_VIEWS] = [20, 12];
 
 /** A key whose every value belongs to one page: an old revision of an article, but just as well a topic of a forum. */
 interface Owned {
@@ -26,7 +26,7 @@ function ownedKeys({ keys, urls }: Cluster): Owned[] {
       name !== key.name &&
       own.length >= urls.length / 2 &&
       distinct(key.urls, (url) => valueIn(url, name)).length <= ids.length / 2 &&
-      (values.size > 12 || own.length >= urls.length * 0.95) &&
+      (values.size > FEW_VIEWS || own.length >= urls.length * 0.95) &&
       share(key.urls, (url) => valueIn(url, name) !== undefined) > 0.9 &&
       isFixed((url) => valueIn(url, name));
     const owners = new Set(
@@ -54,17 +54,36 @@ function arePair(one: Owned, other: Owned, known: KnownPages): boolean {
   return isNamed && Math.abs(middleOf(a) / middleOf(b) - 1) < 0.25;
 }
 
+/** The same where each page numbers its revisions from one. Unlike a chapter and a verse, the two are never equal. */
+function numberedPairs({ keys }: Cluster, known: KnownPages): Key[] {
+  const numbered = keys.filter(({ isWords, values }) => !isWords && values.size >= 4).slice(0, 6);
+  return numbered.filter((key) =>
+    numbered.some((other) => {
+      const both = key.urls.filter((url) => valueIn(url, other.name) !== undefined);
+      const pages = distinct(both, ({ base }) => base);
+      const isOneStock = share([...key.values.keys()], (value) => other.values.has(value)) > 0.7;
+      const isMany = pages.length >= 10 && both.length >= Math.max(pages.length, key.values.size) * 10;
+      return (
+        isOneStock &&
+        isMany &&
+        share(pages, (page) => known.has(page)) >= 0.5 &&
+        both.every((url) => valueIn(url, key.name) !== valueIn(url, other.name))
+      );
+    }),
+  );
+}
+
 /** Few-valued keys that give further views of what an id names, such as `diff=prev`. */
 function viewsOf({ key }: Owned, { keys }: Cluster): Key[] {
   return keys.filter((other) => {
     const having = share(key.urls, (url) => valueIn(url, other.name) !== undefined);
-    return other.isWords && other.values.size <= 12 && having > 0.3 && having < 0.9;
+    return other.isWords && other.values.size <= FEW_VIEWS && having > 0.3 && having < 0.9;
   });
 }
 
 export function revisionsAndCopies(cluster: Cluster, known: KnownPages): { revisions: Key[]; copies: Key[] } {
   const owned = ownedKeys(cluster);
-  const [revisions, copies]: [Key[], Key[]] = [[], []];
+  const [revisions, copies]: [Key[], Key[]] = [numberedPairs(cluster, known), []];
   for (const one of owned) {
     const { key, pageOf, pages } = one;
     const arePagesKnown = pages.length >= 10 && share(pages, (page) => known.find(page) !== undefined) >= 0.5;
@@ -93,4 +112,23 @@ function holdsAddresses({ values }: Key, known: KnownPages): boolean {
       return known.has(address) || /[?&][\w-]+=/.test(address);
     }) > 0.5
   );
+}
+
+/**
+ * Further keys that only lead away from a page which has its own address, such as `action=edit` or `returnto=Oak`. By
+ * themselves they might be tabs with content, so they count only where a trap is already shown.
+ */
+export function sideKeys(keys: readonly Key[], anchor: Key | undefined, known: KnownPages): Key[] {
+  const pageOf = (url: Url): string => pathWith(url, ({ key }) => key === anchor?.name);
+  // A wiki links to many pages that nobody has written.
+  const areKnown = (pages: readonly string[]): boolean =>
+    pages.filter((page) => known.find(page) !== undefined).length >= Math.max(10, pages.length / 10);
+  return keys.filter((key) => {
+    if (key === anchor || !key.isWords) return false;
+    const [pages, values] = [distinct(key.urls, pageOf), [...key.values.keys()]];
+    if (values.length <= FEW_VIEWS) return areKnown(pages);
+    return (
+      anchor !== undefined && pages.length < values.length / 2 && areKnown(values.map((value) => `?name=${value}`))
+    );
+  });
 }

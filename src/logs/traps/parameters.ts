@@ -13,10 +13,10 @@ import {
   valueIn,
   weightOf,
 } from './family.ts';
-import { filterKeys, repeatedKeys } from './filter-keys.ts';
+import { anchorsOf, filterKeys, filterSteps, isRepeated } from './filter-keys.ts';
 import { joiningMarks } from './joined.ts';
 import type { KnownPages } from './known-pages.ts';
-import { revisionsAndCopies } from './page-keys.ts';
+import { revisionsAndCopies, sideKeys } from './page-keys.ts';
 import { anywhere, first, leadsOf, notFirst, scopesOf } from './patterns.ts';
 
 /** What was found in one cluster or, once joined, in several with the same keys. */
@@ -29,6 +29,7 @@ interface Found {
   lists: Map<string, string[]>;
   variants: Url[];
   pages: string[];
+  stems: string[];
 }
 
 const MOST_VALUE_RULES = 12;
@@ -39,7 +40,7 @@ export function parameterFamilies(urls: readonly Url[], known: KnownPages, isInP
   const all: Found[] = [];
   const suspects: Family[] = [];
   for (const cluster of clustersOf(urls)) {
-    const found = foundIn(cluster, known, isInPath);
+    const found = foundIn(cluster, isInPath ? { filters: filterSteps(cluster) } : rolesIn(cluster, known), known);
     const keys = found === null ? [] : keysOf(found);
     const alike = all.find((other) => share(keys, (key) => keysOf(other).includes(key)) >= 0.5);
     if (found === null) suspects.push(...(isInPath ? [] : suspectIn(cluster, known)));
@@ -58,55 +59,64 @@ function joined(a: Found, b: Found): Found {
     lists: new Map([...a.lists, ...b.lists]),
     variants: a.variants.concat(b.variants),
     pages: a.pages.concat(b.pages),
+    stems: a.stems.concat(b.stems),
   };
 }
 
-function foundIn(cluster: Cluster, known: KnownPages, isInPath: boolean): Found | null {
-  const { revisions, copies } = isInPath ? { revisions: [], copies: [] } : revisionsAndCopies(cluster, known);
+/** The keys of a cluster that make variants. */
+interface Roles {
+  filters: Key[];
+  copies?: Key[];
+  revisions?: Key[];
+  lists?: Found['lists'];
+}
+
+function rolesIn(cluster: Cluster, known: KnownPages): Roles {
+  const { revisions, copies } = revisionsAndCopies(cluster, known);
   const others = cluster.keys.filter((key) => !revisions.includes(key) && !copies.includes(key));
-  const lists = new Map<string, string[]>(isInPath ? [] : repeatedKeys(cluster).map(({ name }) => [name, []]));
-  for (const { name, values, urls } of isInPath ? [] : others) {
+  const lists: Found['lists'] = new Map();
+  for (const key of others) {
     const marks = joiningMarks(
-      [...values.keys()],
-      urls.some(({ base }) => known.has(base)),
+      [...key.values.keys()],
+      key.urls.some(({ base }) => known.has(base)),
     );
-    if (marks.length > 0) lists.set(name, marks);
+    if (marks.length > 0 || isRepeated(key)) lists.set(key.name, marks);
   }
   const filters = filterKeys(
     cluster,
     others,
     others.filter(({ name }) => lists.has(name)),
     known,
-    isInPath,
   );
+  if (revisions.length > 0) {
+    const [anchor] = anchorsOf(cluster, others).filter(({ values }) => values.size > 1);
+    filters.push(...sideKeys(others, anchor, known).filter((key) => !filters.includes(key)));
+  }
+  return { filters, copies, revisions, lists };
+}
+
+function foundIn(cluster: Cluster, roles: Roles, known: KnownPages): Found | null {
+  const { filters, lists = new Map() } = roles;
   const kinds = new Map<string, FamilyKind>();
-  for (const [kind, keys] of [
-    ['filters', filters],
-    ['copies', copies],
-    ['revisions', revisions],
-  ] as const)
-    for (const { name } of keys) kinds.set(name, kind);
+  for (const kind of ['filters', 'copies', 'revisions'] as const)
+    for (const { name } of roles[kind] ?? []) kinds.set(name, kind);
   if (kinds.size + lists.size === 0) return null;
 
-  const needed = neededFilters(cluster, filters, (name) => kinds.has(name) || lists.has(name), known);
-  const found: Found = {
-    kinds,
-    lists,
-    numbered: new Set(filters.filter((key) => !key.isWords).map(({ name }) => name)),
-    variants: [],
-    pages: [],
-  };
+  const naming = cluster.keys.filter(({ name }) => !kinds.has(name) && !lists.has(name));
+  const needed = new Map(naming.map((key) => [key.name, filtersNeededBy(key, filters, known)]));
+  const [variants, stems] = [[] as Url[], new Set<string>()];
   for (const url of cluster.all) {
     const isKept = (one: Parameter): boolean =>
       kinds.has(one.key) ? url.parameters.some(({ key }) => needed.get(key)?.has(one.key)) : !isList(url, one, lists);
     if (url.parameters.every(isKept)) continue;
-    found.variants.push(url);
-    if (url.sampled.isFound) found.pages.push(pathWith(url, isKept));
+    variants.push(url);
+    if (url.sampled.isFound) stems.add(pathWith(url, isKept));
   }
-  found.pages = [...new Set(found.pages)];
-  const isLarge =
-    weightOf(found.variants) >= FEWEST_VARIANTS && share(found.variants, ({ sampled }) => sampled.isFound) >= 0.2;
-  return isLarge ? found : null;
+  if (weightOf(variants) < FEWEST_VARIANTS || share(variants, ({ sampled }) => sampled.isFound) < 0.2) return null;
+  const anchors = new Set(naming.filter(({ urls }) => urls.length > variants.length / 2).map(({ name }) => name));
+  const pages = distinct(variants, (url) => pathWith(url, ({ key }) => anchors.has(key)));
+  const numbered = new Set(filters.filter(({ isWords }) => !isWords).map(({ name }) => name));
+  return { kinds, lists, numbered, variants, pages, stems: [...stems] };
 }
 
 function isList({ parameters }: Url, { key, value }: Parameter, lists: Found['lists']): boolean {
@@ -115,27 +125,16 @@ function isList({ parameters }: Url, { key, value }: Parameter, lists: Found['li
   return marks.some((mark) => value.includes(mark)) || parameters.filter((one) => one.key === key).length > 1;
 }
 
-/** For each key that may name a page, the filters that its values hardly come without, as Joomla's `id` and `view`. */
-function neededFilters(
-  cluster: Cluster,
-  filters: readonly Key[],
-  isVariant: (name: string) => boolean,
-  known: KnownPages,
-): Map<string, Set<string>> {
-  const needs = ({ name, values }: Key, filter: Key): boolean =>
-    share(
-      [...values.values()],
-      (urls) =>
-        urls.some((url) => valueIn(url, filter.name) === undefined) ||
-        known.find(pathWith(urls[0] as Url, ({ key }) => key === name)) !== undefined,
-    ) < 0.1;
-  const naming = cluster.keys.filter(({ name }) => !isVariant(name));
-  return new Map(
-    naming.map((key) => [key.name, new Set(filters.filter((filter) => needs(key, filter)).map(({ name }) => name))]),
-  );
+/** The filters that a key's values hardly come without, as Joomla's `id` and `view`. The key may name a page. */
+function filtersNeededBy({ name, values }: Key, filters: readonly Key[], known: KnownPages): Set<string> {
+  const alone = (urls: Url[]): string => pathWith(urls[0] as Url, ({ key }) => key === name);
+  if (share([...values.values()], (urls) => known.find(alone(urls)) !== undefined) >= 0.1) return new Set();
+  const isNeeded = (filter: string): boolean =>
+    share([...values.values()], (urls) => urls.some((url) => valueIn(url, filter) === undefined)) < 0.1;
+  return new Set(filters.map((filter) => filter.name).filter(isNeeded));
 }
 
-function familyOf({ kinds, numbered, lists, variants, pages }: Found): Family {
+function familyOf({ kinds, numbered, lists, variants, pages, stems }: Found): Family {
   const counts = new Map<string, number>();
   for (const { parameters } of variants) for (const { key } of parameters) counts.set(key, (counts.get(key) ?? 0) + 1);
   const keys = [...new Set([...kinds.keys(), ...lists.keys()])].sort(
@@ -174,10 +173,11 @@ function familyOf({ kinds, numbered, lists, variants, pages }: Found): Family {
     sampled.isPage && parameters.slice(1).some(({ key }) => kinds.has(key) && !numbered.has(key));
   const bases = new Set(variants.map(({ base }) => base));
   return {
-    kind: kindOf(keys[0] ?? ''),
+    kind: keys.slice(0, 3).some((key) => kindOf(key) === 'revisions') ? 'revisions' : kindOf(keys[0] ?? ''),
     keys,
     variants,
-    pages: new Set(pages),
+    pages,
+    stems,
     tiers,
     tolerates: (url) => !bases.has(url.base) && tolerates(url),
   };
@@ -208,5 +208,20 @@ function suspectIn({ urls, all, keys }: Cluster, known: KnownPages): Family[] {
     weightOf(urls) >= Math.max(FEWEST_SUSPECTS, bases.length * 10) &&
     share(urls, ({ sampled }) => sampled.isFound) >= 0.5;
   if (keys.length === 0 || hasOwnId || isWanted || !isMany) return [];
-  return [{ kind: 'values', keys: keys.map(({ name }) => name), variants: [...all], pages: new Set(bases), tiers: [] }];
+  return [{ kind: 'values', keys: keys.map(({ name }) => name), variants: [...all], pages: bases, tiers: [] }];
+}
+
+/** Links whose `&amp;` is escaped once more on each page that they lead to. */
+export function escapedAgain(urls: readonly Url[]): Family[] {
+  const variants = urls.filter(
+    ({ parameters, sampled }) => parameters.length > 0 && /[?&]amp(?:;|%3B|%25)/i.test(sampled.path),
+  );
+  if (variants.length < FEWEST_VARIANTS) return [];
+  // A single `&amp;` is a crawler's own slip, and may be its only way to a page.
+  const leads = ['&amp;amp', '&amp%3B', '&amp%3b', '&amp%25'];
+  const tiers = scopesOf(variants).map((scopes) =>
+    scopes.flatMap((scope) => leads.flatMap((lead) => [first(scope, lead), notFirst(scope, lead)])),
+  );
+  const escaped = variants.filter(({ sampled }) => leads.some((lead) => sampled.path.includes(lead.slice(1))));
+  return [{ kind: 'copies', keys: [], variants: escaped, pages: distinct(escaped, ({ base }) => base), tiers }];
 }

@@ -13,8 +13,10 @@ export function scopesOf(variants: readonly Url[]): string[][] {
   const byBase = [...groupBy(variants, ({ base }) => base)].sort(([, a], [, b]) => b.length - a.length);
   const bases = byBase.map(([base]) => base);
   if (bases.length <= FEW) return [bases];
-  const scopeOf = (paths: readonly string[]): string =>
-    paths.length === 1 ? commonPlace(paths) : `${commonPlace(paths)}*`;
+  const scopeOf = (paths: readonly string[]): string => {
+    const place = commonPlace(paths);
+    return paths.length === 1 ? place : `${paths.includes(place.slice(0, -1)) ? place.slice(0, -1) : place}*`;
+  };
   const folders = [...groupBy(bases, firstFolder).values()].map(scopeOf);
   const endings = distinct(bases, (base) => `${commonPlace(bases)}*${/\.\w{2,5}$|\/$/.exec(base)?.[0] ?? ''}`);
   const smaller = [...folders.slice(0, MOST_SCOPES), ...endings.slice(0, FEW), ...bases.slice(0, MOST_SCOPES)];

@@ -1,4 +1,5 @@
 import { matches, type Shape } from '../../core/glob.ts';
+import type { RobotsFile } from '../../core/robots.ts';
 import { maskQuery } from '../../model/path-masking.ts';
 import { unescaped } from '../paths.ts';
 import type { SampledUrl } from './url-sample.ts';
@@ -28,7 +29,7 @@ interface Choice {
 
 /**
  * The fewest rules that will do, each of the narrowest tier that has one. `closesPage` says whether a rule must not be
- * used. Gives the share of the requests that they save too.
+ * used.
  */
 export function narrowestRules(
   variants: readonly SampledUrl[],
@@ -97,4 +98,39 @@ function joinedPairs(patterns: readonly string[], closesPage: (pattern: string) 
     if (patterns.includes(later) && !closesPage(both)) joined.set(pattern, both).set(later, both);
   }
   return [...new Set(patterns.map((pattern) => joined.get(pattern) ?? pattern))].sort();
+}
+
+/**
+ * The longest pattern decides, so `Allow: /products/` overrules `/*?sid=`. This adds the same rule below each such folder.
+ * An Allow that says more than a folder is the owner's own exception, and stays.
+ */
+export function pastAllows(
+  narrowest: readonly string[],
+  variants: readonly SampledUrl[],
+  robots: RobotsFile | null,
+): { rules: string[]; isOverruled(url: SampledUrl): boolean } {
+  const rules = new Map(narrowest.map((pattern) => [pattern, shapeOf(pattern)]));
+  const allows = new Map<number, string>();
+  const overruling = ({ path, crawlers: [token = '*'] }: SampledUrl): { allow: string; rule: string } | null => {
+    const line = robots?.decidingLine(path, token) ?? 0;
+    if (line === 0) return null;
+    if (!allows.has(line)) {
+      const rule = robots?.explain(path, token).rule;
+      allows.set(line, rule?.type === 'allow' ? rule.pattern : '');
+    }
+    const allow = allows.get(line) ?? '';
+    const [rule] = [...rules]
+      .filter(([, shape]) => matches(shape, path))
+      .map(([pattern]) => pattern)
+      .sort((a, b) => b.length - a.length);
+    return rule !== undefined && rule.length <= allow.length ? { allow, rule } : null;
+  };
+  for (const url of rules.size === 0 ? [] : variants.slice(0, MOST_WEIGHED * 5)) {
+    const { allow = '', rule = '' } = overruling(url) ?? {};
+    const [folder, at] = [allow.replace(/\*$/, ''), rule.indexOf('*')];
+    const longer = folder + rule.slice(at);
+    if (at > 0 && !/[*?$=]/.test(folder) && folder.length > at && rules.size < MOST_RULES * 2 && isSafeToWrite(longer))
+      rules.set(longer, shapeOf(longer));
+  }
+  return { rules: [...rules.keys()], isOverruled: (url) => overruling(url) !== null };
 }

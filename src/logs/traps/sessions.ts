@@ -54,14 +54,16 @@ export function sessionsInQuery(urls: readonly Url[], known: KnownPages): Family
       : (known.areCopies(variants, pageOf) ?? (isLong && (arePagesMany || (arePagesKnown && pages.length >= 10))));
     if (!isRandom || !(isShown || (isLong && arePagesMany && arePagesKnown))) return [];
     const keys = new Set([key]);
+    // By chance, some tokens do not look random.
+    const lengths = new Set<number | undefined>(tokens.map(({ length }) => length));
     return [
       {
         kind: 'session',
         keys: [key],
         variants,
-        pages: new Set(pages),
+        pages,
         tiers: anywhere(variants, keys),
-        tolerates: (url) => url.sampled.isPage && looksRandom(valueIn(url, key) ?? ''),
+        tolerates: (url) => url.sampled.isPage && lengths.has(valueIn(url, key)?.length),
       },
     ];
   });
@@ -113,8 +115,19 @@ export function tokensInPath(urls: readonly Url[], known: KnownPages): Family[] 
         kind: isSession ? 'session' : 'revisions',
         keys: [],
         variants,
-        pages: new Set(isSession ? copied : elsewhere),
+        pages: isSession ? copied : elsewhere,
         tiers,
+        tolerates: ({ base, sampled }) =>
+          sampled.isPage &&
+          base
+            .split('/')
+            .some(
+              (step, at, steps) =>
+                (steps[at - 1] ?? '') === name &&
+                step.length === own[0].token.length &&
+                step.startsWith(start) &&
+                !/^[a-z]+[-_]/.test(step),
+            ),
       },
     ];
   });

@@ -1,0 +1,78 @@
+import { findCrawler } from '../../crawlers/registry.ts';
+import { mayIgnoreRobots } from '../../crawlers/roles.ts';
+import { shorten } from '../../messages/quote.ts';
+import type { Trap, UrlFamily } from '../../model/log-report.ts';
+import { looksRandom, maskPath, maskQuery } from '../../model/path-masking.ts';
+import { commonPlace, type Family, share } from './family.ts';
+import type { Traffic } from './find-traps.ts';
+import type { SampledUrl } from './url-sample.ts';
+
+const [MOST_KEYS, LONGEST_PATH] = [12, 300];
+const LOOKED_AT = 500;
+/** A value in so many of crawlers' URLs comes from the site's own links. */
+const MANY_LINKS = 5;
+const PLAIN_KEY = /^[\p{L}\d_.:[\]-]{1,40}$/u;
+
+export function sum(urls: readonly SampledUrl[], amount: 'requests' | 'bytes' | 'unnamed' | 'weight'): number {
+  return Math.round(urls.reduce((total, url) => total + url[amount], 0));
+}
+
+function someOf(urls: readonly SampledUrl[]): SampledUrl[] {
+  const step = Math.ceil(urls.length / LOOKED_AT);
+  return urls.filter((_, at) => at % step === 0);
+}
+
+/** A family as the report has it, with the figures of `urls`. */
+export function describe(
+  { kind, keys, pages }: Family,
+  urls: readonly SampledUrl[],
+  publicity: Traffic['publicity'],
+): UrlFamily {
+  const requests = new Map<string, number>();
+  for (const { crawlers, requests: own } of urls)
+    for (const token of crawlers) requests.set(token, (requests.get(token) ?? 0) + own / crawlers.length);
+  const crawled = urls.filter((url) => url.requests > 0);
+  const paths = someOf(crawled.length > 0 ? crawled : urls)
+    .map(({ path }) => path)
+    .sort((a, b) => a.length - b.length);
+  const isOwnLink = (part: string): boolean =>
+    kind !== 'values' &&
+    kind !== 'session' &&
+    (keys.some((key) => part.startsWith(`${key}=`) && kind !== 'copies') ||
+      crawled.filter(({ path }) => path.includes(part)).length >= MANY_LINKS);
+  const example = maskPath(paths[paths.length >> 1] ?? '', (part) => (isOwnLink(part) ? 'shared' : publicity(part)));
+  return {
+    kind,
+    path: shorten(maskQuery(commonPlace(pages.map((page) => page.split('?', 1)[0] as string))), LONGEST_PATH),
+    pages: new Set(pages).size,
+    keys: keys.filter((key) => PLAIN_KEY.test(key) && !looksRandom(key)).slice(0, MOST_KEYS),
+    example: shorten(example, LONGEST_PATH),
+    requests: sum(urls, 'requests'),
+    bytes: sum(urls, 'bytes'),
+    urls: sum(crawled, 'weight'),
+    crawlers: [...requests].sort(([, a], [, b]) => b - a).map(([token]) => token),
+    unnamedRequests: sum(urls, 'unnamed'),
+    exact: urls.every(({ weight }) => weight === 1),
+  };
+}
+
+export function describeTrap(family: Family, rules: string[], closed: readonly SampledUrl[], traffic: Traffic): Trap {
+  const { crawlers, robots, publicity } = traffic;
+  const described = describe(family, closed, publicity);
+  const judged = someOf(closed);
+  const isClosedTo = (token: string): boolean =>
+    robots !== null && share(judged, ({ path }) => !robots.isAllowed(path, token)) >= 0.95;
+  const disobeys = (token: string): boolean => {
+    const crawler = findCrawler(token);
+    const breaksRules = crawlers.some(
+      (row) => row.token === token && row.identity !== 'impostor' && row.disallowed.requests > 0,
+    );
+    return breaksRules || (crawler !== undefined && mayIgnoreRobots(crawler));
+  };
+  return {
+    rules,
+    ...described,
+    isClosed: ['*', ...described.crawlers].every(isClosedTo),
+    disobeying: described.crawlers.filter(disobeys),
+  };
+}
