@@ -157,15 +157,15 @@ describe('the command', () => {
   });
 
   test('reads gzip from standard input, and a file that is named twice once', async () => {
-    const { stdout } = await run(['-', 'access.log', './access.log', '--format', 'json'], gzipSync(text));
+    const { stdout } = await run(['-', 'access.log', './access.log', '--format', 'json'], gzipSync(`\n${text}`));
     expect(JSON.parse(stdout)).toMatchObject({ version: 1, robots: 'robots.txt', requests: 20 });
   });
 
-  test('takes the rules from a site, and asks it for nothing else', async () => {
+  test('takes the rules from a site, and asks it for nothing else but its sitemaps', async () => {
     const site = await startSite({ '/robots.txt': ROBOTS });
     const { stdout } = await run(['access.log', '--robots', site.origin, '--format', 'json']);
     expect(rowOf(JSON.parse(stdout), 'GPTBot').disallowed.requests).toBe(1);
-    expect(site.requests.map(({ path }) => path)).toEqual(['/robots.txt']);
+    expect(site.requests.map(({ path }) => path).filter((path) => !path.includes('sitemap'))).toEqual(['/robots.txt']);
   });
 
   test('says when the file has no rules, and refuses a saved web page', async () => {
@@ -184,7 +184,7 @@ describe('the command', () => {
     expect(html.stdout).not.toMatch(/<(?:script|img|b>)/);
     expect(parseCsv(csv.stdout, { columns: true })).toMatchObject([
       { crawler: 'GPTBot', requests: '1', disallowed: '1' },
-      { crawler: expect.stringMatching(/^'=cmd/), purpose: 'unregistered' },
+      { crawler: expect.stringMatching(/^…=/), purpose: 'unregistered' },
     ]);
     expect(csv.stderr).toContain('1 line could not be read');
   });

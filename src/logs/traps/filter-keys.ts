@@ -1,10 +1,12 @@
 // Keys that multiply each other.
+import { groupBy } from '../../core/collections.ts';
 import type { Cluster, Key } from './cluster.ts';
-import { distinct, FEWEST_VARIANTS, pathWith, share, type Url, weightOf } from './family.ts';
+import { FEWEST_VARIANTS, pathWith, share, type Url, weightOf } from './family.ts';
 import type { KnownPages } from './known-pages.ts';
 
 /** A key with more values may well name pages. */
 const FEW_VALUES = 30;
+const FEWEST_FOR_A_PAGE = 5;
 
 const countIn = ({ parameters }: Url, names: ReadonlySet<string>): number =>
   parameters.reduce((count, { key }) => count + Number(names.has(key)), 0);
@@ -52,8 +54,11 @@ function combinationIn(cluster: Cluster, candidates: readonly Key[], lists: read
   const [names, anchorNames] = [namesOf(keys), namesOf(anchors)];
   const urls = cluster.urls.filter((url) => countIn(url, names) > 1);
   const values = keys.reduce((sum, key) => sum + (lists.includes(key) ? 0 : key.values.size), 0);
-  const pages = distinct(urls, (url) => pathWith(url, ({ key }) => anchorNames.has(key)));
-  if (weightOf(urls) < Math.max(FEWEST_VARIANTS, values * 2, pages.length * 5)) return null;
+  const byPage = groupBy(urls, (url) => pathWith(url, ({ key }) => anchorNames.has(key)));
+  const multiplied = [...byPage].filter(([, own]) => weightOf(own) >= FEWEST_FOR_A_PAGE);
+  const weight = weightOf(multiplied.flatMap(([, own]) => own));
+  if (weight < Math.max(FEWEST_VARIANTS, values * 2, weightOf(urls) / 2)) return null;
+  const pages = multiplied.map(([page]) => page);
   return {
     keys: keys.filter((key) => key.values.size > 1 || key.urls.length < cluster.urls.length * 0.9),
     urls,

@@ -88,10 +88,9 @@ function rolesIn(cluster: Cluster, known: KnownPages): Roles {
     others.filter(({ name }) => lists.has(name)),
     known,
   );
-  if (revisions.length > 0) {
-    const [anchor] = anchorsOf(cluster, others).filter(({ values }) => values.size > 1);
+  const [anchor] = anchorsOf(cluster, others).filter(({ values }) => values.size > 1);
+  if (revisions.length > 0 || (filters.length > 0 && anchor !== undefined))
     filters.push(...sideKeys(others, anchor, known).filter((key) => !filters.includes(key)));
-  }
   return { filters, copies, revisions, lists };
 }
 
@@ -128,7 +127,8 @@ function isList({ parameters }: Url, { key, value }: Parameter, lists: Found['li
 /** The filters that a key's values hardly come without, as Joomla's `id` and `view`. The key may name a page. */
 function filtersNeededBy({ name, values }: Key, filters: readonly Key[], known: KnownPages): Set<string> {
   const alone = (urls: Url[]): string => pathWith(urls[0] as Url, ({ key }) => key === name);
-  if (share([...values.values()], (urls) => known.find(alone(urls)) !== undefined) >= 0.1) return new Set();
+  if (values.size < 3 || share([...values.values()], (urls) => known.find(alone(urls)) !== undefined) >= 0.1)
+    return new Set();
   const isNeeded = (filter: string): boolean =>
     share([...values.values()], (urls) => urls.some((url) => valueIn(url, filter) === undefined)) < 0.1;
   return new Set(filters.map((filter) => filter.name).filter(isNeeded));
@@ -169,9 +169,10 @@ function familyOf({ kinds, numbered, lists, variants, pages, stems }: Found): Fa
     ...tiersOf(all, (scope, lead) => (lead.startsWith('/') ? `${scope}/*/*${lead}` : notFirst(`${scope}?*&*`, lead))),
     ...tiersOf(valueLeads(variants, kinds), notFirst),
   ];
-  const tolerates = ({ sampled, parameters }: Url): boolean =>
-    sampled.isPage && parameters.slice(1).some(({ key }) => kinds.has(key) && !numbered.has(key));
   const bases = new Set(variants.map(({ base }) => base));
+  // The same filters on a page that had too few to show them, and feeds of the variants.
+  const tolerates = ({ sampled, base, parameters }: Url): boolean =>
+    sampled.isPage !== bases.has(base) && parameters.slice(1).some(({ key }) => kinds.has(key) && !numbered.has(key));
   return {
     kind: keys.slice(0, 3).some((key) => kindOf(key) === 'revisions') ? 'revisions' : kindOf(keys[0] ?? ''),
     keys,
@@ -179,7 +180,7 @@ function familyOf({ kinds, numbered, lists, variants, pages, stems }: Found): Fa
     pages,
     stems,
     tiers,
-    tolerates: (url) => !bases.has(url.base) && tolerates(url),
+    tolerates,
   };
 }
 
