@@ -2,8 +2,6 @@ import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import type { Part, PartReading, PartSettings } from '../logs/part-reader.ts';
 import type { PartHelpers } from '../logs/reader.ts';
-import type { Senders } from '../logs/senders.ts';
-import { type PackedVisits, unpackVisits } from '../logs/visits.ts';
 
 /** The main thread adds up what the others read, and cannot keep up with more. */
 const MOST_THREADS = 8;
@@ -15,22 +13,18 @@ const PARTS_FOR_EACH = 4;
 interface Thread {
   worker: Worker;
   isReady: boolean;
-  waiting: PromiseWithResolvers<PartReading<PackedVisits>>[];
+  waiting: { resolve(reading: PartReading): void; reject(error: unknown): void }[];
 }
-
-type PromiseWithResolvers<Value> = { resolve(value: Value): void; reject(error: unknown): void };
 
 /** Threads that read parts of logs. One gets work only once it has started, so one that cannot start is never missed. */
 export class LogThreads implements PartHelpers {
   private readonly threads: Thread[] = [];
   private readonly settings: PartSettings;
-  private readonly senders: Senders;
   private readonly count: number;
   private knownSize: number;
 
-  constructor(settings: PartSettings, senders: Senders, size: number | null, threads?: number) {
+  constructor(settings: PartSettings, size: number | null, threads?: number) {
     this.settings = settings;
-    this.senders = senders;
     this.count = (threads ?? Math.min(MOST_THREADS, availableParallelism())) - 1;
     this.knownSize = size ?? 0;
   }
@@ -46,9 +40,7 @@ export class LogThreads implements PartHelpers {
     const [thread] = this.threads.filter(({ isReady }) => isReady).sort((a, b) => a.waiting.length - b.waiting.length);
     if (thread === undefined || thread.waiting.length >= PARTS_FOR_EACH) return null;
     thread.worker.postMessage(part, [part.lines.buffer]);
-    const reading = new Promise<PartReading<PackedVisits>>((resolve, reject) =>
-      thread.waiting.push({ resolve, reject }),
-    ).then(({ visits, ...rest }) => ({ ...rest, visits: unpackVisits(visits, (header) => this.senders.of(header)) }));
+    const reading = new Promise<PartReading>((resolve, reject) => thread.waiting.push({ resolve, reject }));
     // It is awaited only in its turn, and may fail before that.
     reading.catch(() => {});
     return reading;
@@ -61,7 +53,7 @@ export class LogThreads implements PartHelpers {
   private start(): Thread {
     const worker = new Worker(new URL('./log-thread.js', import.meta.url), { workerData: this.settings, execArgv: [] });
     const thread: Thread = { worker, isReady: false, waiting: [] };
-    worker.on('message', (reading: PartReading<PackedVisits>) => {
+    worker.on('message', (reading: PartReading) => {
       thread.isReady = true;
       thread.waiting.shift()?.resolve(reading);
     });

@@ -32,8 +32,7 @@ async function startScan(logs: Logs, options: LogFileOptions): Promise<LogScan> 
   const { verify = false, signal, network } = options;
   const resolver = options.resolver ?? (verify ? new Resolver({ timeout: 2000, tries: 2 }) : null);
   const own = Object.entries(options.ranges ?? {});
-  const helpers: ScanTools['helpers'] = (settings, senders) =>
-    new LogThreads(settings, senders, sizeOf(inputs), options.threads);
+  const helpers: ScanTools['helpers'] = (settings) => new LogThreads(settings, sizeOf(inputs), options.threads);
   if (resolver === null && own.length === 0) return new LogScan(inputs, options, { helpers });
   const ranges = new RangeFiles(verify, { signal, ...network });
   for (const [name, sources] of own) for (const source of [sources].flat()) await ranges.add(name, source);

@@ -103,7 +103,7 @@ export async function reportOn(scan: LogScan, { robots: input, urls, host }: Log
     hasRules: input !== undefined && hasGroups(input),
     ...summary,
     ...findTraps({
-      urls: sample.urls(hasProxyDoubt),
+      ...sample.urls(hasProxyDoubt),
       landings,
       listed: listed.paths,
       crawlers,

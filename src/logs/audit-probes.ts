@@ -1,7 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Crawler } from '../model/crawler.ts';
-import { UNKNOWN_BOT } from '../model/user-agents.ts';
-import { detached } from './formats/request.ts';
+import { detached, type LoggedRequest } from './formats/request.ts';
 import { plainAddress } from './verify/proxies.ts';
 import type { AddressRanges } from './verify/ranges.ts';
 import type { Visit } from './visits.ts';
@@ -25,16 +24,14 @@ export class AuditProbes {
     this.proxies = proxies;
   }
 
-  /** Notes a request if it is in robotsproof's own name, and says whether it is. */
-  notice(request: Visit): boolean {
-    if (request.userAgent !== UNKNOWN_BOT) return false;
+  /** For a request in robotsproof's own name. */
+  notice(request: LoggedRequest): void {
     const origin = detached(this.originOf(request));
     for (let offset = -MINUTES_AROUND; offset <= MINUTES_AROUND; offset++) {
       const minute = Math.floor(request.time / MINUTE) + offset;
       const origins = this.originsByMinute.get(minute) ?? new Set();
       if (origins.size < ORIGINS_KEPT) this.originsByMinute.set(minute, origins.add(origin));
     }
-    return true;
   }
 
   isProbe(request: Visit, crawler: Crawler): boolean {
@@ -48,7 +45,7 @@ export class AuditProbes {
   }
 
   /** One audit may arrive through several machines of a proxy, so those count as one origin. */
-  private originOf({ address, forwardedFor }: Visit): string {
+  private originOf({ address, forwardedFor }: LoggedRequest | Visit): string {
     if (forwardedFor !== '') return forwardedFor.replace(/,.*/s, '').slice(0, 60);
     const plain = plainAddress(address) ?? '';
     return plain !== '' && !plain.startsWith('127.') && this.proxies.has(plain) ? ANY_PROXY : plain;

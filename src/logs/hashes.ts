@@ -12,7 +12,15 @@ export function hashOf(text: string, start = 0, end = text.length): number {
   return joined(high, low);
 }
 
-/** The same for bytes, going on from the hash of those before them. */
+/** A hash of two others, in their order. */
+export function joinedHash(first: number, second: number): number {
+  return joined(
+    Math.imul(first / 2 ** 20, 0x01000193) ^ (second / 2 ** 20),
+    Math.imul(first, 0x9e3779b1) + (second | 0),
+  );
+}
+
+/** A hash of bytes, going on from the hash of those before them. */
 export function checksumOf(bytes: Uint8Array, before: number): number {
   const words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   let [high, low] = [(before / 2 ** 20) | 0, before | 0];

@@ -4,12 +4,12 @@ import { LogError } from '../messages/en/log-errors.ts';
 import type { Crawler, Purpose } from '../model/crawler.ts';
 import type { SectionReading } from '../model/log-report.ts';
 import { isServed } from '../model/outcome.ts';
+import { fingerprintOf } from './fingerprint.ts';
 import { detached, hostOf } from './formats/request.ts';
 import { HashMap, hashOf } from './hashes.ts';
 import { pageOf } from './paths.ts';
 import type { LogOptions } from './scan.ts';
 import { siteOf } from './scope.ts';
-import { valuesIn } from './shared-values.ts';
 import type { Visit } from './visits.ts';
 
 export const MOST_LISTED = 2_000_000;
@@ -100,7 +100,7 @@ export class ListedPages {
   private add(path: string): void {
     const hash = hashOf(pageOf(path));
     if (this.pages.get(hash) === undefined) this.pages.add(hash, { path, readers: 0, visits: 0 });
-    if (path.includes('?')) for (const value of valuesIn(path)) this.values.add(value);
+    if (path.includes('?')) fingerprintOf(path, (value) => this.values.add(value));
   }
 }
 

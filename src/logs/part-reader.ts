@@ -3,6 +3,7 @@ import type { RobotsInput } from '../core/source.ts';
 import { chunksOf, lineBatches } from '../lists/streams.ts';
 import { UNKNOWN_BOT } from '../model/user-agents.ts';
 import type { Block } from './blocks.ts';
+import { fingerprintOf } from './fingerprint.ts';
 import type { Format } from './formats/format.ts';
 import { OwnFields } from './formats/json.ts';
 import { ownFormat } from './formats/log-format.ts';
@@ -11,13 +12,12 @@ import { type LoggedRequest, pathOf } from './formats/request.ts';
 import { hashOf } from './hashes.ts';
 import { type LineCounts, LONGEST_LINE, noLines, readLine } from './line-counts.ts';
 import { LineReader } from './line-reader.ts';
-import { formOf, pageOf } from './paths.ts';
+import { pageOf } from './paths.ts';
 import { FROM_SITE, sourceOf, UNREFERRED } from './referrals.ts';
 import { noRequests, Scope, type ScopeCounts, type ScopeOptions } from './scope.ts';
-import { isCrawler, type Sender, Senders } from './senders.ts';
-import { noteValues } from './shared-values.ts';
-import { stratumOf } from './traps/url-sample.ts';
-import type { Visit } from './visits.ts';
+import { isCrawler, Senders } from './senders.ts';
+import { ValueNotes } from './shared-values.ts';
+import { type PackedVisits, VisitPacker } from './visits.ts';
 
 export interface FormatOptions {
   /** For text in a format that is not known: an nginx `log_format`, as its string or the whole directive. */
@@ -30,6 +30,7 @@ export interface FormatOptions {
 export interface PartSettings extends FormatOptions, ScopeOptions {
   names: readonly string[];
   robots: RobotsInput | undefined;
+  hasList: boolean;
 }
 
 /** Some lines of one log. */
@@ -40,10 +41,12 @@ export interface Part {
 }
 
 /** What a part holds. It depends on nothing but the part and the settings. */
-export interface PartReading<Visits = Visit[]> {
+export interface PartReading {
   lines: LineCounts;
   scope: ScopeCounts;
-  visits: Visits;
+  visits: PackedVisits;
+  /** Requests in robotsproof's own name. They give an audit's probes away, even if they are out of scope themselves. */
+  audits: LoggedRequest[];
   /** For `SharedValues`. */
   values: Int32Array<ArrayBuffer>;
   /** The places of the user's own fields that this reader has not met so far. */
@@ -57,6 +60,9 @@ export class PartReader {
   private readonly ownFormat: Format<string> | null;
   private readonly ownFields: OwnFields;
   private readonly robots: RobotsFile | null;
+  private readonly hasList: boolean;
+  private readonly visits = new VisitPacker();
+  private readonly values = new ValueNotes();
 
   constructor(settings: PartSettings) {
     this.senders = new Senders(settings.names);
@@ -64,57 +70,48 @@ export class PartReader {
     this.ownFields = new OwnFields(settings.fields);
     this.scope = new Scope(settings);
     this.robots = settings.robots === undefined ? null : new RobotsFile(settings.robots);
+    this.hasList = settings.hasList;
   }
 
+  /** One part at a time. */
   async read({ lines, context }: Part): Promise<PartReading> {
     const reader = new LineReader(this.ownFormat, this.ownFields);
     for (const line of context) readLine(line, reader, noLines());
-    const found = { lines: noLines(), scope: noRequests(), visits: [], values: [] };
+    const found = { lines: noLines(), scope: noRequests(), audits: [] };
     for await (const batch of lineBatches(chunksOf([lines]), LONGEST_LINE)) this.readBatch(batch, reader, found);
-    return { ...found, values: new Int32Array(found.values), unmetFields: [...this.ownFields.unmet] };
+    return { ...found, visits: this.visits.take(), values: this.values.take(), unmetFields: [...this.ownFields.unmet] };
   }
 
   /** Apart from `read`, since V8 is slow to optimise a loop in an async function. */
   private readBatch(
     batch: readonly string[],
     reader: LineReader,
-    { lines, scope, visits, values }: Pick<PartReading, 'lines' | 'scope' | 'visits'> & { values: number[] },
+    found: Pick<PartReading, 'lines' | 'scope' | 'audits'>,
   ): void {
     for (const line of batch) {
-      const request = readLine(line, reader, lines);
+      const request = readLine(line, reader, found.lines);
       if (request === null) continue;
-      // An audit's request gives its probes away, even if it does not count itself.
-      if (!this.scope.admits(request, scope) && request.userAgent !== UNKNOWN_BOT) continue;
-      const path = pathOf(request) ?? '';
-      const sender = this.senders.of(request.userAgent);
-      const asksForPage = path !== '' && isPage(path);
-      if (sender === null && !asksForPage) continue;
-      noteValues(path, request.address, values);
-      const source = sender === null && request.userAgent !== '' ? sourceOf(request) : UNREFERRED;
-      if (source !== FROM_SITE) visits.push(this.visitOf(request, sender, path, asksForPage, source));
+      const isInScope = this.scope.admits(request, found.scope);
+      if (request.userAgent === UNKNOWN_BOT) found.audits.push(request);
+      else if (isInScope) this.note(request);
     }
   }
 
-  private visitOf(request: LoggedRequest, sender: Sender, path: string, asksForPage: boolean, source: number): Visit {
-    const hash = hashOf(path);
-    const page = pageOf(path);
-    return {
-      time: request.time,
-      status: request.status,
-      bytes: request.bytes,
-      address: sender === null ? '' : request.address,
-      forwardedFor: sender === null ? '' : request.forwardedFor,
-      userAgent: sender === null ? '' : request.userAgent,
-      sender,
-      outcome: 'claimed',
-      path,
-      isPage: asksForPage,
-      hash,
-      form: formOf(path),
-      page: page === path ? hash : hashOf(page),
-      stratum: stratumOf(path),
-      line: isCrawler(sender) && path !== '' ? (this.robots?.decidingLine(path, sender.token) ?? 0) : 0,
-      source,
-    };
+  private note(request: LoggedRequest): void {
+    const { values } = this;
+    const path = pathOf(request) ?? '';
+    const client = this.senders.of(request.userAgent);
+    const { sender } = client;
+    const asksForPage = path !== '' && isPage(path);
+    if (sender === null && !asksForPage) return;
+    const source = sender === null && request.userAgent !== '' ? sourceOf(request) : UNREFERRED;
+    values.address = request.address;
+    if (sender === null) values.noteSteps(path);
+    if (source === FROM_SITE && !path.includes('?')) return;
+    const { hash, form, stratum } = fingerprintOf(path, values.note);
+    if (source === FROM_SITE) return;
+    const page = this.hasList ? hashOf(pageOf(path)) : 0;
+    const line = isCrawler(sender) && path !== '' ? (this.robots?.decidingLine(path, sender.token) ?? 0) : 0;
+    this.visits.add(request, client, { path, isPage: asksForPage, hash, form, stratum, page, line, source });
   }
 }

@@ -1,5 +1,3 @@
-import { hashOf } from './hashes.ts';
-
 /** Tags that say where a visitor came from, by the conventions of analytics and of ad networks. */
 export const TRACKING_KEY =
   /^(?:(?:utm|mtm|pk|mc|gad|hsa)_\w+|\w{0,3}clid|[gw]braid|srsltid|igshid|_ga|_gl|_hs\w+|ref)$/i;
@@ -44,11 +42,4 @@ export function withEmptyTags(path: string): string {
 /** The same text for every spelling of a page's path. */
 export function pageOf(path: string): string {
   return NEEDS_WORK.test(path) ? unescaped(withoutTags(path)) : path;
-}
-
-/** A hash of a path without the values of its parameters, or 0 if it has none. */
-export function formOf(path: string): number {
-  if (!path.includes('=')) return 0;
-  const start = path.search(/[?;&#]/);
-  return start < 0 ? 0 : hashOf(path.slice(0, start) + path.slice(start).replace(/=[^&]+/g, '=…'));
 }

@@ -1,9 +1,9 @@
 import type { Referral } from '../model/log-report.ts';
 import { isRedirect } from '../model/outcome.ts';
+import { fingerprintOf } from './fingerprint.ts';
 import type { LoggedRequest } from './formats/request.ts';
-import { hashOf } from './hashes.ts';
 import { PathCounter, type Reveal } from './path-counter.ts';
-import { formOf, withoutTags } from './paths.ts';
+import { withoutTags } from './paths.ts';
 import type { Visit } from './visits.ts';
 
 interface Assistant {
@@ -70,7 +70,7 @@ export class Referrals {
     // So that a page counts as one.
     const path = withoutTags(visit.path);
     tally.visits++;
-    tally.pages.add({ path, hash: hashOf(path), form: formOf(path) }, isListed);
+    tally.pages.add(path === visit.path ? visit : { path, ...fingerprintOf(path) }, isListed);
   }
 
   summary(reveal: Reveal): Referral[] {

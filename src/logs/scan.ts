@@ -6,10 +6,10 @@ import type { LogInput } from './input.ts';
 import { type FormatOptions, PartReader, type PartSettings } from './part-reader.ts';
 import { LogReader, type PartHelpers, type ReaderOptions } from './reader.ts';
 import { type ScopeOptions, ScopeTotals } from './scope.ts';
-import { isCrawler, type Senders } from './senders.ts';
+import { isCrawler } from './senders.ts';
 import { proxyRanges } from './verify/proxies.ts';
 import { type Lookups, Verifier } from './verify/verifier.ts';
-import type { Visit } from './visits.ts';
+import { type PackedVisits, unpackVisits, type Visit } from './visits.ts';
 
 export interface ScanOptions extends ScopeOptions, FormatOptions, ReaderOptions {
   /** Addresses and ranges of your own proxies or CDN, whose requests are never called an impostor's. */
@@ -29,7 +29,7 @@ export interface LogOptions extends ScanOptions {
 export interface ScanTools {
   /** With these, it verifies the crawlers. */
   lookups?: Lookups | undefined;
-  helpers?: (settings: PartSettings, senders: Senders) => PartHelpers;
+  helpers?: (settings: PartSettings) => PartHelpers;
 }
 
 /** An audit's probe may be logged before the request that gives it away, so visits wait for this many more lines. */
@@ -48,10 +48,10 @@ export class LogScan {
     const { logFormat, fields, since, host, robots } = options;
     const proxies = proxyRanges(options.proxies);
     const names = [...(options.names ?? []), ...unregisteredNames(robots ?? '')];
-    const settings = { logFormat, fields, since, host, robots, names };
+    const settings = { logFormat, fields, since, host, robots, names, hasList: options.urls !== undefined };
     this.inputs = inputs;
     this.parts = new PartReader(settings);
-    this.reader = new LogReader(options, this.parts, helpers?.(settings, this.parts.senders));
+    this.reader = new LogReader(options, this.parts, helpers?.(settings));
     this.probes = new AuditProbes(proxies);
     this.verifier = lookups && new Verifier(lookups, proxies);
   }
@@ -59,14 +59,15 @@ export class LogScan {
   /** Hands over, in the logs' order, each visit that is in scope and is not one of an audit's own. */
   async run(onVisit: (visit: Visit) => void, onValues?: (pairs: Int32Array) => void): Promise<LogSummary> {
     const { reader, totals } = this;
-    let [waiting, arriving, arrived]: [Visit[][], Visit[][], number] = [[], [], 0];
-    const settle = async (batches: Visit[][]): Promise<void> => {
+    let [waiting, arriving, arrived]: [PackedVisits[], PackedVisits[], number] = [[], [], 0];
+    const settle = async (batches: PackedVisits[]): Promise<void> => {
       for (const batch of batches) (await this.settled(batch)).forEach(onVisit);
     };
-    for await (const { visits, scope, values } of reader.read(this.inputs)) {
+    for await (const { visits, audits, scope, values } of reader.read(this.inputs)) {
       totals.add(scope);
       onValues?.(values);
-      arriving.push(visits.filter((visit) => !this.probes.notice(visit)));
+      for (const request of audits) this.probes.notice(request);
+      arriving.push(visits);
       arrived += scope.requests;
       if (arrived < LOOK_AHEAD) continue;
       await settle(waiting);
@@ -77,7 +78,8 @@ export class LogScan {
     return { ...reader.summary(), ...totals.summary(this.parts.scope), verification };
   }
 
-  private async settled(held: Visit[]): Promise<Visit[]> {
+  private async settled(packed: PackedVisits): Promise<Visit[]> {
+    const held = unpackVisits(packed, (header) => this.parts.senders.of(header));
     const visits = held.filter((visit) => !isCrawler(visit.sender) || !this.probes.isProbe(visit, visit.sender));
     this.totals.discountProbes(held.length - visits.length);
     if (this.verifier) await verifyAll(visits, this.verifier);

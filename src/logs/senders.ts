@@ -8,6 +8,14 @@ import { detached } from './formats/request.ts';
 /** Who a User-Agent header presents: a crawler, another program (by its name), or a browser (null). */
 export type Sender = Crawler | string | null;
 
+/** A header and who it presents. All browsers are one client, without a header. */
+export interface Client {
+  userAgent: string;
+  sender: Sender;
+}
+
+const BROWSER: Client = { userAgent: '', sender: null };
+
 export const isCrawler = (sender: Sender): sender is Crawler => sender !== null && typeof sender !== 'string';
 
 /** The usual browsers, with no room for a name. Most lines have one, and this is quicker than a look-up. */
@@ -19,7 +27,7 @@ const PLAIN_BROWSER = new RegExp(
     String.raw`|\) AppleWebKit/[\d.]+ \(KHTML, like Gecko\)(?: (?:Chrome|Version|Mobile|Safari|Edg)(?:/[\dE.]+)?){2,4})$`,
   ].join(''),
 );
-const HEADERS_KEPT = 20_000;
+const [HEADERS_KEPT, RECENT_SLOTS] = [20_000, 4096];
 /** Real headers are far shorter, and give their name well within this. */
 const LONGEST_HEADER = 600;
 const LONGEST_NAME = 60;
@@ -31,7 +39,9 @@ const NO_CRAWLER =
 
 /** Tells bots from browsers. A log repeats few headers many times, so each is read once. */
 export class Senders {
-  private readonly known = new Map<string, Sender>();
+  private readonly known = new Map<string, Client>();
+  /** Recent headers, by a few of their characters. To find one in `known`, V8 must hash all of it. */
+  private readonly recent: (Client | undefined)[] = new Array(RECENT_SLOTS).fill(undefined);
   /** The crawlers that the registry lacks, by lower-case name. */
   private readonly named: ReadonlyMap<string, Crawler>;
   /** Any crawler's name, anywhere. Looking for one costs far less than reading a header with `identify`. */
@@ -45,19 +55,27 @@ export class Senders {
     this.anyName = new RegExp(patterns.join('|'), 'i');
   }
 
-  /** Null for a browser, and where no header was sent. */
-  of(userAgent: string): Sender {
-    if (userAgent === '' || PLAIN_BROWSER.test(userAgent)) return null;
-    const header = userAgent.length > LONGEST_HEADER ? userAgent.slice(0, LONGEST_HEADER) : userAgent;
-    const sender = this.known.get(header);
-    return sender === undefined ? this.learn(detached(header)) : sender;
+  /** A request without a header counts as a browser's. */
+  of(userAgent: string): Client {
+    const { length } = userAgent;
+    if (length === 0) return BROWSER;
+    let slot = length;
+    for (let step = 1; step < 8; step++) slot = (slot * 31 + userAgent.charCodeAt((length * step) >> 3)) % RECENT_SLOTS;
+    let client = this.recent[slot];
+    if (client === undefined || client.userAgent !== userAgent) {
+      if (PLAIN_BROWSER.test(userAgent)) return BROWSER;
+      const header = length > LONGEST_HEADER ? userAgent.slice(0, LONGEST_HEADER) : userAgent;
+      client = this.known.get(header) ?? this.learn(detached(header));
+      this.recent[slot] = client;
+    }
+    return client.sender === null ? BROWSER : client;
   }
 
-  private learn(header: string): Sender {
+  private learn(userAgent: string): Client {
     if (this.known.size >= HEADERS_KEPT) this.known.clear();
-    const sender = this.senderOf(header);
-    this.known.set(header, sender);
-    return sender;
+    const client = { userAgent, sender: this.senderOf(userAgent) };
+    this.known.set(userAgent, client);
+    return client;
   }
 
   private senderOf(header: string): Sender {

@@ -1,4 +1,4 @@
-import { FIRST_MARK, PARAMETER } from '../model/path-masking.ts';
+import { FIRST_MARK } from '../model/path-masking.ts';
 import { hashOf } from './hashes.ts';
 
 /** A value that came from so many addresses is nobody's secret. */
@@ -6,28 +6,28 @@ const MANY_CLIENTS = 5;
 const [SLOTS, SLOTS_TRIED] = [2 ** 16, 4];
 /** A slot holds a value's hash, and those of its clients. */
 const SLOT_SIZE = 1 + MANY_CLIENTS;
-/** Only a step with such a run is masked without a word before it that keeps it masked in any case. */
-const MAY_BE_TOKEN = /\d[A-Za-z]+\d|[a-z][A-Z][^/]*[a-z][A-Z]|\d{8}/;
+/** Any step that `maskPath` takes for a token has such a run. */
+const MAY_BE_TOKEN = /\d[A-Za-z]{1,9}\d|[a-z][A-Z]|\d{8}/;
 
-/** The hashes of what `maskPath` may ask about. */
-export function valuesIn(path: string): number[] {
-  const start = path.search(FIRST_MARK);
-  const steps = start < 0 ? path : path.slice(0, start);
-  const values = MAY_BE_TOKEN.test(steps) ? [hashOf(steps)] : [];
-  if (start < 0) return values;
-  PARAMETER.lastIndex = start;
-  for (let from = start; PARAMETER.test(path); from = PARAMETER.lastIndex)
-    values.push(hashOf(path, from + 1, PARAMETER.lastIndex));
-  return values;
-}
+/** Notes what `maskPath` may ask about, and who asked for it, as pairs of hashes. */
+export class ValueNotes {
+  /** The client whose request is being noted. */
+  address = '';
+  private readonly pairs: number[] = [];
 
-const WORTH_NOTING = new RegExp(`[?;]|${MAY_BE_TOKEN.source}`);
+  readonly note = (value: number): void => {
+    this.pairs.push(value | 1, hashOf(this.address) | 1);
+  };
 
-/** Adds to `pairs` each value in a path, and who asked for it. */
-export function noteValues(path: string, address: string, pairs: number[]): void {
-  if (!WORTH_NOTING.test(path)) return;
-  const client = hashOf(address) | 1;
-  for (const value of valuesIn(path)) pairs.push(value | 1, client);
+  noteSteps(path: string): void {
+    if (!MAY_BE_TOKEN.test(path)) return;
+    const start = path.search(FIRST_MARK);
+    this.note(hashOf(path, 0, start < 0 ? path.length : start));
+  }
+
+  take(): Int32Array<ArrayBuffer> {
+    return new Int32Array(this.pairs.splice(0));
+  }
 }
 
 /** Finds the values that many clients share, in a table of fixed size. When that is crowded it may miss some. */

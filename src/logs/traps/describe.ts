@@ -5,7 +5,7 @@ import type { Trap, UrlFamily } from '../../model/log-report.ts';
 import { looksRandom, maskPath, maskQuery } from '../../model/path-masking.ts';
 import { commonPlace, type Family, share } from './family.ts';
 import type { Traffic } from './find-traps.ts';
-import type { SampledUrl } from './url-sample.ts';
+import { crawlersOf, type SampledUrl } from './url-sample.ts';
 
 const [MOST_KEYS, LONGEST_PATH] = [12, 300];
 const LOOKED_AT = 500;
@@ -29,8 +29,9 @@ export function describe(
   publicity: Traffic['publicity'],
 ): UrlFamily {
   const requests = new Map<string, number>();
-  for (const { crawlers, requests: own } of urls)
-    for (const token of crawlers) requests.set(token, (requests.get(token) ?? 0) + own / crawlers.length);
+  for (const url of urls)
+    for (const { token } of crawlersOf(url))
+      requests.set(token, (requests.get(token) ?? 0) + url.requests / url.tallies.length);
   const crawled = urls.filter((url) => url.requests > 0);
   const paths = someOf(crawled.length > 0 ? crawled : urls)
     .map(({ path }) => path)

@@ -57,12 +57,9 @@ const PARAMETER = /([?&;])([^=&;]*)(?:(=)((?:[^&;?]|;(?![\w-]+=)|\?(?![\w-]+=))*
 const NONE: readonly Parameter[] = [];
 
 export function takenApart(sampled: SampledUrl): Url {
-  return { sampled, ...partsOf(sampled.path) };
-}
-
-export function partsOf(path: string): Pick<Url, 'base' | 'parameters'> {
+  const { path } = sampled;
   const start = path.search(FIRST_MARK);
-  if (start < 0) return { base: path, parameters: NONE };
+  if (start < 0) return { sampled, base: path, parameters: NONE };
   const parameters: Parameter[] = [];
   PARAMETER.lastIndex = start;
   for (let found = PARAMETER.exec(path); found !== null; found = PARAMETER.exec(path)) {
@@ -70,7 +67,7 @@ export function partsOf(path: string): Pick<Url, 'base' | 'parameters'> {
     const key = /[%[]/.test(written) ? unescaped(written).replace(/\[\d+\]$/, '[]') : written;
     if (key !== '' && !TRACKING_KEY.test(key)) parameters.push({ key, value, lead: mark + written + sign });
   }
-  return { base: path.slice(0, start), parameters };
+  return { sampled, base: path.slice(0, start), parameters };
 }
 
 /** The path of a URL with only some of its parameters. */

@@ -11,10 +11,12 @@ import { withNamedSteps } from './named-steps.ts';
 import { escapedAgain, parameterFamilies } from './parameters.ts';
 import { loosely, narrowestRules, pastAllows, shapeOf } from './rules.ts';
 import { sessionsInQuery, tokensInPath } from './sessions.ts';
-import type { Landings, SampledUrl } from './url-sample.ts';
+import { crawlersOf, type Landings, type SampledUrl } from './url-sample.ts';
 
 export interface Traffic {
-  urls: readonly SampledUrl[];
+  /** The sample that figures come from, and a smaller one that shows shapes. */
+  all: readonly SampledUrl[];
+  studied: readonly SampledUrl[];
   landings: Landings;
   listed: readonly string[];
   crawlers: readonly CrawlerActivity[];
@@ -32,21 +34,16 @@ const sampledIn = ({ variants }: Family): SampledUrl[] => distinct(variants, ({ 
 
 /** Finds families of URLs by their shape, and for each the rules that close it and no page. */
 export function findTraps(traffic: Traffic): Pick<LogReport, 'traps' | 'suspects'> {
-  const urls = traffic.urls.map(takenApart);
-  const forAds = new Set(traffic.crawlers.filter(({ purpose }) => purpose === 'ads').map(({ token }) => token));
-  // An advertisement or a product feed leads to what a crawler for ads asks for.
-  const advertised = traffic.urls
-    .filter(({ crawlers }) => crawlers.some((token) => forAds.has(token)))
-    .map(({ path }) => path);
+  const urls = traffic.studied.map(takenApart);
   const wanted = [...traffic.listed, ...traffic.landings.paths];
-  const [named, unnamed] = [sum(traffic.urls, 'requests'), sum(traffic.urls, 'unnamed')];
+  const [named, unnamed] = [sum(traffic.all, 'requests'), sum(traffic.all, 'unnamed')];
   const weighs = (own: readonly SampledUrl[], least: number): boolean =>
     sum(own, 'requests') >= Math.max(FEWEST_VARIANTS / 2, named * least);
   const isCrowded = (own: readonly SampledUrl[]): boolean =>
     sum(own, 'unnamed') >= Math.max(FEWEST_VARIANTS, (named + unnamed) * SMALLEST_SUSPECT);
   const families = familiesIn(
     urls.filter(({ sampled }) => sampled.isPage),
-    wanted,
+    new KnownPages(traffic.all, wanted),
     traffic.now,
   )
     .filter((family) => weighs(sampledIn(family), SMALLEST_TRAP) || isCrowded(sampledIn(family)))
@@ -55,8 +52,10 @@ export function findTraps(traffic: Traffic): Pick<LogReport, 'traps' | 'suspects
 
   const variants = new Set(families.flatMap((family) => (family.tiers.length > 0 ? sampledIn(family) : [])));
   const presumed = urls.filter(({ sampled }) => sampled.isFound && !variants.has(sampled));
-  const certain = [...wanted, ...advertised].map(loosely);
-  const counted = new Set<SampledUrl>();
+  // An advertisement or a product feed leads to what a crawler for ads asks for.
+  const advertised = traffic.all.filter((url) => crawlersOf(url).some(({ purpose }) => purpose === 'ads'));
+  const certain = [...wanted, ...advertised.map(({ path }) => path)].map(loosely);
+  const counted = new Set<number>();
   const [traps, suspects]: [Trap[], SuspectFamily[]] = [[], []];
   for (const family of families) {
     const own = sampledIn(family);
@@ -65,7 +64,9 @@ export function findTraps(traffic: Traffic): Pick<LogReport, 'traps' | 'suspects
       [...family.pages, ...(family.stems ?? [])].map(loosely),
       presumed.filter((url) => !family.tolerates?.(url)).map(({ sampled }) => loosely(sampled.path)),
     ];
-    const unchecked = own.filter(({ path }) => traffic.landings.mayLack(path)).map(({ path }) => loosely(path));
+    const unchecked = (traffic.landings.isWhole ? [] : own)
+      .filter(({ path }) => traffic.landings.mayLack(path))
+      .map(({ path }) => loosely(path));
     const closesPage = (pattern: string): boolean => {
       const shape = shapeOf(pattern, loosely);
       return [...pages, unchecked].some((paths) => paths.some((path) => matches(shape, path)));
@@ -74,13 +75,13 @@ export function findTraps(traffic: Traffic): Pick<LogReport, 'traps' | 'suspects
     const narrowest = isCrawled ? narrowestRules(own, family.tiers, closesPage) : [];
     const { rules, isOverruled } = pastAllows(narrowest, own, traffic.robots);
     const shapes = rules.map((rule) => shapeOf(rule));
-    const closed = traffic.urls.filter(
-      (url) => shapes.some((shape) => matches(shape, url.path)) && !counted.has(url) && !isOverruled(url),
+    const closed = traffic.all.filter(
+      (url) => shapes.some((shape) => matches(shape, url.path)) && !counted.has(url.hash) && !isOverruled(url),
     );
-    const rest = own.filter((url) => !counted.has(url));
+    const rest = own.filter((url) => !counted.has(url.hash));
     if (weighs(closed, SMALLEST_TRAP) && sum(closed, 'requests') >= sum(rest, 'requests') / 10) {
       traps.push(describeTrap(family, rules, closed, traffic));
-      for (const url of [...closed, ...own]) counted.add(url);
+      for (const url of [...closed, ...own]) counted.add(url.hash);
     } else if (weighs(rest, SMALLEST_SUSPECT) || (family.tiers.length > 0 && isCrowded(rest))) {
       const reason = family.tiers.length === 0 ? 'may-be-pages' : isCrawled ? 'has-pages' : 'unnamed';
       if (rest.length >= own.length / 2) suspects.push({ ...describe(family, rest, traffic.publicity), reason });
@@ -92,9 +93,8 @@ export function findTraps(traffic: Traffic): Pick<LogReport, 'traps' | 'suspects
 }
 
 /** A URL counts in the first family whose rules close it. Those for which there can be no rule come last. */
-function familiesIn(asked: readonly Url[], wanted: readonly string[], now: number): Family[] {
+function familiesIn(asked: readonly Url[], known: KnownPages, now: number): Family[] {
   if (asked.length < FEWEST_VARIANTS) return [];
-  const known = new KnownPages(asked, wanted);
   const sessions = sessionsInQuery(asked, known);
   const sessionKeys = new Set(sessions.flatMap(({ keys }) => keys));
   const urls =

@@ -2,7 +2,7 @@ import { matches, type Shape } from '../../core/glob.ts';
 import type { RobotsFile } from '../../core/robots.ts';
 import { maskQuery } from '../../model/path-masking.ts';
 import { unescaped } from '../paths.ts';
-import type { SampledUrl } from './url-sample.ts';
+import { crawlersOf, type SampledUrl } from './url-sample.ts';
 
 /** Rules that save this share of a family's requests will do. The last few are those most like pages. */
 const ENOUGH = 0.95;
@@ -111,7 +111,8 @@ export function pastAllows(
 ): { rules: string[]; isOverruled(url: SampledUrl): boolean } {
   const rules = new Map(narrowest.map((pattern) => [pattern, shapeOf(pattern)]));
   const allows = new Map<number, string>();
-  const overruling = ({ path, crawlers: [token = '*'] }: SampledUrl): { allow: string; rule: string } | null => {
+  const overruling = (url: SampledUrl): { allow: string; rule: string } | null => {
+    const [{ path }, token] = [url, crawlersOf(url)[0]?.token ?? '*'];
     const line = robots?.decidingLine(path, token) ?? 0;
     if (line === 0) return null;
     if (!allows.has(line)) {
@@ -125,7 +126,7 @@ export function pastAllows(
       .sort((a, b) => b.length - a.length);
     return rule !== undefined && rule.length <= allow.length ? { allow, rule } : null;
   };
-  for (const url of rules.size === 0 ? [] : variants.slice(0, MOST_WEIGHED * 5)) {
+  for (const url of rules.size === 0 ? [] : variants) {
     const { allow = '', rule = '' } = overruling(url) ?? {};
     const [folder, at] = [allow.replace(/\*$/, ''), rule.indexOf('*')];
     const longer = folder + rule.slice(at);

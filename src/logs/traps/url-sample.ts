@@ -1,38 +1,19 @@
+import type { Crawler } from '../../model/crawler.ts';
 import type { CrawlerTally } from '../crawler-tally.ts';
+import { fingerprintOf, ROUGH_STRATUM } from '../fingerprint.ts';
 import { detached } from '../formats/request.ts';
-import { HASH_RANGE, HashMap, hashOf } from '../hashes.ts';
+import { HASH_RANGE, HashMap } from '../hashes.ts';
 import { withEmptyTags } from '../paths.ts';
 import type { Visit } from '../visits.ts';
 
-const URLS_KEPT = 80_000;
+const URLS_KEPT = 60_000;
 /** Further folders share their strata. */
 const STRATA_KEPT = 4000;
 /** Longer ones are kept cut, and the sample thins out if all together get too long. */
 const [LONGEST_PATH, USUAL_LENGTH] = [2000, 250];
 const CRAWLERS_KEPT = 12;
-const [SLASH, QUESTION, PERCENT] = [0x2f, 0x3f, 0x25];
-const STARTS_STEP = new Uint8Array(128).map((_, code) => Number('/?&;,+|'.includes(String.fromCharCode(code))));
-/** The bits of a stratum: the number of steps, whether there is a query, and then the first folder. */
-const [MOST_STEPS, HAS_QUERY, SHAPE] = [15, 16, 31];
-
-/**
- * URLs of one first folder and one length, in steps and parameters, are sampled together. A trap then thins out only
- * its own long URLs, and the pages beside it stay whole.
- */
-export function stratumOf(path: string): number {
-  let [steps, query, folderEnd] = [0, 0, 0];
-  for (let at = 1; at < path.length; at++) {
-    const code = path.charCodeAt(at);
-    const isEscapedMark = code === PERCENT && path.charCodeAt(at + 2) === 0x43;
-    if (STARTS_STEP[code] !== 1 && !isEscapedMark) continue;
-    steps++;
-    if (code === QUESTION) query = HAS_QUERY;
-    if (folderEnd === 0 && (code === QUESTION || (code === SLASH && at < path.length - 1))) folderEnd = at;
-  }
-  return (
-    (((folderEnd === 0 ? 0 : hashOf(path, 0, folderEnd) << 5) >> 2) & ~SHAPE) | query | Math.min(steps, MOST_STEPS)
-  );
-}
+/** Of a larger sample, so many URLs are enough to show shapes. Each stratum gives at least the second number. */
+const [MOST_STUDIED, FEWEST_STUDIED] = [10_000, 100];
 
 interface Stratum<Entry> {
   /** Only URLs with a lower hash are kept. */
@@ -57,10 +38,11 @@ abstract class Sample<Entry extends Kept, Group extends Stratum<Entry>> {
   protected abstract newEntry(hash: number, path: string): Entry;
 
   protected stratumFor(key: number): Group {
-    const found = this.strata.get(key) ?? (this.strata.size < STRATA_KEPT ? undefined : this.strata.get(key & SHAPE));
+    const found =
+      this.strata.get(key) ?? (this.strata.size < STRATA_KEPT ? undefined : this.strata.get(key & ROUGH_STRATUM));
     if (found !== undefined) return found;
     const stratum = this.newStratum();
-    this.strata.set(this.strata.size < STRATA_KEPT ? key : key & SHAPE, stratum);
+    this.strata.set(this.strata.size < STRATA_KEPT ? key : key & ROUGH_STRATUM, stratum);
     return stratum;
   }
 
@@ -78,7 +60,7 @@ abstract class Sample<Entry extends Kept, Group extends Stratum<Entry>> {
 
   private thin(): void {
     const strata = [...this.strata.values()];
-    while (this.size > URLS_KEPT * 0.6) {
+    while (this.size > URLS_KEPT * 0.7) {
       const largest = Math.max(...strata.map(({ size }) => size));
       for (const stratum of strata.filter(({ size }) => size > largest * 0.7)) {
         stratum.limit /= 2;
@@ -102,17 +84,21 @@ export class Landings extends Sample<Kept, Stratum<Kept>> {
   add({ path, hash, form, status, stratum }: Visit): void {
     if (isMissing(status)) return;
     const plain = form === 0 ? path : withEmptyTags(path);
-    this.entryFor(this.stratumFor(stratum), plain === path ? hash : hashOf(plain), plain);
+    this.entryFor(this.stratumFor(stratum), plain === path ? hash : fingerprintOf(plain).hash, plain);
   }
 
   get paths(): string[] {
     return [...this.strata.values()].flatMap(({ entries }) => entries.map(({ path }) => path));
   }
 
+  get isWhole(): boolean {
+    return [...this.strata.values()].every(({ limit }) => limit === HASH_RANGE);
+  }
+
   /** Whether there were too many URLs like this one to keep each. */
   mayLack(path: string): boolean {
-    const key = stratumOf(path);
-    return ((this.strata.get(key) ?? this.strata.get(key & SHAPE))?.limit ?? HASH_RANGE) < HASH_RANGE;
+    const key = fingerprintOf(path).stratum;
+    return ((this.strata.get(key) ?? this.strata.get(key & ROUGH_STRATUM))?.limit ?? HASH_RANGE) < HASH_RANGE;
   }
 
   protected newStratum(): Stratum<Kept> {
@@ -124,10 +110,8 @@ export class Landings extends Sample<Kept, Stratum<Kept>> {
   }
 }
 
-const AMOUNTS = ['requests', 'bytes', 'failedRequests', 'failedBytes', 'unnamed'] as const;
-
 /** `failed` are those of crawlers that failed verification, and `unnamed` those with no crawler's name. */
-type Amounts = Record<(typeof AMOUNTS)[number], number>;
+type Amounts = Record<'requests' | 'bytes' | 'failedRequests' | 'failedBytes' | 'unnamed', number>;
 
 interface Asked extends Kept, Amounts {
   tallies: CrawlerTally[];
@@ -146,7 +130,7 @@ export interface SampledUrl {
   /** Of known crawlers. */
   requests: number;
   bytes: number;
-  crawlers: string[];
+  tallies: readonly CrawlerTally[];
   unnamed: number;
   isPage: boolean;
   /** The server did not always say that there is no such page. */
@@ -172,41 +156,33 @@ export class UrlSample extends Sample<Asked, Stratum<Asked> & Amounts> {
       entry.tallies.push(tally);
   }
 
-  /** Each stratum's totals are exact, and are shared out among its sample. */
-  urls(trustsFailed: boolean): SampledUrl[] {
-    const settled = ({ requests, bytes, failedRequests, failedBytes, unnamed }: Amounts): [number, number, number] =>
-      trustsFailed
-        ? [requests + failedRequests, bytes + failedBytes, unnamed]
-        : [requests, bytes, unnamed + failedRequests];
-    return [...this.strata.values()].flatMap((stratum) => {
-      const sampled = noAmounts();
-      for (const entry of stratum.entries) for (const key of AMOUNTS) sampled[key] += entry[key];
-      const scales = settled(stratum).map((total, at) => total / (settled(sampled)[at] || 1)) as [
-        number,
-        number,
-        number,
-      ];
-      return stratum.entries.map((entry) => {
-        const { path, hash, isPage, isFound, pageSize, tallies } = entry;
-        const [requests, bytes, unnamed] = settled(entry);
-        return {
-          path,
-          hash,
-          weight: HASH_RANGE / stratum.limit,
-          requests: requests * scales[0],
-          bytes: bytes * scales[1],
-          crawlers: tallies.filter(({ outcome }) => outcome !== 'impostor').map(({ crawler }) => crawler.token),
-          unnamed: unnamed * scales[2],
-          isPage,
-          isFound,
-          pageSize,
-        };
-      });
-    });
+  /** All that were kept, and fewer to study. Each stratum's totals are exact, and are shared out among its sample. */
+  urls(trustsFailed: boolean): { all: SampledUrl[]; studied: SampledUrl[] } {
+    const strata = [...this.strata.values()];
+    let most = MOST_STUDIED;
+    const studiedUpTo = (): number => strata.reduce((sum, { entries }) => sum + Math.min(most, entries.length), 0);
+    while (most > FEWEST_STUDIED && studiedUpTo() > MOST_STUDIED) most *= 0.8;
+    const [all, studied]: [SampledUrl[], SampledUrl[]] = [[], []];
+    for (const stratum of strata) {
+      const { entries, limit } = stratum;
+      share(stratum, trustsFailed, all);
+      const lower = limit * Math.min(1, most / entries.length);
+      share({ ...stratum, limit: lower, entries: entries.filter(({ hash }) => hash < lower) }, trustsFailed, studied);
+    }
+    return { all, studied };
   }
 
   protected newStratum(): Stratum<Asked> & Amounts {
-    return { limit: HASH_RANGE, entries: [], size: 0, ...noAmounts() };
+    return {
+      limit: HASH_RANGE,
+      entries: [],
+      size: 0,
+      requests: 0,
+      bytes: 0,
+      failedRequests: 0,
+      failedBytes: 0,
+      unnamed: 0,
+    };
   }
 
   protected newEntry(hash: number, path: string): Asked {
@@ -226,8 +202,33 @@ export class UrlSample extends Sample<Asked, Stratum<Asked> & Amounts> {
   }
 }
 
-function noAmounts(): Amounts {
-  return { requests: 0, bytes: 0, failedRequests: 0, failedBytes: 0, unnamed: 0 };
+/** Adds a stratum's sample to `urls`. */
+function share(stratum: Stratum<Asked> & Amounts, trustsFailed: boolean, urls: SampledUrl[]): void {
+  const trust = Number(trustsFailed);
+  const requestsIn = ({ requests, failedRequests }: Amounts): number => requests + failedRequests * trust;
+  const bytesIn = ({ bytes, failedBytes }: Amounts): number => bytes + failedBytes * trust;
+  const unnamedIn = ({ unnamed, failedRequests }: Amounts): number => unnamed + failedRequests * (1 - trust);
+  const scaleOf = (amountIn: (amounts: Amounts) => number): number =>
+    amountIn(stratum) / (stratum.entries.reduce((sum, entry) => sum + amountIn(entry), 0) || 1);
+  const [requests, bytes, unnamed] = [scaleOf(requestsIn), scaleOf(bytesIn), scaleOf(unnamedIn)];
+  for (const entry of stratum.entries)
+    urls.push({
+      path: entry.path,
+      hash: entry.hash,
+      weight: HASH_RANGE / stratum.limit,
+      requests: requestsIn(entry) * requests,
+      bytes: bytesIn(entry) * bytes,
+      unnamed: unnamedIn(entry) * unnamed,
+      tallies: entry.tallies,
+      isPage: entry.isPage,
+      isFound: entry.isFound,
+      pageSize: entry.pageSize,
+    });
+}
+
+/** The known crawlers that asked for a URL. */
+export function crawlersOf({ tallies }: SampledUrl): Crawler[] {
+  return tallies.filter(({ outcome }) => outcome !== 'impostor').map(({ crawler }) => crawler);
 }
 
 function count(amounts: Amounts, { bytes, outcome }: Visit, tally: CrawlerTally | null): void {
