@@ -42,7 +42,7 @@ export const logs = {
     'not-a-log': (log: string) =>
       `${log} is not an access log, but a photo, a PDF, a spreadsheet or the like. Choose the log files from your host or CDN. They often have names such as access.log or access.log.gz.`,
     'log-unknown-format': (log: string) =>
-      `${log} does not look like an access log. Choose the log files from your host or CDN, which often have names such as access.log. If it is a log in a format of your own, fill in “Log format” or “JSON fields” among the options.`,
+      `${log} does not look like an access log. Choose the log files from your host or CDN, which often have names such as access.log. If it is a log in an unusual format, fill in “Log format” or “JSON fields” among the options.`,
     'log-no-user-agent': (log: string) =>
       `${log} has no User-Agent field, so crawlers cannot be told from visitors. Ask your host for logs in the “combined” format, or turn on that field at your CDN. If a JSON log has it under a name of its own, fill in “JSON fields” among the options.`,
   },
