@@ -1,5 +1,6 @@
 import { LogError } from '../../messages/en/log-errors.ts';
 import { FIELDS, type Field, type Format, requestOf, type Values } from './format.ts';
+import { ABORTED } from './request.ts';
 
 export type Entry = Record<string, unknown>;
 
@@ -13,6 +14,8 @@ export interface JsonFormat {
   fields: FieldPlaces;
   /** Makes up for the vendor's habits. */
   adjust?(values: Values, entry: Entry): Values | 'no-request' | null;
+  /** Whether the server hung up on purpose. */
+  isAborted?(entry: Entry): boolean;
 }
 
 type Getter = (entry: Entry) => string | undefined;
@@ -66,8 +69,8 @@ function getter(place: string): Getter {
 /** The places that the user named, which come before those of any format. */
 export class OwnFields {
   readonly getters: [Field, Getter][] = [];
-  /** Places that no entry has had so far. */
-  private readonly unmet = new Set<string>();
+  /** Places that no entry has had so far. A slip in one would else leave its field empty in silence. */
+  readonly unmet = new Set<string>();
 
   constructor(places: Readonly<Record<string, string>> = {}) {
     for (const [name, place] of Object.entries(places)) {
@@ -81,12 +84,6 @@ export class OwnFields {
     }
   }
 
-  /** A slip in a place would else leave its field empty in silence. */
-  assertAllWereMet(): void {
-    const [place] = this.unmet;
-    if (place !== undefined) throw new LogError('log-field-not-found', { place });
-  }
-
   private watched(place: string): Getter {
     const get = getter(place);
     return (entry) => {
@@ -97,7 +94,8 @@ export class OwnFields {
   }
 }
 
-export function entryFormat({ name, recognises, fields, adjust }: JsonFormat, own: OwnFields): Format<Entry> {
+export function entryFormat(format: JsonFormat, own: OwnFields): Format<Entry> {
+  const { name, recognises, fields, adjust, isAborted } = format;
   const usual = FIELDS.flatMap((field) => [fields[field] ?? []].flat().map((place) => [field, getter(place)] as const));
   const getters = [...own.getters, ...usual];
   return {
@@ -107,7 +105,10 @@ export function entryFormat({ name, recognises, fields, adjust }: JsonFormat, ow
       const found: Values = {};
       for (const [field, get] of getters) found[field] ??= get(entry);
       const values = adjust === undefined ? found : adjust(found, entry);
-      return values === null || values === 'no-request' ? values : requestOf(values);
+      if (values === null || values === 'no-request') return values;
+      const reading = requestOf(values);
+      if (typeof reading !== 'string' && isAborted?.(entry)) reading.status = ABORTED;
+      return reading;
     },
   };
 }
