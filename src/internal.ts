@@ -3,6 +3,7 @@ export { buildOn } from './access/build-on.ts';
 export { isForAiAnswers } from './crawlers/roles.ts';
 export { editableText } from './edit/input-checks.ts';
 export { type MadeEdit, takeBack } from './lint/take-back.ts';
+export { loadZip } from './lists/load-zip.ts';
 export { DESKTOP_FILE } from './lists/streams.ts';
 export { masked, maskedStrictly, maskUrl } from './model/masking.ts';
 export { generateOn, pathsClosedToAll, type Removals } from './policy/apply/generate-on.ts';
@@ -22,6 +23,3 @@ export { Icon, type IconName } from './report/ui/icon.tsx';
 export { Notice } from './report/ui/parts.tsx';
 export { ChangedLines, PatchView } from './report/ui/patch-view.tsx';
 export { tokensOf } from './report/ui/syntax.ts';
-
-/** The reader of ZIPs is large, and few need it. */
-export const loadZip = (): Promise<typeof import('./lists/zip.ts')> => import('./lists/zip.ts');

@@ -80,6 +80,7 @@ test('a file that cannot be edited gives the cause, and no download', async () =
 
 test('a sitemap shows which pages AI reads, and the whole view passes axe and fits a phone', async () => {
   const { page } = await open('#logs', { viewport: { width: 320, height: 700 } });
+  await button(page, 'Choose files').waitFor();
   for (const [content, name] of [
     [ROBOTS, 'robots.txt'],
     [SITEMAP, 'sitemap.xml'],

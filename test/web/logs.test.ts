@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { TextReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
@@ -69,6 +69,9 @@ test('a reading can be cancelled and started again, and a file that has changed 
   writeFileSync(log, LOG.repeat(2));
   await page.getByLabel('Your robots.txt').fill(ROBOTS);
   await shown(page, 'It may have changed since you chose it');
+  const [again] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Choose files').click()]);
+  await again.setFiles(log);
+  await shown(page, '8 requests in access.log');
 });
 
 test.each([
@@ -115,7 +118,11 @@ test.each([
 const PHOTO = Buffer.concat([Buffer.from('ffd8ffe000104a464946000101', 'hex'), Buffer.alloc(400, 0x93)]);
 const OTHER_LOG = `${line('ClaudeBot', '/b')}\n`;
 const rulesBox = (page) => page.getByRole('textbox', { name: 'Your robots.txt' });
-const drop = (page, content, name) => dropFile(page.getByRole('heading', { level: 1 }), content, name);
+
+async function drop(page, content, name) {
+  await button(page, 'Choose files').waitFor();
+  await dropFile(page.getByRole('heading', { level: 1 }), content, name);
+}
 
 async function zipOf(files: Record<string, string>) {
   const zip = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false });
@@ -164,11 +171,20 @@ test.each([
   await shown(page.locator('.log-notes'), name);
 });
 
-test('a log that is cut short is read as far as it goes', async () => {
+test('in a folder dropped beside the cards, a log that is cut short is named by its path, and read that far', async () => {
   const { page } = await open('#logs');
   const lines = Array.from({ length: 20_000 }, (_, at) => line('GPTBot', `/page-${at}`));
-  await drop(page, gzipSync(lines.join('\n')).subarray(0, -2000), 'access.log.gz');
-  await shown(page, 'access.log.gz is cut short');
+  const folder = scratchFolder({ 'access.log': OTHER_LOG });
+  mkdirSync(join(folder, 'old'));
+  writeFileSync(join(folder, 'old', 'access.log.gz'), gzipSync(lines.join('\n')).subarray(0, -2000));
+  // Only the browser itself can make a drop that holds a folder.
+  const browser = await page.context().newCDPSession(page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  await button(page, 'Choose files').waitFor();
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+    await browser.send('Input.dispatchDragEvent', { type, x: 5, y: 200, data });
+  await shown(page, `${basename(folder)}/old/access.log.gz is cut short`);
+  await shown(page, /^19,\d{3} requests in/);
 });
 
 test("a ZIP's shallowest robots.txt and its sitemap are used, and not called skipped", async () => {
