@@ -148,7 +148,7 @@ export const logWords: LogWords = {
     failed: 'Serverfejl',
     section: 'Del',
     listed: 'På listen',
-    bySearch: 'Søgemaskiner',
+    bySearch: 'Søge\u00admaskiner',
     byAiSearch: 'AI-søgning',
     byAiUser: 'En bruger spurgte',
     sectionVisits: 'Besøg',

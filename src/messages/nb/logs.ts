@@ -144,7 +144,7 @@ export const logWords: LogWords = {
     failed: 'Serverfeil',
     section: 'Del',
     listed: 'På listen',
-    bySearch: 'Søkemotorer',
+    bySearch: 'Søke\u00admotorer',
     byAiSearch: 'KI-søk',
     byAiUser: 'En bruker spurte',
     sectionVisits: 'Besøk',

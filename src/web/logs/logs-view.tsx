@@ -3,10 +3,10 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import { Card, FoldedCard, Notice } from '../../internal.ts';
 import { useTools, useWholeLanguage } from '../app/language.ts';
 import { Button } from '../ui/buttons.tsx';
-import { failureText } from '../ui/files.ts';
 import { useSettled } from '../ui/hooks.ts';
 import { ChosenLogs, replacedBy } from './chosen-logs.tsx';
 import { type Closing, useClosing } from './closing.tsx';
+import { logFailureText } from './failure.ts';
 import type { Target } from './file-names.ts';
 import { TYPING_PAUSE, useLogOptions } from './log-options.tsx';
 import { type Choice, droppedChoices, LogButtons } from './log-picker.tsx';
@@ -113,7 +113,7 @@ function ReadingState({ reading, closing, onCancel }: ReadingStateProps): JSX.El
   if (reading.stage === 'failed') {
     // A browser refuses to go on with a file that has changed, as the log of a running server does.
     const hasChanged = /NotReadable|NotFound|network error/.test(String(reading.error));
-    return <Notice tone="error">{hasChanged ? texts.fileChanged : failureText(reading.error, language)}</Notice>;
+    return <Notice tone="error">{hasChanged ? texts.fileChanged : logFailureText(reading.error, language)}</Notice>;
   }
   return (
     <div class="card row log-progress">

@@ -1,5 +1,5 @@
 import { decodeFile, RobotsproofError } from '../../index.ts';
-import { describeError, shorten, visible } from '../../messages.ts';
+import { describeError } from '../../messages.ts';
 import type { Language } from '../app/language.ts';
 
 const FILE_LIMIT_MIB = 2;
@@ -21,13 +21,8 @@ export async function readTextFile(file: File, { page }: Language): Promise<stri
 export class LoadFailure extends Error {}
 
 /** Why a job failed, in the user's language where the cause is a known one. */
-export function failureText(
-  error: unknown,
-  { catalog, page, tools }: Pick<Language, 'catalog' | 'page'> & Partial<Pick<Language, 'tools'>>,
-): string {
+export function failureText(error: unknown, { catalog, page }: Pick<Language, 'catalog' | 'page'>): string {
   if (error instanceof LoadFailure) return page.loadFailed;
-  if (!(error instanceof RobotsproofError)) return error instanceof Error ? error.message : String(error);
-  // The catalog's own sentences for a file that is no log name flags of the command line.
-  const refusals: Partial<Record<string, (log: string) => string>> = tools?.logs.refusals ?? {};
-  return refusals[error.code]?.(visible(shorten(String(error.args.log), 200))) ?? describeError(error, catalog);
+  if (error instanceof RobotsproofError) return describeError(error, catalog);
+  return error instanceof Error ? error.message : String(error);
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Notice } from '../../internal.ts';
 import { useLanguage, useTools } from '../app/language.ts';
-import { failureText } from './files.ts';
+import { logFailureText } from '../logs/failure.ts';
 
 interface ResultOfProps<Value> {
   analysis: { value?: Value | undefined; error?: unknown; isCurrent: boolean } | null;
@@ -16,7 +16,7 @@ export function ResultOf<Value>({ analysis, children }: ResultOfProps<Value>): J
   return (
     <div class="stack outcome" aria-busy={!analysis.isCurrent}>
       {analysis.value === undefined ? (
-        <Notice tone="error">{failureText(analysis.error, language)}</Notice>
+        <Notice tone="error">{logFailureText(analysis.error, language)}</Notice>
       ) : (
         children(analysis.value, analysis.isCurrent)
       )}
