@@ -103,9 +103,10 @@ export async function reportOn(scan: LogScan, { robots: input, urls, host }: Log
     hasRules: input !== undefined && hasGroups(input),
     ...summary,
     ...findTraps({
-      ...sample.urls(hasProxyDoubt),
+      sample,
+      hasProxyDoubt,
       landings,
-      listed: listed.paths,
+      listed,
       crawlers,
       robots,
       now,

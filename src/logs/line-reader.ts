@@ -14,11 +14,12 @@ export class LineReader {
   format: string | null = null;
   private readonly own: Format<string>[];
   private readonly textFormats = textFormats();
-  private readonly jsonFormats: Format<Entry>[];
+  private readonly ownFields: OwnFields;
+  private jsonFormats: Format<Entry>[] | undefined;
 
   constructor(own: Format<string> | null, ownFields: OwnFields) {
     this.own = own === null ? [] : [own];
-    this.jsonFormats = jsonFormats().map((format) => entryFormat(format, ownFields));
+    this.ownFields = ownFields;
   }
 
   read(line: string, wrappers = 0): LineReading {
@@ -45,6 +46,7 @@ export class LineReader {
     if (entry === null) return 'unreadable';
     const inner = insideEntry(entry);
     if (inner !== null) return this.readWrapped(inner, wrappers);
+    this.jsonFormats ??= jsonFormats().map((format) => entryFormat(format, this.ownFields));
     for (const format of this.jsonFormats) {
       const reading = format.read(entry);
       if (reading === null) continue;

@@ -49,11 +49,13 @@ export class ListedPages {
     return listed;
   }
 
+  has(path: string): boolean {
+    return this.paths.length > 0 && this.pages.get(hashOf(pageOf(path))) !== undefined;
+  }
+
   /** Whether the list has a path, or a `key=value`. */
   holds(part: string): boolean {
-    return part.startsWith('/') && this.pages.get(hashOf(pageOf(part))) !== undefined
-      ? true
-      : this.values.has(hashOf(part));
+    return this.values.has(hashOf(part)) || this.has(part);
   }
 
   /** Says whether the very path is listed. */

@@ -38,7 +38,10 @@ export class PathCounter {
     const add = (path: string, count: number): unknown => counts.set(path, (counts.get(path) ?? 0) + count);
     for (const { text, count } of this.plain.top(CANDIDATES)) add(reveal(text), count);
     for (const { text, count } of this.forms.top(CANDIDATES)) add(maskQuery(text), count);
-    for (const { text, count } of this.withValues.isExact ? this.withValues.all : this.withValues.top(CANDIDATES)) {
+    const frequent = this.withValues.top(CANDIDATES);
+    // Where the most frequent are secrets, so are the rest.
+    const hasPublic = frequent.some(({ text }) => reveal(text) !== maskQuery(text));
+    for (const { text, count } of hasPublic ? this.withValues.all : []) {
       const [shown, form] = [reveal(text), maskQuery(text)];
       if (shown === form) continue;
       add(shown, count);

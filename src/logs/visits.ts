@@ -49,7 +49,7 @@ export class VisitPacker {
     const isBot = client.sender !== null;
     let at = this.length;
     texts.push(facts.path);
-    if (isBot) texts.push(address, forwardedFor);
+    if (isBot) texts.push(forwardedFor === '' ? address : address + forwardedFor);
     numbers[at++] = places.get(client) ?? places.set(client, places.size).size - 1;
     numbers[at++] = time;
     numbers[at++] = status;

@@ -25,6 +25,7 @@ export interface LoggedRequest {
  */
 export const ABORTED = 1000;
 
+const SPACE = 0x20;
 const ORIGIN = /^https?:\/\/(?:[^/?]*@)?([^/?]*)\/?/i;
 const SERVER_ESCAPE = /\\(?:x([\da-f]{2})|(["\\]))/gi;
 
@@ -43,11 +44,13 @@ export function hostOf(url: string): string {
   return ORIGIN.exec(url)?.[1] ?? '';
 }
 
-/** What stands between the method and the protocol. It may hold spaces, and HTTP/0.9 has no protocol. */
-export function targetOf(requestLine: string): string {
-  const start = requestLine.indexOf(' ') + 1;
-  const end = requestLine.lastIndexOf(' ');
-  return start === 0 ? '' : requestLine.slice(start, end > start ? end : undefined);
+/** What stands between the method and the protocol of a request line. It may hold spaces, and HTTP/0.9 has no protocol. */
+export function targetOf(line: string, start = 0, end = line.length): string {
+  const from = line.indexOf(' ', start) + 1;
+  if (from === 0 || from > end) return '';
+  let space = end - 1;
+  while (line.charCodeAt(space) !== SPACE) space--;
+  return line.slice(from, space > from ? space : end);
 }
 
 export function isRobotsPath(path: string): boolean {

@@ -33,15 +33,19 @@ function hourTime(text: string, zone: string): number {
 /** The last day that `commonTime` met. It is known by a number, which compares faster than a slice of a line. */
 const lastDay = { code: 0, time: Number.NaN };
 
-/** A time such as `24/Dec/2026:18:00:00 +0100`, which must match COMMON_TIME. It is far quicker than `loggedTime`. */
-export function commonTime(text: string): number {
+/** A time such as `24/Dec/2026:18:00:00 +0100`, which must match COMMON_TIME at `at`. It is far quicker than `loggedTime`. */
+export function commonTime(line: string, at: number): number {
   // The last two letters tell the months apart.
-  const code =
-    (text.charCodeAt(4) * 128 + text.charCodeAt(5)) * 1e6 + digitsAt(text, 0, 2) * 1e4 + digitsAt(text, 7, 11);
-  if (code !== lastDay.code) Object.assign(lastDay, { code, time: hourTime(`${text.slice(0, 12)}00`, '') });
-  const zone = (text[21] === '-' ? -1 : 1) * (digitsAt(text, 22, 24) * 60 + digitsAt(text, 24, 26));
-  const minutes = digitsAt(text, 12, 14) * 60 + digitsAt(text, 15, 17) - zone;
-  return lastDay.time + (minutes * 60 + digitsAt(text, 18, 20)) * 1000;
+  const month = line.charCodeAt(at + 4) * 128 + line.charCodeAt(at + 5);
+  const code = (month * 100 + pairAt(line, at)) * 1e4 + pairAt(line, at + 7) * 100 + pairAt(line, at + 9);
+  if (code !== lastDay.code) Object.assign(lastDay, { code, time: hourTime(`${line.slice(at, at + 12)}00`, '') });
+  const zone = (line[at + 21] === '-' ? -1 : 1) * (pairAt(line, at + 22) * 60 + pairAt(line, at + 24));
+  const minutes = pairAt(line, at + 12) * 60 + pairAt(line, at + 15) - zone;
+  return lastDay.time + (minutes * 60 + pairAt(line, at + 18)) * 1000;
+}
+
+function pairAt(text: string, at: number): number {
+  return text.charCodeAt(at) * 10 + text.charCodeAt(at + 1) - 11 * 48;
 }
 
 /** The number in a run of digits. */

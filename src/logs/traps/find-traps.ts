@@ -6,19 +6,16 @@ import { calendars } from './calendars.ts';
 import { describe, describeTrap, sum } from './describe.ts';
 import { distinct, type Family, FEWEST_VARIANTS, takenApart, type Url } from './family.ts';
 import { joinedInPath, stepsInAnyOrder } from './joined.ts';
-import { KnownPages } from './known-pages.ts';
+import { KnownPages, type PageSources } from './known-pages.ts';
 import { withNamedSteps } from './named-steps.ts';
 import { escapedAgain, parameterFamilies } from './parameters.ts';
 import { loosely, narrowestRules, pastAllows, shapeOf } from './rules.ts';
 import { sessionsInQuery, tokensInPath } from './sessions.ts';
-import { crawlersOf, type Landings, type SampledUrl } from './url-sample.ts';
+import type { SampledUrl } from './url-sample.ts';
 
-export interface Traffic {
-  /** The sample that figures come from, and a smaller one that shows shapes. */
-  all: readonly SampledUrl[];
-  studied: readonly SampledUrl[];
-  landings: Landings;
-  listed: readonly string[];
+export interface Traffic extends PageSources {
+  /** Requests that failed verification count as a known crawler's all the same. */
+  hasProxyDoubt: boolean;
   crawlers: readonly CrawlerActivity[];
   robots: RobotsFile | null;
   /** When the logs end. */
@@ -34,16 +31,16 @@ const sampledIn = ({ variants }: Family): SampledUrl[] => distinct(variants, ({ 
 
 /** Finds families of URLs by their shape, and for each the rules that close it and no page. */
 export function findTraps(traffic: Traffic): Pick<LogReport, 'traps' | 'suspects'> {
-  const urls = traffic.studied.map(takenApart);
-  const wanted = [...traffic.listed, ...traffic.landings.paths];
-  const [named, unnamed] = [sum(traffic.all, 'requests'), sum(traffic.all, 'unnamed')];
+  const { all, studied } = traffic.sample.urls(traffic.hasProxyDoubt);
+  const urls = studied.map(takenApart);
+  const [named, unnamed] = [sum(all, 'requests'), sum(all, 'unnamed')];
   const weighs = (own: readonly SampledUrl[], least: number): boolean =>
     sum(own, 'requests') >= Math.max(FEWEST_VARIANTS / 2, named * least);
   const isCrowded = (own: readonly SampledUrl[]): boolean =>
     sum(own, 'unnamed') >= Math.max(FEWEST_VARIANTS, (named + unnamed) * SMALLEST_SUSPECT);
   const families = familiesIn(
     urls.filter(({ sampled }) => sampled.isPage),
-    new KnownPages(traffic.all, wanted),
+    new KnownPages(traffic),
     traffic.now,
   )
     .filter((family) => weighs(sampledIn(family), SMALLEST_TRAP) || isCrowded(sampledIn(family)))
@@ -53,8 +50,12 @@ export function findTraps(traffic: Traffic): Pick<LogReport, 'traps' | 'suspects
   const variants = new Set(families.flatMap((family) => (family.tiers.length > 0 ? sampledIn(family) : [])));
   const presumed = urls.filter(({ sampled }) => sampled.isFound && !variants.has(sampled));
   // An advertisement or a product feed leads to what a crawler for ads asks for.
-  const advertised = traffic.all.filter((url) => crawlersOf(url).some(({ purpose }) => purpose === 'ads'));
-  const certain = [...wanted, ...advertised.map(({ path }) => path)].map(loosely);
+  const advertised = all.filter(({ tallies }) =>
+    tallies.some(({ crawler, outcome }) => crawler.purpose === 'ads' && outcome !== 'impostor'),
+  );
+  const certain = [...traffic.listed.paths, ...traffic.landings.paths, ...advertised.map(({ path }) => path)].map(
+    loosely,
+  );
   const counted = new Set<number>();
   const [traps, suspects]: [Trap[], SuspectFamily[]] = [[], []];
   for (const family of families) {
@@ -75,7 +76,7 @@ export function findTraps(traffic: Traffic): Pick<LogReport, 'traps' | 'suspects
     const narrowest = isCrawled ? narrowestRules(own, family.tiers, closesPage) : [];
     const { rules, isOverruled } = pastAllows(narrowest, own, traffic.robots);
     const shapes = rules.map((rule) => shapeOf(rule));
-    const closed = traffic.all.filter(
+    const closed = all.filter(
       (url) => shapes.some((shape) => matches(shape, url.path)) && !counted.has(url.hash) && !isOverruled(url),
     );
     const rest = own.filter((url) => !counted.has(url.hash));

@@ -92,7 +92,7 @@ export function revisionsAndCopies(cluster: Cluster, known: KnownPages): { revis
     const [isCopy, views] = [known.areCopies(key.urls, pageOf), viewsOf(one, cluster)];
     // People are sent to the pages, and never to what multiplies them.
     const isUnwanted =
-      pages.filter((page) => known.isWanted(page)).length >= 10 &&
+      pages.filter((page) => known.isWanted(known.find(page))).length >= 10 &&
       !key.urls.some((url) => known.isWanted(pathWith(url)));
     if (isPaired || (arePagesKnown && isDated) || (views.length > 0 && (isCopy ?? isUnwanted))) revisions.push(key);
     else if (isCopy && key.values.size >= pages.length * 3) copies.push(key);

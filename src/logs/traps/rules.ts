@@ -126,12 +126,13 @@ export function pastAllows(
       .sort((a, b) => b.length - a.length);
     return rule !== undefined && rule.length <= allow.length ? { allow, rule } : null;
   };
-  for (const url of rules.size === 0 ? [] : variants) {
+  const overruled = rules.size === 0 ? [] : variants.filter(overruling);
+  for (const url of overruled) {
     const { allow = '', rule = '' } = overruling(url) ?? {};
     const [folder, at] = [allow.replace(/\*$/, ''), rule.indexOf('*')];
     const longer = folder + rule.slice(at);
     if (at > 0 && !/[*?$=]/.test(folder) && folder.length > at && rules.size < MOST_RULES * 2 && isSafeToWrite(longer))
       rules.set(longer, shapeOf(longer));
   }
-  return { rules: [...rules.keys()], isOverruled: (url) => overruling(url) !== null };
+  return { rules: [...rules.keys()], isOverruled: (url) => overruled.length > 0 && overruling(url) !== null };
 }

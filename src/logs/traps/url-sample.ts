@@ -3,7 +3,7 @@ import type { CrawlerTally } from '../crawler-tally.ts';
 import { fingerprintOf, ROUGH_STRATUM } from '../fingerprint.ts';
 import { detached } from '../formats/request.ts';
 import { HASH_RANGE, HashMap } from '../hashes.ts';
-import { withEmptyTags } from '../paths.ts';
+import { withEmptyTags, withoutTags } from '../paths.ts';
 import type { Visit } from '../visits.ts';
 
 const URLS_KEPT = 60_000;
@@ -13,7 +13,7 @@ const STRATA_KEPT = 4000;
 const [LONGEST_PATH, USUAL_LENGTH] = [2000, 250];
 const CRAWLERS_KEPT = 12;
 /** Of a larger sample, so many URLs are enough to show shapes. Each stratum gives at least the second number. */
-const [MOST_STUDIED, FEWEST_STUDIED] = [10_000, 100];
+const [MOST_STUDIED, FEWEST_STUDIED] = [8000, 100];
 
 interface Stratum<Entry> {
   /** Only URLs with a lower hash are kept. */
@@ -37,6 +37,14 @@ abstract class Sample<Entry extends Kept, Group extends Stratum<Entry>> {
   protected abstract newStratum(): Group;
   protected abstract newEntry(hash: number, path: string): Entry;
 
+  protected find(path: string): Entry | undefined {
+    return this.entries.get(fingerprintOf(path).hash);
+  }
+
+  protected get kept(): readonly Entry[] {
+    return this.entries.values;
+  }
+
   protected stratumFor(key: number): Group {
     const found =
       this.strata.get(key) ?? (this.strata.size < STRATA_KEPT ? undefined : this.strata.get(key & ROUGH_STRATUM));
@@ -52,8 +60,8 @@ abstract class Sample<Entry extends Kept, Group extends Stratum<Entry>> {
     if (known !== undefined) return known;
     const entry = this.entries.add(hash, this.newEntry(hash, detached(path.slice(0, LONGEST_PATH))));
     stratum.entries.push(entry);
-    stratum.size += sizeOf(entry);
-    this.size += sizeOf(entry);
+    stratum.size += roomFor(entry);
+    this.size += roomFor(entry);
     if (this.size > URLS_KEPT) this.thin();
     return entry;
   }
@@ -66,7 +74,7 @@ abstract class Sample<Entry extends Kept, Group extends Stratum<Entry>> {
         stratum.limit /= 2;
         stratum.entries = stratum.entries.filter(({ hash }) => hash < stratum.limit);
         this.size -= stratum.size;
-        stratum.size = stratum.entries.reduce((sum, entry) => sum + sizeOf(entry), 0);
+        stratum.size = stratum.entries.reduce((sum, entry) => sum + roomFor(entry), 0);
         this.size += stratum.size;
       }
     }
@@ -75,7 +83,7 @@ abstract class Sample<Entry extends Kept, Group extends Stratum<Entry>> {
   }
 }
 
-const sizeOf = ({ path }: Kept): number => Math.ceil(path.length / USUAL_LENGTH);
+const roomFor = ({ path }: Kept): number => Math.ceil(path.length / USUAL_LENGTH);
 
 const isMissing = (status: number): boolean => status === 404 || status === 410 || status === 400;
 
@@ -83,12 +91,18 @@ const isMissing = (status: number): boolean => status === 404 || status === 410 
 export class Landings extends Sample<Kept, Stratum<Kept>> {
   add({ path, hash, form, status, stratum }: Visit): void {
     if (isMissing(status)) return;
-    const plain = form === 0 ? path : withEmptyTags(path);
-    this.entryFor(this.stratumFor(stratum), plain === path ? hash : fingerprintOf(plain).hash, plain);
+    const group = this.stratumFor(stratum);
+    const page = form === 0 ? path : withoutTags(path);
+    if (page === path) this.entryFor(group, hash, path);
+    else for (const one of [page, withEmptyTags(path)]) this.entryFor(group, fingerprintOf(one).hash, one);
+  }
+
+  has(path: string): boolean {
+    return this.find(path) !== undefined;
   }
 
   get paths(): string[] {
-    return [...this.strata.values()].flatMap(({ entries }) => entries.map(({ path }) => path));
+    return this.kept.map(({ path }) => path);
   }
 
   get isWhole(): boolean {
@@ -154,6 +168,16 @@ export class UrlSample extends Sample<Asked, Stratum<Asked> & Amounts> {
     if (status === 200 && entry.pageSize === 0) entry.pageSize = visit.bytes;
     if (tally !== null && entry.tallies.length < CRAWLERS_KEPT && !entry.tallies.includes(tally))
       entry.tallies.push(tally);
+  }
+
+  /** The bytes of a page's first whole answer, or 0. Undefined unless the page was asked for and exists. */
+  sizeOf(path: string): number | undefined {
+    const entry = this.find(path);
+    return entry?.isFound ? entry.pageSize : undefined;
+  }
+
+  get foundPaths(): string[] {
+    return this.kept.filter(({ isFound, isPage }) => isFound && isPage).map(({ path }) => path);
   }
 
   /** All that were kept, and fewer to study. Each stratum's totals are exact, and are shared out among its sample. */
