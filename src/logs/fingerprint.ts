@@ -1,5 +1,4 @@
-import { FIRST_MARK, PARAMETER } from '../model/path-masking.ts';
-import { hashOf, joinedHash } from './hashes.ts';
+import { HIGH_START, joined, joinedHash, LOW_START, nextHigh, nextLow } from './hashes.ts';
 
 /** Numbers that stand for a path, so that it need not be read again to be counted. */
 export interface Fingerprint {
@@ -16,33 +15,38 @@ export interface Fingerprint {
 /** The bits of a stratum that tell only its length, and whether it has parameters. */
 export const ROUGH_STRATUM = 31;
 const HAS_PARAMETERS = 16;
+const [HASH, AMPERSAND, SLASH, SEMICOLON, EQUALS, QUESTION] = [0x23, 0x26, 0x2f, 0x3b, 0x3d, 0x3f];
 
-function folderOf(path: string, end: number): number {
-  const slash = path.indexOf('/', 1);
-  return slash > 0 && slash < end - 1 ? hashOf(path, 1, slash) | 0 : 0;
-}
-
-function stratumOf(kind: number, length: number): number {
-  return (((kind << 2) >> 2) & ~ROUGH_STRATUM) | Math.min(15, 32 - Math.clz32(length >> 3));
-}
-
-/** `onValue` gets the hash of each `key=value`. */
+/** `onValue` gets what `hashOf` would give for each `key=value`. Each character is read once, since that is most of the cost. */
 export function fingerprintOf(path: string, onValue?: (hash: number) => void): Fingerprint {
-  const start = path.search(FIRST_MARK);
-  if (start < 0) return { hash: hashOf(path), form: 0, stratum: stratumOf(folderOf(path, path.length), path.length) };
-  let hash = hashOf(path, 0, start);
-  let [form, keys] = [hash, folderOf(path, start)];
-  PARAMETER.lastIndex = start;
-  for (let from = start; PARAMETER.test(path); from = PARAMETER.lastIndex) {
-    const end = PARAMETER.lastIndex;
-    const sign = path.indexOf('=', from);
-    const value = hashOf(path, from + 1, end);
-    const key = sign < 0 || sign >= end ? 1 : hashOf(path, from + 1, sign);
-    onValue?.(value);
-    hash = joinedHash(hash, value + path.charCodeAt(from));
-    form = joinedHash(form, key === 1 ? value : key);
-    // A sum, so that their order makes no difference.
-    keys = (keys + (key | 0)) | 0;
+  const { length } = path;
+  let hash = 0;
+  let form = 0;
+  let kind = 0;
+  let key = 0;
+  let high = HIGH_START;
+  let low = LOW_START;
+  let hasParameters = false;
+  for (let at = 0; at <= length; at++) {
+    const code = at < length ? path.charCodeAt(at) : AMPERSAND;
+    if (code === AMPERSAND || code === SEMICOLON || (hash === 0 && (code === QUESTION || code === HASH))) {
+      const piece = joined(high, low);
+      hasParameters = hash !== 0;
+      if (hasParameters) onValue?.(piece);
+      // A sum, so that the keys' order makes no difference.
+      kind = (kind + key) | 0;
+      form = joinedHash(form, key === 0 ? piece : key);
+      hash = joinedHash(hash, piece + code);
+      key = 0;
+      high = HIGH_START;
+      low = LOW_START;
+      continue;
+    }
+    if (code === EQUALS && key === 0 && hash !== 0) key = high | 1;
+    else if (code === SLASH && kind === 0 && hash === 0 && at > 0 && at < length - 1) kind = high | 1;
+    high = nextHigh(high, code);
+    low = nextLow(low, code);
   }
-  return { hash, form, stratum: stratumOf(keys, path.length) | HAS_PARAMETERS };
+  const rough = Math.min(15, 32 - Math.clz32(length >> 3)) | (hasParameters ? HAS_PARAMETERS : 0);
+  return { hash, form: hasParameters ? form : 0, stratum: (((kind << 2) >> 2) & ~ROUGH_STRATUM) | rough };
 }

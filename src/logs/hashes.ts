@@ -1,13 +1,19 @@
 /** Hashes lie below this. At 52 bits, two of a million texts have the same one in one case of ten thousand. */
 export const HASH_RANGE = 2 ** 52;
 
+// A hash is made in two halves, each a step at a time.
+export const [HIGH_START, LOW_START] = [0x811c9dc5 | 0, 0x2545f491];
+export const nextHigh = (high: number, code: number): number => Math.imul(high ^ code, 0x01000193);
+export const nextLow = (low: number, code: number): number => Math.imul(low + code, 0x9e3779b1) ^ (low >>> 15);
+
 /** A number that stands for a text, or for a stretch of it. Never 0. */
 export function hashOf(text: string, start = 0, end = text.length): number {
-  let [high, low] = [0x811c9dc5 | 0, 0x2545f491];
+  let high = HIGH_START;
+  let low = LOW_START;
   for (let at = start; at < end; at++) {
     const code = text.charCodeAt(at);
-    high = Math.imul(high ^ code, 0x01000193);
-    low = Math.imul(low + code, 0x9e3779b1) ^ (low >>> 15);
+    high = nextHigh(high, code);
+    low = nextLow(low, code);
   }
   return joined(high, low);
 }
@@ -27,15 +33,15 @@ export function checksumOf(bytes: Uint8Array, before: number): number {
   for (let at = 0; at < bytes.length; ) {
     const isWord = at + 4 <= bytes.length;
     const word = isWord ? words.getInt32(at, true) : words.getUint8(at);
-    high = Math.imul(high ^ word, 0x01000193) ^ (high >>> 13);
-    low = Math.imul(low + word, 0x9e3779b1) ^ (low >>> 15);
+    high = nextHigh(high, word) ^ (high >>> 13);
+    low = nextLow(low, word);
     at += isWord ? 4 : 1;
   }
   return joined(high, low);
 }
 
 /** Samples go by the high bits and tables by the low ones, so each must depend on the whole text. */
-function joined(high: number, low: number): number {
+export function joined(high: number, low: number): number {
   const mixed = Math.imul(high ^ (high >>> 16), 0x85ebca6b) ^ low;
   return ((mixed ^ (mixed >>> 13)) >>> 0) * 2 ** 20 + (Math.imul(low, 0xc2b2ae35) >>> 12) || 1;
 }

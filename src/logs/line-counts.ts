@@ -22,8 +22,18 @@ export interface LineCounts extends Omit<ReadLog, 'name'> {
 }
 
 export function noLines(): LineCounts {
-  const counts = { format: null, lines: 0, requests: 0, unreadable: 0, otherLines: 0, hasUserAgents: false };
-  return { ...counts, firstFault: null, firstMessage: null, leadingFaults: 0, lacksUserAgent: false };
+  return {
+    format: null,
+    lines: 0,
+    requests: 0,
+    unreadable: 0,
+    otherLines: 0,
+    hasUserAgents: false,
+    firstFault: null,
+    firstMessage: null,
+    leadingFaults: 0,
+    lacksUserAgent: false,
+  };
 }
 
 /**

@@ -53,6 +53,9 @@ export interface PartReading {
   unmetFields: string[];
 }
 
+/** Its length is bounded, so V8 looks only at the end of a path. */
+const USUAL_FILE = /\.(?:png|jpe?g|gif|svg|webp|css|js|woff2?)(?:\?v(?:er)?=[\w.]{1,12})?$/;
+
 /** Does all the work on a line that does not depend on other lines, so that any thread can do it. */
 export class PartReader {
   readonly senders: Senders;
@@ -102,10 +105,12 @@ export class PartReader {
     const path = pathOf(request) ?? '';
     const client = this.senders.of(request.userAgent);
     const { sender } = client;
+    const source = sender === null && request.userAgent !== '' ? sourceOf(request) : UNREFERRED;
+    // Most lines of a real log are a page's own images and scripts.
+    if (source === FROM_SITE && USUAL_FILE.test(path)) return;
     const asksForPage = path !== '' && isPage(path);
     if (sender === null && !asksForPage) return;
-    const source = sender === null && request.userAgent !== '' ? sourceOf(request) : UNREFERRED;
-    values.address = request.address;
+    values.from(request.address);
     if (sender === null) values.noteSteps(path);
     if (source === FROM_SITE && !path.includes('?')) return;
     const { hash, form, stratum } = fingerprintOf(path, values.note);

@@ -43,12 +43,19 @@ const UTM_SOURCE = /[?&]utm_source=(?:www\.)?([^&#]*)/i;
 const FROM_ENGINE =
   /^[a-z-]+:\/\/(?:[\w-]+\.)*?(?:google|bing|duckduckgo|yahoo|yandex|ya|baidu|ecosia|qwant|startpage|kagi|naver|daum|seznam|sogou|so|mojeek|search|sok|suche)\./i;
 const PATHS_KEPT = 500;
+/** Most requests have the same site for their referrer as the one before. */
+const lastReferrer = { host: '', source: FROM_SITE };
 
 /** For a browser's request. `FROM_SITE` is a link on any other page, most often one of the site's own. */
 export function sourceOf({ referrer, target }: LoggedRequest): number {
   if (referrer !== '') {
-    const from = FROM_ASSISTANT.exec(referrer)?.[1];
-    return BY_MARK.get(from?.toLowerCase() ?? '') ?? (FROM_ENGINE.test(referrer) ? FROM_SEARCH : FROM_SITE);
+    const host = referrer.slice(0, referrer.indexOf('/', 'android-app:/'.length) + 1 || undefined);
+    if (host !== lastReferrer.host) {
+      const from = FROM_ASSISTANT.exec(host)?.[1]?.toLowerCase();
+      lastReferrer.source = BY_MARK.get(from ?? '') ?? (FROM_ENGINE.test(host) ? FROM_SEARCH : FROM_SITE);
+      lastReferrer.host = host;
+    }
+    return lastReferrer.source;
   }
   // With a referrer, the tag has only been handed on by the page that the visitor landed on.
   if (!target.includes('utm_source=')) return UNREFERRED;

@@ -60,7 +60,8 @@ export class Senders {
     const { length } = userAgent;
     if (length === 0) return BROWSER;
     let slot = length;
-    for (let step = 1; step < 8; step++) slot = (slot * 31 + userAgent.charCodeAt((length * step) >> 3)) % RECENT_SLOTS;
+    for (let step = 1; step < 6; step++)
+      slot = (slot * 31 + userAgent.charCodeAt((length * (step * 3 - 1)) >> 4)) & (RECENT_SLOTS - 1);
     let client = this.recent[slot];
     if (client === undefined || client.userAgent !== userAgent) {
       if (PLAIN_BROWSER.test(userAgent)) return BROWSER;

@@ -11,12 +11,20 @@ const MAY_BE_TOKEN = /\d[A-Za-z]{1,9}\d|[a-z][A-Z]|\d{8}/;
 
 /** Notes what `maskPath` may ask about, and who asked for it, as pairs of hashes. */
 export class ValueNotes {
-  /** The client whose request is being noted. */
-  address = '';
+  private address = '';
+  /** Its hash, once one is needed. */
+  private client = 0;
   private readonly pairs: number[] = [];
 
+  /** What follows was asked for from this address. */
+  from(address: string): void {
+    this.address = address;
+    this.client = 0;
+  }
+
   readonly note = (value: number): void => {
-    this.pairs.push(value | 1, hashOf(this.address) | 1);
+    this.client ||= hashOf(this.address) | 1;
+    this.pairs.push(value | 1, this.client);
   };
 
   noteSteps(path: string): void {

@@ -59,7 +59,7 @@ function read(line: string): LineReading | null {
   if (head === null || requestEnd < 0) return null;
   const sizeEnd = after(STATUS_AND_SIZE, line, requestEnd + 1);
   if (sizeEnd === requestEnd + 1) return null;
-  const hostEnd = line.startsWith('"', sizeEnd + 1) ? sizeEnd : after(LATE_HOST, line, sizeEnd);
+  const hostEnd = line[sizeEnd + 1] === '"' ? sizeEnd : after(LATE_HOST, line, sizeEnd);
   const referrerEnd = nextField(line, hostEnd);
   const agentEnd = referrerEnd < 0 ? -1 : nextField(line, referrerEnd + 1);
   // With more quotes to come, the line may well have the header, in a place of its own.

@@ -12,8 +12,8 @@ const STRATA_KEPT = 4000;
 /** Longer ones are kept cut, and the sample thins out if all together get too long. */
 const [LONGEST_PATH, USUAL_LENGTH] = [2000, 250];
 const CRAWLERS_KEPT = 12;
-/** Of a larger sample, so many URLs are enough to show shapes. Each stratum gives at least the second number. */
-const [MOST_STUDIED, FEWEST_STUDIED] = [8000, 100];
+/** Up to so many URLs are all studied for shapes. Of more, a sample is, to which each stratum gives its share. */
+const [ALL_STUDIED, SAMPLE_STUDIED, FEWEST_OF_A_STRATUM] = [10_000, 4000, 100];
 
 interface Stratum<Entry> {
   /** Only URLs with a lower hash are kept. */
@@ -183,9 +183,10 @@ export class UrlSample extends Sample<Asked, Stratum<Asked> & Amounts> {
   /** All that were kept, and fewer to study. Each stratum's totals are exact, and are shared out among its sample. */
   urls(trustsFailed: boolean): { all: SampledUrl[]; studied: SampledUrl[] } {
     const strata = [...this.strata.values()];
-    let most = MOST_STUDIED;
+    let most = ALL_STUDIED;
+    const room = this.kept.length > ALL_STUDIED ? SAMPLE_STUDIED : ALL_STUDIED;
     const studiedUpTo = (): number => strata.reduce((sum, { entries }) => sum + Math.min(most, entries.length), 0);
-    while (most > FEWEST_STUDIED && studiedUpTo() > MOST_STUDIED) most *= 0.8;
+    while (most > FEWEST_OF_A_STRATUM && studiedUpTo() > room) most *= 0.8;
     const [all, studied]: [SampledUrl[], SampledUrl[]] = [[], []];
     for (const stratum of strata) {
       const { entries, limit } = stratum;
