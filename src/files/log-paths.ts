@@ -1,8 +1,11 @@
-import { type BigIntStats, openAsBlob } from 'node:fs';
+import { type BigIntStats, closeSync, openAsBlob, openSync, readSync } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import type { LogInput } from '../logs/input.ts';
 import { displayName, fileError, inputChunks } from './read.ts';
+
+const READ_SIZE = 256 * 1024;
 
 interface FoundLogs {
   inputs: LogInput[];
@@ -32,8 +35,9 @@ class LogFinder {
     this.met.add(identity);
     if (stats?.isDirectory()) return [{ name: path, files: await this.filesIn(path) }];
     this.paths.push(path);
-    const stream = { name: displayName(path), content: inputChunks(path) };
-    return [stats?.isFile() ? { ...stream, size: Number(stats.size), asBlob: () => openAsBlob(path) } : stream];
+    const name = displayName(path);
+    if (!stats?.isFile()) return [{ name, content: inputChunks(path) }];
+    return [{ name, content: fileChunks(path), size: Number(stats.size), asBlob: () => openAsBlob(path) }];
   }
 
   private async filesIn(folder: string): Promise<LogInput[]> {
@@ -51,5 +55,25 @@ async function statsOf(path: string, isInFolder: boolean): Promise<BigIntStats |
   } catch (error) {
     if (isInFolder && (error as NodeJS.ErrnoException).code === 'ENOENT') return null;
     throw fileError('read', path, error);
+  }
+}
+
+/**
+ * A file's bytes, each piece in the same buffer, so that it must be used before the next is asked for. While all cores
+ * read lines, a stream's thread pool and its new buffers would take a tenth of the time.
+ */
+async function* fileChunks(path: string): AsyncGenerator<Uint8Array> {
+  let file: number | undefined;
+  try {
+    file = openSync(path, 'r');
+    const buffer = Buffer.allocUnsafeSlow(READ_SIZE);
+    for (let length = readSync(file, buffer); length > 0; length = readSync(file, buffer)) {
+      yield new Uint8Array(buffer.buffer, 0, length);
+      await setImmediate();
+    }
+  } catch (error) {
+    throw fileError('read', path, error);
+  } finally {
+    if (file !== undefined) closeSync(file);
   }
 }

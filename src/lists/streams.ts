@@ -54,7 +54,8 @@ export async function peek(source: ByteSource, length: number): Promise<Peeked> 
   while (taken.length < length) {
     const { done, value } = await rest.next();
     if (done) break;
-    taken = joined(taken, value);
+    // A source may use its buffer again.
+    taken = joined(taken, value.length < length ? value.slice() : value);
   }
   const close = (): void => void rest.return(undefined).catch(() => {});
   async function* whole(): AsyncGenerator<Uint8Array> {

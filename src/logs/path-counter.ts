@@ -9,7 +9,7 @@ export type Reveal = (path: string) => string;
 
 const [PATHS_SHOWN, LONGEST_PATH] = [10, 300];
 /** Masking may join some of the most frequent paths, so more are looked at than are shown. */
-const CANDIDATES = 50;
+const CANDIDATES = 25;
 
 /** The most frequent paths. Those that differ only in values that must be masked count as one. */
 export class PathCounter {
@@ -41,7 +41,7 @@ export class PathCounter {
     const frequent = this.withValues.top(CANDIDATES);
     // Where the most frequent are secrets, so are the rest.
     const hasPublic = frequent.some(({ text }) => reveal(text) !== maskQuery(text));
-    for (const { text, count } of hasPublic ? this.withValues.all : []) {
+    for (const { text, count } of hasPublic && this.withValues.isExact ? this.withValues.all : frequent) {
       const [shown, form] = [reveal(text), maskQuery(text)];
       if (shown === form) continue;
       add(shown, count);

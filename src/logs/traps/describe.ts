@@ -5,7 +5,7 @@ import type { Trap, UrlFamily } from '../../model/log-report.ts';
 import { looksRandom, maskPath, maskQuery } from '../../model/path-masking.ts';
 import { commonPlace, type Family, share } from './family.ts';
 import type { Traffic } from './find-traps.ts';
-import { crawlersOf, type SampledUrl } from './url-sample.ts';
+import type { SampledUrl } from './url-sample.ts';
 
 const [MOST_KEYS, LONGEST_PATH] = [12, 300];
 const LOOKED_AT = 500;
@@ -29,9 +29,10 @@ export function describe(
   publicity: Traffic['publicity'],
 ): UrlFamily {
   const requests = new Map<string, number>();
-  for (const url of urls)
-    for (const { token } of crawlersOf(url))
-      requests.set(token, (requests.get(token) ?? 0) + url.requests / url.tallies.length);
+  for (const { tallies, requests: own } of urls)
+    for (const { crawler, outcome } of tallies)
+      if (outcome !== 'impostor')
+        requests.set(crawler.token, (requests.get(crawler.token) ?? 0) + own / tallies.length);
   const crawled = urls.filter((url) => url.requests > 0);
   const paths = someOf(crawled.length > 0 ? crawled : urls)
     .map(({ path }) => path)
@@ -40,7 +41,7 @@ export function describe(
     kind !== 'values' &&
     kind !== 'session' &&
     (keys.some((key) => part.startsWith(`${key}=`) && kind !== 'copies') ||
-      crawled.filter(({ path }) => path.includes(part)).length >= MANY_LINKS);
+      paths.filter((path) => path.includes(part)).length >= MANY_LINKS);
   const example = maskPath(paths[paths.length >> 1] ?? '', (part) => (isOwnLink(part) ? 'shared' : publicity(part)));
   return {
     kind,

@@ -54,6 +54,7 @@ export function turnsPages(key: string, values: readonly string[]): boolean {
 export const isPager = (key: string): boolean => PAGER.test(key);
 
 const PARAMETER = /([?&;])([^=&;]*)(?:(=)((?:[^&;?]|;(?![\w-]+=)|\?(?![\w-]+=))*))?/g;
+const MOST_PARAMETERS = 24;
 const NONE: readonly Parameter[] = [];
 
 export function takenApart(sampled: SampledUrl): Url {
@@ -62,7 +63,11 @@ export function takenApart(sampled: SampledUrl): Url {
   if (start < 0) return { sampled, base: path, parameters: NONE };
   const parameters: Parameter[] = [];
   PARAMETER.lastIndex = start;
-  for (let found = PARAMETER.exec(path); found !== null; found = PARAMETER.exec(path)) {
+  for (
+    let found = PARAMETER.exec(path);
+    found !== null && parameters.length < MOST_PARAMETERS;
+    found = PARAMETER.exec(path)
+  ) {
     const { 1: mark, 2: written = '', 3: sign = '', 4: value = '' } = found;
     const key = /[%[]/.test(written) ? unescaped(written).replace(/\[\d+\]$/, '[]') : written;
     if (key !== '' && !TRACKING_KEY.test(key)) parameters.push({ key, value, lead: mark + written + sign });

@@ -9,7 +9,7 @@ import { joinedInPath, stepsInAnyOrder } from './joined.ts';
 import { KnownPages, type PageSources } from './known-pages.ts';
 import { withNamedSteps } from './named-steps.ts';
 import { escapedAgain, parameterFamilies } from './parameters.ts';
-import { loosely, narrowestRules, pastAllows, shapeOf } from './rules.ts';
+import { narrowestRules, OpenPaths, pastAllows, shapeOf } from './rules.ts';
 import { sessionsInQuery, tokensInPath } from './sessions.ts';
 import type { SampledUrl } from './url-sample.ts';
 
@@ -47,42 +47,25 @@ export function findTraps(traffic: Traffic): Pick<LogReport, 'traps' | 'suspects
     .slice(0, MOST_FAMILIES);
   if (families.length === 0) return { traps: [], suspects: [] };
 
-  const variants = new Set(families.flatMap((family) => (family.tiers.length > 0 ? sampledIn(family) : [])));
-  const presumed = urls.filter(({ sampled }) => sampled.isFound && !variants.has(sampled));
-  // An advertisement or a product feed leads to what a crawler for ads asks for.
-  const advertised = all.filter(({ tallies }) =>
-    tallies.some(({ crawler, outcome }) => crawler.purpose === 'ads' && outcome !== 'impostor'),
-  );
-  const certain = [...traffic.listed.paths, ...traffic.landings.paths, ...advertised.map(({ path }) => path)].map(
-    loosely,
-  );
-  const counted = new Set<number>();
+  const pageTest = pageTests(traffic, all, urls, families);
+  /** The hashes of the URLs that the traps so far close, and of all their variants. */
+  const [saved, explained] = [new Set<number>(), new Set<number>()];
   const [traps, suspects]: [Trap[], SuspectFamily[]] = [[], []];
   for (const family of families) {
     const own = sampledIn(family);
-    const pages = [
-      certain,
-      [...family.pages, ...(family.stems ?? [])].map(loosely),
-      presumed.filter((url) => !family.tolerates?.(url)).map(({ sampled }) => loosely(sampled.path)),
-    ];
-    const unchecked = (traffic.landings.isWhole ? [] : own)
-      .filter(({ path }) => traffic.landings.mayLack(path))
-      .map(({ path }) => loosely(path));
-    const closesPage = (pattern: string): boolean => {
-      const shape = shapeOf(pattern, loosely);
-      return [...pages, unchecked].some((paths) => paths.some((path) => matches(shape, path)));
-    };
     const isCrawled = weighs(own, SMALLEST_TRAP);
-    const narrowest = isCrawled ? narrowestRules(own, family.tiers, closesPage) : [];
+    const narrowest = isCrawled && family.tiers.length > 0 ? narrowestRules(own, family.tiers, pageTest(family)) : [];
     const { rules, isOverruled } = pastAllows(narrowest, own, traffic.robots);
     const shapes = rules.map((rule) => shapeOf(rule));
     const closed = all.filter(
-      (url) => shapes.some((shape) => matches(shape, url.path)) && !counted.has(url.hash) && !isOverruled(url),
+      (url) => shapes.some((shape) => matches(shape, url.path)) && !saved.has(url.hash) && !isOverruled(url),
     );
-    const rest = own.filter((url) => !counted.has(url.hash));
+    const rest = own.filter(({ hash }) => !saved.has(hash) && !explained.has(hash));
     if (weighs(closed, SMALLEST_TRAP) && sum(closed, 'requests') >= sum(rest, 'requests') / 10) {
       traps.push(describeTrap(family, rules, closed, traffic));
-      for (const url of [...closed, ...own]) counted.add(url.hash);
+      if (family === families.at(-1)) break;
+      for (const { hash } of closed) saved.add(hash);
+      for (const { hash } of own) explained.add(hash);
     } else if (weighs(rest, SMALLEST_SUSPECT) || (family.tiers.length > 0 && isCrowded(rest))) {
       const reason = family.tiers.length === 0 ? 'may-be-pages' : isCrawled ? 'has-pages' : 'unnamed';
       if (rest.length >= own.length / 2) suspects.push({ ...describe(family, rest, traffic.publicity), reason });
@@ -91,6 +74,35 @@ export function findTraps(traffic: Traffic): Pick<LogReport, 'traps' | 'suspects
   const costliest = (a: UrlFamily, b: UrlFamily): number =>
     b.requests - a.requests || b.unnamedRequests - a.unnamedRequests;
   return { traps: traps.sort(costliest), suspects: suspects.sort(costliest).slice(0, MOST_SUSPECTS) };
+}
+
+/** For each family, whether a rule would close a page. Any URL that exists is one, unless it is shown to be a variant. */
+function pageTests(
+  { listed, landings }: Traffic,
+  all: readonly SampledUrl[],
+  studied: readonly Url[],
+  families: readonly Family[],
+): (family: Family) => (pattern: string) => boolean {
+  const variants = new Set(families.flatMap((family) => (family.tiers.length > 0 ? sampledIn(family) : [])));
+  const presumed = studied.filter(({ sampled }) => sampled.isFound && !variants.has(sampled));
+  // An advertisement or a product feed leads to what a crawler for ads asks for.
+  const advertised = all.filter(({ tallies }) =>
+    tallies.some(({ crawler, outcome }) => crawler.purpose === 'ads' && outcome !== 'impostor'),
+  );
+  const certain = [listed.paths, landings.paths, advertised.map(({ path }) => path)].map(
+    (paths) => new OpenPaths(paths),
+  );
+  return (family) => {
+    const others = presumed.filter((url) => !family.tolerates?.(url));
+    // Where not every landing was kept, a variant may be one.
+    const unchecked = landings.isWhole ? [] : family.variants.filter(({ sampled }) => landings.mayLack(sampled.path));
+    const own = new OpenPaths([
+      ...family.pages,
+      ...(family.stems ?? []),
+      ...[...others, ...unchecked].map(({ sampled }) => sampled.path),
+    ]);
+    return (pattern) => [own, ...certain].some((paths) => paths.areHitBy(pattern));
+  };
 }
 
 /** A URL counts in the first family whose rules close it. Those for which there can be no rule come last. */

@@ -7,7 +7,7 @@ import type { KnownPages } from './known-pages.ts';
 const ID = /^(?:\d+|[\da-f]{7,40})$/;
 /** Seconds or milliseconds since 1970, from 2001 to 2033, or a time as MediaWiki writes it. */
 const TIMESTAMP = /^(?:1\d{9}(?:\d{3})?|20\d\d[01]\d[0-3]\d{7})$/;
-const [FEWEST_IDS, FEW_VIEWS] = [20, 12];
+const [FEWEST_IDS, FEW_VIEWS, MOST_OWNED] = [20, 12, 6];
 
 /** A key whose every value belongs to one page: an old revision of an article, but just as well a topic of a forum. */
 interface Owned {
@@ -82,7 +82,7 @@ function viewsOf({ key }: Owned, { keys }: Cluster): Key[] {
 }
 
 export function revisionsAndCopies(cluster: Cluster, known: KnownPages): { revisions: Key[]; copies: Key[] } {
-  const owned = ownedKeys(cluster);
+  const owned = ownedKeys(cluster).slice(0, MOST_OWNED);
   const [revisions, copies]: [Key[], Key[]] = [numberedPairs(cluster, known), []];
   for (const one of owned) {
     const { key, pageOf, pages } = one;

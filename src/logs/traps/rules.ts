@@ -2,7 +2,7 @@ import { matches, type Shape } from '../../core/glob.ts';
 import type { RobotsFile } from '../../core/robots.ts';
 import { maskQuery } from '../../model/path-masking.ts';
 import { unescaped } from '../paths.ts';
-import { crawlersOf, type SampledUrl } from './url-sample.ts';
+import type { SampledUrl } from './url-sample.ts';
 
 /** Rules that save this share of a family's requests will do. The last few are those most like pages. */
 const ENOUGH = 0.95;
@@ -19,7 +19,26 @@ export function shapeOf(pattern: string, spelt: (text: string) => string = Strin
 }
 
 /** What matches in any dialect, or on a server that ignores case, also matches in this spelling. */
-export const loosely = (text: string): string => unescaped(text).toLowerCase();
+const loosely = (text: string): string => unescaped(text).toLowerCase();
+const MARK = /[?&;]/;
+
+/** Paths that no rule may close. */
+export class OpenPaths {
+  private readonly paths: readonly string[];
+  /** Spelt loosely on first use. Most rules are about parameters, and most pages have none. */
+  private readonly spelt: { all?: string[]; withParameters?: string[] } = {};
+
+  constructor(paths: readonly string[]) {
+    this.paths = paths;
+  }
+
+  areHitBy(pattern: string): boolean {
+    const kind = MARK.test(pattern) ? 'withParameters' : 'all';
+    this.spelt[kind] ??= this.paths.filter((path) => kind === 'all' || MARK.test(path)).map(loosely);
+    const shape = shapeOf(pattern, loosely);
+    return this.spelt[kind].some((path) => matches(shape, path));
+  }
+}
 
 interface Choice {
   pattern: string;
@@ -112,7 +131,7 @@ export function pastAllows(
   const rules = new Map(narrowest.map((pattern) => [pattern, shapeOf(pattern)]));
   const allows = new Map<number, string>();
   const overruling = (url: SampledUrl): { allow: string; rule: string } | null => {
-    const [{ path }, token] = [url, crawlersOf(url)[0]?.token ?? '*'];
+    const [{ path }, token] = [url, url.tallies[0]?.crawler.token ?? '*'];
     const line = robots?.decidingLine(path, token) ?? 0;
     if (line === 0) return null;
     if (!allows.has(line)) {

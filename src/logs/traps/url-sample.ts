@@ -1,4 +1,3 @@
-import type { Crawler } from '../../model/crawler.ts';
 import type { CrawlerTally } from '../crawler-tally.ts';
 import { fingerprintOf, ROUGH_STRATUM } from '../fingerprint.ts';
 import { detached } from '../formats/request.ts';
@@ -249,11 +248,6 @@ function share(stratum: Stratum<Asked> & Amounts, trustsFailed: boolean, urls: S
       isFound: entry.isFound,
       pageSize: entry.pageSize,
     });
-}
-
-/** The known crawlers that asked for a URL. */
-export function crawlersOf({ tallies }: SampledUrl): Crawler[] {
-  return tallies.filter(({ outcome }) => outcome !== 'impostor').map(({ crawler }) => crawler);
 }
 
 function count(amounts: Amounts, { bytes, outcome }: Visit, tally: CrawlerTally | null): void {
