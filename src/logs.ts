@@ -2,6 +2,7 @@ export { analyzeLogs, type CrawlerRequest, crawlerRequests } from './logs/analyz
 export type { LogFolder, LogInput, LogStream } from './logs/input.ts';
 export type { LogProgress } from './logs/reader.ts';
 export type { LogOptions, ScanOptions } from './logs/scan.ts';
+export { trapEdits } from './logs/traps/edits.ts';
 export { LogError } from './messages/en/log-errors.ts';
 export type {
   CrawlerActivity,

@@ -25,6 +25,7 @@ export { readRobotsFile, readSource, readSourceOrOutage, sitemapUrlsOf, unreadPa
 export type { LogInput } from './logs/input.ts';
 export type { LogOptions } from './logs/scan.ts';
 export { namedHost } from './logs/scope.ts';
+export { trapEdits } from './logs/traps/edits.ts';
 export { plainAddress } from './logs/verify/proxies.ts';
 export type { DnsResolver } from './logs/verify/reverse-dns.ts';
 export { LogError } from './messages/en/log-errors.ts';

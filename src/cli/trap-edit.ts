@@ -1,5 +1,5 @@
 import { editAccess } from '../index.ts';
-import type { Trap } from '../logs.ts';
+import { type Trap, trapEdits } from '../logs.ts';
 import { type OutputFile, patchFor } from '../node.ts';
 import { findingText } from '../report.ts';
 import { note, styleFor } from './output.ts';
@@ -11,14 +11,8 @@ export async function saveTrapEdit(
   patchFile: OutputFile | null | undefined,
   newFile: OutputFile | null | undefined,
 ): Promise<void> {
-  const rules = traps.flatMap(({ rules, isClosed }) => (isClosed ? [] : rules));
-  const edit =
-    rules.length === 0
-      ? null
-      : editAccess(
-          robots,
-          rules.map((disallow) => ({ disallow })),
-        );
+  const edits = trapEdits(traps);
+  const edit = edits.length === 0 ? null : editAccess(robots, edits);
   note(...(edit?.findings ?? []).map((finding) => findingText(finding, styleFor(process.stderr))));
   if (!edit?.patch) {
     for (const file of [patchFile, newFile]) if (file) note(`No edit is proposed, so ${file.path} was not written.`);

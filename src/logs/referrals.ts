@@ -49,7 +49,7 @@ const lastReferrer = { host: '', source: FROM_SITE };
 /** For a browser's request. `FROM_SITE` is a link on any other page, most often one of the site's own. */
 export function sourceOf({ referrer, target }: LoggedRequest): number {
   if (referrer !== '') {
-    const host = referrer.slice(0, referrer.indexOf('/', 'android-app:/'.length) + 1 || undefined);
+    const host = referrer.slice(0, referrer.indexOf('/', 'android-app://'.length) + 1 || undefined);
     if (host !== lastReferrer.host) {
       const from = FROM_ASSISTANT.exec(host)?.[1]?.toLowerCase();
       lastReferrer.source = BY_MARK.get(from ?? '') ?? (FROM_ENGINE.test(host) ? FROM_SEARCH : FROM_SITE);

@@ -52,7 +52,10 @@ test('links in a folder are followed once, and one that leads nowhere is no faul
 test.each([
   ['log-empty', async () => folderOf({})],
   ['log-no-user-agent', async () => folderOf({ 'a.txt': 'Notes', 'common.log': FILES['common.log'] })],
-  ['log-broken-gzip', async () => folderOf({ 'a.txt': 'Notes', 'cut.gz': FILES['old/access.log.2.gz'].subarray(0, 200) })],
+  [
+    'log-broken-gzip',
+    async () => folderOf({ 'a.txt': 'Notes', 'cut.gz': FILES['old/access.log.2.gz'].subarray(0, 200) }),
+  ],
   ['log-broken-zip', async () => streamOf((await zipOf(FILES)).subarray(0, 300))],
   ['log-broken-zip', async () => streamOf(await zipOf(FILES, { password: 'secret' }))],
   ['log-broken-zip', async () => streamOf((await zipOf({ 'a.log': line('GPTBot') }, { level: 0 })).with(150, 0x41))],

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { maskQuery } from '../../src/logs.ts';
 import { BROWSER } from '../../src/model/user-agents.ts';
 import { logCsv, logHtml, logText } from '../../src/report.ts';
-import { analyze, line, rowOf } from './support.ts';
+import { analyze, line, requestLine, rowOf } from './support.ts';
 
 const from = (referrer, path = '/', status = 200, agent = BROWSER) =>
   line(agent, path, status).replace('"-"', `"${referrer}"`);
@@ -97,4 +97,74 @@ describe("a visitor's data", () => {
     expect(code).toBe('log-unknown-format');
     expect(message + JSON.stringify(args)).not.toMatch(LEAK);
   });
+});
+
+test('a tag that the site hands on to its own links makes no further visit', async () => {
+  const tagged = (path) => `${path}?utm_source=chatgpt.com`;
+  const lines = [
+    from('-', tagged('/')),
+    ...['/a', '/b', '/c'].map((path) => from('https://shop.example/', tagged(path))),
+  ];
+  expect((await analyze(lines)).referrals).toMatchObject([{ visits: 1 }]);
+});
+
+describe('a value in a top path', () => {
+  const by = (clients, path) =>
+    Array.from({ length: clients }, (_, n) =>
+      requestLine({ path, agent: 'browser', referrer: 'https://shop.example/', address: `198.51.100.${n}` }),
+    );
+  const shown = async (path, more = [], urls = undefined) =>
+    rowOf(await analyze([line('bingbot', path), ...more], { urls }), 'bingbot').top.paths.map((top) => top.path);
+
+  test.each(['/?p=123', '/files/?C=N;O=D', '/item/550e8400-e29b-41d4-a716-446655440000'])(
+    'is shown if many share it or the list has it: %s',
+    async (path) => {
+      expect(await shown(path, by(5, path))).toEqual([path]);
+      expect(await shown(path, [], [path])).toEqual([path]);
+      expect(await shown(path, Array(20).fill(by(2, path)).flat())).toEqual([maskQuery(path)]);
+      expect(maskQuery(path)).toContain('…');
+    },
+  );
+
+  test.each([
+    ['/reset/9f8a7b6c5d4e3f2a1b0c', '/reset/…'],
+    ['/accounts/reset/MQ/c5v2kl-Xy/', '/accounts/reset/MQ/…/'],
+    ['/unsubscribe/ann@b.example', '/unsubscribe/…'],
+    ['/a?token=abc', '/a?token=…'],
+    ['/a?u=ann%40b.example', '/a?u=…'],
+    ['/a?Zx9Kq2Lm7Pw4Rt8Y', '/a?…'],
+  ])('is masked though mail scanners share it: %s', async (path, masked) =>
+    expect(await shown(path, by(9, path))).toEqual([masked]),
+  );
+
+  test('that is shown leaves the count of those that are masked', async () => {
+    const lines = [1, 1, 1, 2, 3].map((id) => line('bingbot', `/?p=${id}`));
+    expect(rowOf(await analyze([...lines, ...by(5, '/?p=1')]), 'bingbot').top.paths).toEqual([
+      { path: '/?p=1', requests: 3 },
+      { path: '/?p=…', requests: 2 },
+    ]);
+  });
+
+  test.each([
+    '/iPhone-15-Pro-Max-256GB',
+    '/dp/B08N5WRWNW',
+    '/wiki/Harry_Potter_and_the_Philosopher%27s_Stone',
+    '/2026/12/01/how-to-reset-your-password/',
+    '/help/password/forgot-it',
+    '/assets/app.3f9a8c7b5d1e2f40.js',
+    '/%D9%85%D8%AD%D8%B5%D9%88%D9%84-%D8%B4%D9%85',
+    '/@ann/posts/1234567890123456789',
+  ])('%s holds no token', (path) => expect(maskQuery(path)).toBe(path));
+});
+
+test("Caddy's abort is a refusal, and a server's errors are counted apart", async () => {
+  const request = { remote_ip: '203.0.113.9', uri: '/a', headers: { 'User-Agent': ['bingbot/2.0'] } };
+  const aborted = JSON.stringify({ ts: 1796900000, msg: 'handled request', request, size: 0, status: 0 });
+  const report = await analyze([
+    aborted,
+    ...Array.from({ length: 15 }, (_, n) => line('Googlebot', '/', n < 9 ? 503 : 200)),
+  ]);
+  expect(rowOf(report, 'bingbot')).toMatchObject({ statuses: { 0: 1 }, refused: { requests: 1 } });
+  expect(rowOf(report, 'Googlebot')).toMatchObject({ failed: { requests: 9 }, refused: { requests: 0 } });
+  expect(logText(report)).toContain('Googlebot got a server error (503) on 9 of its 15 requests');
 });

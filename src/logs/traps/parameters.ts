@@ -17,7 +17,7 @@ import { anchorsOf, filterKeys, filterSteps, isRepeated } from './filter-keys.ts
 import { joiningMarks } from './joined.ts';
 import type { KnownPages } from './known-pages.ts';
 import { revisionsAndCopies, sideKeys } from './page-keys.ts';
-import { anywhere, first, leadsOf, notFirst, scopesOf } from './patterns.ts';
+import { anywhere, first, firstOrNot, leadsOf, notFirst, scopesOf } from './patterns.ts';
 
 /** What was found in one cluster or, once joined, in several with the same keys. */
 interface Found {
@@ -164,6 +164,7 @@ function familyOf({ kinds, numbered, lists, variants, pages, stems }: Found): Fa
     ),
     ...listTiers,
     ...tiersOf(all, notFirst),
+    ...tiersOf(sure, firstOrNot),
     ...tiersOf(sure, first),
     // For where visitors or the list have some of the combinations.
     ...tiersOf(all, (scope, lead) => (lead.startsWith('/') ? `${scope}/*/*${lead}` : notFirst(`${scope}?*&*`, lead))),

@@ -35,6 +35,11 @@ export function first(scope: string, lead: string): string {
   return lead.startsWith('&') ? `${scope}?${lead.slice(1)}` : scope + lead;
 }
 
+/** Matches both, on one page and for a key so long that no other is likely to end in it. Else it is the same as `first`. */
+export function firstOrNot(scope: string, lead: string): string {
+  return /^&[\w%[\]-]{4,}=/.test(lead) && !scope.includes('*') ? `${scope}?*${lead.slice(1)}` : first(scope, lead);
+}
+
 /** Each way in which one of the keys is written before its value. */
 export function leadsOf(variants: readonly Url[], keys: ReadonlySet<string>): string[] {
   const leads = new Set<string>();
@@ -51,6 +56,6 @@ export function anywhere(
 ): string[][] {
   const leads = leadsOf(variants, keys).flatMap((lead) => tails.map((tail) => lead + tail));
   return scopesOf(variants).map((scopes) =>
-    scopes.flatMap((scope) => leads.flatMap((lead) => [first(scope, lead), notFirst(scope, lead)])),
+    scopes.flatMap((scope) => leads.flatMap((lead) => [first, notFirst, firstOrNot].map((form) => form(scope, lead)))),
   );
 }

@@ -87,10 +87,7 @@ export function narrowestRules(
       chosen = chosen.filter((choice) => gainOf(choice, 1) > 0 || void count(choice, -1));
     }
   }
-  return joinedPairs(
-    chosen.map(({ pattern }) => pattern),
-    closesPage,
-  );
+  return chosen.map(({ pattern }) => pattern).sort();
 }
 
 function isSafeToWrite(pattern: string): boolean {
@@ -106,17 +103,6 @@ function sampleOf(variants: readonly SampledUrl[]): { path: string; cost: number
   return all.flatMap(({ path, hash, cost }) =>
     cost > heavy ? { path, cost } : hash % step === 0 ? { path, cost: cost * step } : [],
   );
-}
-
-/** `/shop?colour=` and `/shop?*&colour=` are `/shop?*colour=`, where no other key is likely to end in the same way. */
-function joinedPairs(patterns: readonly string[], closesPage: (pattern: string) => boolean): string[] {
-  const joined = new Map<string, string>();
-  for (const pattern of patterns) {
-    const [, base, lead] = /^([^*]+)\?([\w%[\]-]{4,}=[^&]*)$/.exec(pattern) ?? [];
-    const [later, both] = [`${base}?*&${lead}`, `${base}?*${lead}`];
-    if (patterns.includes(later) && !closesPage(both)) joined.set(pattern, both).set(later, both);
-  }
-  return [...new Set(patterns.map((pattern) => joined.get(pattern) ?? pattern))].sort();
 }
 
 /**

@@ -19,6 +19,8 @@ import { exceptionsTo } from './exceptions.ts';
 /** Opens or closes a path. Without `agents` it is for every crawler; `*` among them is those who follow that group. */
 export type AccessEdit = ({ allow: string; disallow?: undefined } | { disallow: string; allow?: undefined }) & {
   agents?: readonly string[] | undefined;
+  /** Without `agents`: leaves out the crawlers that ignore `*`, such as Google's for ads, unless the file names them. */
+  sparesAds?: boolean | undefined;
 };
 
 export interface EditedAccess extends Edit {
@@ -30,6 +32,7 @@ interface Order {
   rule: Rule;
   /** Null for every crawler. */
   agents: Agent[] | null;
+  sparesAds: boolean;
 }
 
 const MOST_EDITS = 1000;
@@ -81,7 +84,7 @@ function costsOf(before: string, { text, changes }: Edit): Finding[] {
 }
 
 function orderOf(edit: AccessEdit, index: number, findings: Finding[]): Order {
-  const { allow, disallow, agents, ...unknown } = edit ?? {};
+  const { allow, disallow, agents, sparesAds = false, ...unknown } = edit ?? {};
   const [type, typed] = allow === undefined ? (['disallow', disallow] as const) : (['allow', allow] as const);
   const areNames = agents === undefined || (Array.isArray(agents) && agents.every((name) => typeof name === 'string'));
   const isOneRule = typeof typed === 'string' && (allow === undefined || disallow === undefined);
@@ -101,7 +104,7 @@ function orderOf(edit: AccessEdit, index: number, findings: Finding[]): Order {
     ?.flatMap(splitAgents)
     .map((name) => checked('name', identify(name).facts?.token ?? name, `${index}.agents`));
   findings.push(...doubtfulNames(names, String(index)));
-  return { rule, agents: names?.map(identify) ?? null };
+  return { rule, agents: names?.map(identify) ?? null, sparesAds };
 }
 
 function refusalOf(kind: 'path' | 'name', typed: string, finding: Finding | undefined): Error {
@@ -129,10 +132,13 @@ function goalsOf(orders: readonly Order[]): (agent: Agent, file: Reading) => Goa
   };
 }
 
-function isFor({ rule, agents }: Order): (agent: Agent, file: Reading) => boolean {
+function isFor({ rule, agents, sparesAds }: Order): (agent: Agent, file: Reading) => boolean {
   // What the training preference leaves open is consent, so only an edit that names it may open more.
   if (agents === null) {
-    return (agent, file) => agent.name !== TRAINING_PREFERENCE || (rule.type === 'disallow' && file.names(agent));
+    return (agent, file) =>
+      agent.name === TRAINING_PREFERENCE
+        ? rule.type === 'disallow' && file.names(agent)
+        : !sparesAds || agent.lookupOrder.includes('*') || file.names(agent);
   }
   return isAmong(agents.map(({ name }) => name));
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { type EditedAccess, splitManaged } from '../../index.ts';
 import { FindingList, Notice, PatchView, type TrapControls, trapId } from '../../internal.ts';
-import type { LogReport } from '../../logs.ts';
+import { type LogReport, trapEdits } from '../../logs.ts';
 import { useAnalysis } from '../analysis/client.ts';
 import { useTools } from '../app/language.ts';
 import { CopyButton, DownloadButton, OpenButton } from '../ui/buttons.tsx';
@@ -50,10 +50,7 @@ function Tick({ id, path, closing }: { id: string; path: string; closing: Closin
 function NewFile({ traps, closing }: { traps: LogReport['traps']; closing: Closing }): JSX.Element {
   const { closing: texts, openRules } = useTools().logs;
   const { rules, ticked, hasNoFile } = closing;
-  const edits = useMemo(() => {
-    const chosen = traps.filter((trap) => !trap.isClosed && ticked.includes(trapId(trap)));
-    return [...new Set(chosen.flatMap((trap) => trap.rules))].map((disallow) => ({ disallow }));
-  }, [traps, ticked]);
+  const edits = useMemo(() => trapEdits(traps.filter((trap) => ticked.includes(trapId(trap)))), [traps, ticked]);
   // A file made from nothing would replace the owner's real one, so the owner must say that there is none.
   const before = rules.given ?? (hasNoFile ? '' : undefined);
   const analysis = useAnalysis('editAccess', before === undefined || edits.length === 0 ? null : [before, edits]);
