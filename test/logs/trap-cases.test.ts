@@ -5,8 +5,9 @@ import { DIALECTS } from '../../src/model/robots-txt.ts';
 import { logOf, requestLine } from './support.ts';
 import { cases as first } from './trap-cases/round-1.ts';
 import { cases as second } from './trap-cases/round-2.ts';
+import { cases as third } from './trap-cases/round-3.ts';
 
-test.each([...first, ...second])('$name', async ({ build }) => {
+test.each([...first, ...second, ...third])('$name', async ({ build }) => {
   const { requests, urls, close, keep } = build();
   const { traps } = await analyzeLogs(logOf(requests.map(requestLine)), { urls });
   const robots = parse(['User-agent: *', ...traps.flatMap(({ rules }) => rules)].join('\nDisallow: '));

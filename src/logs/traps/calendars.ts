@@ -60,13 +60,13 @@ function datesIn(url: Url): Dated[] {
 /** Dates that run on far past the log's own. The past alone shows nothing, since an archive may reach far back. */
 export function calendars(urls: readonly Url[], now: number): Family[] {
   const thisYear = new Date(now).getUTCFullYear();
-  const slots = groupBy(urls.flatMap(datesIn), ({ url, slot }) =>
-    slot.startsWith('/') ? slot : `${slot} ${url.base}`,
-  );
-  const shown = [...slots.values()].filter((dated) => dated.length >= 12 && runsOn(dated, urls, thisYear));
-  // One calendar may have several views, or stand on many pages.
-  const byName = groupBy(shown, ([{ slot }]) => slot);
-  return [...byName].flatMap(([slot, own]) => calendarOf(slot, own.flat(), urls, thisYear));
+  return [...groupBy(urls.flatMap(datesIn), ({ slot }) => slot)].flatMap(([slot, dated]) => {
+    const isShown = (own: readonly [Dated, ...Dated[]]): boolean => runsOn(own, urls, thisYear);
+    // A calendar may stand on many pages, while its key may as well hold an id on another.
+    const byPage = slot.startsWith('/') ? [] : [...groupBy(dated, ({ url }) => url.base).values()];
+    const shown = isShown(dated) ? dated : byPage.filter(isShown).flat();
+    return shown.length === 0 ? [] : calendarOf(slot, shown, urls, thisYear);
+  });
 }
 
 /** Ids may look like dates, but then their neighbours do not. */
@@ -81,9 +81,10 @@ function runsOn(dated: readonly [Dated, ...Dated[]], urls: readonly Url[], thisY
   // Numbered sections of numbered documents run out sooner than months do.
   if (share(far, ({ month }) => month >= 10) < share(far, ({ month }) => month <= 3) * 0.6) return false;
   const [{ slot, url, beforeYear }] = dated;
+  const bases = new Set(dated.map((one) => one.url.base));
   const isInSlot = slot.startsWith('/')
     ? ({ base }: Url): boolean => base.startsWith(slot) && /^[\d/.-]{5,}$/.test(base.slice(slot.length))
-    : ({ base, parameters }: Url): boolean => base === url.base && parameters.some(({ key }) => key === slot);
+    : ({ base, parameters }: Url): boolean => bases.has(base) && parameters.some(({ key }) => key === slot);
   if (urls.filter(isInSlot).length > dated.length * 1.25) return false;
   const others = (one: Url): string[] =>
     one.parameters.map(({ key, value }) => (key === slot ? '' : `${key}=${value}`));

@@ -115,6 +115,23 @@ export function weightOf(urls: readonly Url[]): number {
   return urls.reduce((sum, { sampled }) => sum + sampled.weight, 0);
 }
 
+/**
+ * How many URLs there are for each of some things, such as values or pages, given the URLs of each. A sample lacks some
+ * of the things, and Chao's estimate says how many from those that it has once and twice.
+ */
+export function urlsForEach(groups: Iterable<readonly Url[]>): number {
+  let [things, sampled, weight, once, twice] = [0, 0, 0, 0, 0];
+  for (const urls of groups) {
+    things++;
+    sampled += urls.length;
+    weight += weightOf(urls);
+    if (urls.length === 1) once++;
+    if (urls.length === 2) twice++;
+  }
+  const unseen = weight <= sampled || once === 0 ? 0 : once ** 2 / (2 * twice + (once * sampled) / (weight - sampled));
+  return weight / (things + unseen || 1);
+}
+
 export function firstFolder(path: string): string {
   return path.slice(0, path.indexOf('/', 1) + 1 || 1);
 }

@@ -1,7 +1,7 @@
 // Keys that multiply each other.
 import { groupBy } from '../../core/collections.ts';
 import type { Cluster, Key } from './cluster.ts';
-import { FEWEST_VARIANTS, pathWith, share, type Url, weightOf } from './family.ts';
+import { FEWEST_VARIANTS, pathWith, share, type Url, urlsForEach } from './family.ts';
 import type { KnownPages } from './known-pages.ts';
 
 /** A key with more values may well name pages. */
@@ -47,7 +47,7 @@ interface Combination {
 function combinationIn(cluster: Cluster, candidates: readonly Key[], lists: readonly Key[]): Combination | null {
   const anchors = anchorsOf(cluster, candidates).filter((key) => !lists.includes(key));
   const repeats = (key: Key): boolean =>
-    lists.includes(key) || weightOf(key.urls) >= key.values.size * (key.values.size > FEW_VALUES ? 8 : 3);
+    lists.includes(key) || urlsForEach(key.values.values()) >= (key.values.size > FEW_VALUES ? 8 : 3);
   const free = candidates.filter((key) => !anchors.includes(key) && repeats(key));
   const freeNames = namesOf(free);
   const keys = free.filter(({ urls }) => share(urls, (url) => countIn(url, freeNames) > 1) >= 0.5);
@@ -55,9 +55,11 @@ function combinationIn(cluster: Cluster, candidates: readonly Key[], lists: read
   const urls = cluster.urls.filter((url) => countIn(url, names) > 1);
   const values = keys.reduce((sum, key) => sum + (lists.includes(key) ? 0 : key.values.size), 0);
   const byPage = groupBy(urls, (url) => pathWith(url, ({ key }) => anchorNames.has(key)));
-  const multiplied = [...byPage].filter(([, own]) => weightOf(own) >= FEWEST_FOR_A_PAGE);
-  const weight = weightOf(multiplied.flatMap(([, own]) => own));
-  if (weight < Math.max(FEWEST_VARIANTS, values * 2, weightOf(urls) / 2)) return null;
+  // A few pages may hold the trap, or many may each have a part of it.
+  const isSpread = urlsForEach(byPage.values()) >= FEWEST_FOR_A_PAGE;
+  const multiplied = [...byPage].filter(([, own]) => isSpread || own.length >= FEWEST_FOR_A_PAGE);
+  const count = multiplied.reduce((sum, [, own]) => sum + own.length, 0);
+  if (count < Math.max(FEWEST_VARIANTS, values * 2, urls.length / 2)) return null;
   const pages = multiplied.map(([page]) => page);
   return {
     keys: keys.filter((key) => key.values.size > 1 || key.urls.length < cluster.urls.length * 0.9),
@@ -116,5 +118,5 @@ export function filterSteps(cluster: Cluster): Key[] {
 
 /** Whether one URL often has a key several times, as in `tag=a&tag=b`, with far more combinations than values. */
 export function isRepeated({ repeating, values }: Key): boolean {
-  return weightOf(repeating) >= Math.max(FEWEST_VARIANTS, values.size * 3);
+  return repeating.length >= Math.max(FEWEST_VARIANTS, values.size * 3);
 }

@@ -10,7 +10,7 @@ import { KnownPages, type PageSources } from './known-pages.ts';
 import { withNamedSteps } from './named-steps.ts';
 import { escapedAgain, parameterFamilies } from './parameters.ts';
 import { narrowestRules, OpenPaths, pastAllows, shapeOf } from './rules.ts';
-import { sessionsInQuery, tokensInPath } from './sessions.ts';
+import { sessionsInQuery, tokensAtEnd, tokensInPath } from './sessions.ts';
 import type { SampledUrl } from './url-sample.ts';
 
 export interface Traffic extends PageSources {
@@ -121,6 +121,7 @@ function familiesIn(asked: readonly Url[], known: KnownPages, now: number): Fami
     joinedInPath,
     (rest: Url[]) => withNamedSteps(rest).flatMap((own) => parameterFamilies(own, known, true)),
     (rest: Url[]) => tokensInPath(rest, known),
+    (rest: Url[]) => tokensAtEnd(rest, known),
     stepsInAnyOrder,
   ];
   for (const find of finders) {

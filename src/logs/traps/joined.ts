@@ -1,14 +1,5 @@
 import { groupBy } from '../../core/collections.ts';
-import {
-  commonPlace,
-  distinct,
-  type Family,
-  FEWEST_VARIANTS,
-  firstFolder,
-  share,
-  type Url,
-  weightOf,
-} from './family.ts';
+import { commonPlace, distinct, type Family, FEWEST_VARIANTS, firstFolder, share, type Url } from './family.ts';
 
 const LIST_MARK = /[,|;~]|%2C|%7C|%3B/gi;
 /** These also part the words of a title or a search. */
@@ -40,6 +31,11 @@ export function joiningMarks(values: readonly string[], isOnManyPages = false): 
   return [];
 }
 
+/** Tiers of patterns for a value with two tags or more, then three, and so on, in case that short lists are pages. */
+export function withMarks(marks: readonly string[]): string[][] {
+  return [1, 2, 3, 4].map((times) => marks.map((mark) => `*${mark}`.repeat(times)));
+}
+
 /** Tags joined in one step of the path. */
 export function joinedInPath(urls: readonly Url[]): Family[] {
   const isMarked = (text: string): boolean => /[,|+~]|%(?:2C|7C|20|2B)/i.test(text);
@@ -60,7 +56,7 @@ export function joinedInPath(urls: readonly Url[]): Family[] {
     const marks = joiningMarks(steps);
     if (marks.length === 0) return [];
     const scope = place + '*/'.repeat(depth - place.split('/').length + 1);
-    const tiers = [marks.map((mark) => `${scope}*${mark}`), marks.map((mark) => `${scope}*${mark}*${mark}`)];
+    const tiers = withMarks(marks).map((tails) => tails.map((tail) => scope + tail));
     return [{ kind: 'joined', keys: [], variants, pages, tiers }];
   });
 }
@@ -101,7 +97,7 @@ export function stepsInAnyOrder(urls: readonly Url[]): Family[] {
       .sort(([, a], [, b]) => b.length - a.length)
       .map(([step]) => step);
     const lengths = [...groupBy(all, ({ own }) => own.length).values()].filter((own) => own.length >= all.length / 20);
-    if (weightOf(variants) < Math.max(FEWEST_VARIANTS, steps.length * 8) || lengths.length < 2) return [];
+    if (variants.length < Math.max(FEWEST_VARIANTS, steps.length * 8) || lengths.length < 2) return [];
     const places = distinct(all, ({ place }) => place);
     // Many other steps behind them are the names of pages.
     const named = new Set(variants.flatMap(({ base }) => base.split('/')).filter((step) => !free.has(step)));

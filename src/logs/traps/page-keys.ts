@@ -1,7 +1,8 @@
 // Keys that multiply a page by many values of their own: its revisions, its copies, and links back to it.
+import { groupBy } from '../../core/collections.ts';
 import { unescaped } from '../paths.ts';
 import type { Cluster, Key } from './cluster.ts';
-import { distinct, FEWEST_VARIANTS, median, pathWith, share, type Url, valueIn, weightOf } from './family.ts';
+import { distinct, FEWEST_VARIANTS, median, pathWith, share, type Url, urlsForEach, valueIn } from './family.ts';
 import type { KnownPages } from './known-pages.ts';
 
 const ID = /^(?:\d+|[\da-f]{7,40})$/;
@@ -97,7 +98,7 @@ export function revisionsAndCopies(cluster: Cluster, known: KnownPages): { revis
     if (isPaired || (arePagesKnown && isDated) || (views.length > 0 && (isCopy ?? isUnwanted))) revisions.push(key);
     else if (isCopy && key.values.size >= pages.length * 3) copies.push(key);
     // The id may name a page, but that stays open without its views.
-    else if (arePagesKnown && weightOf(key.urls) >= pages.length * 10) revisions.push(...views);
+    else if (arePagesKnown && urlsForEach(groupBy(key.urls, pageOf).values()) >= 10) revisions.push(...views);
   }
   return { revisions, copies: [...copies, ...cluster.keys.filter((key) => holdsAddresses(key, known))] };
 }

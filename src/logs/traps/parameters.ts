@@ -14,7 +14,7 @@ import {
   weightOf,
 } from './family.ts';
 import { anchorsOf, filterKeys, filterSteps, isRepeated } from './filter-keys.ts';
-import { joiningMarks } from './joined.ts';
+import { joiningMarks, withMarks } from './joined.ts';
 import type { KnownPages } from './known-pages.ts';
 import { revisionsAndCopies, sideKeys } from './page-keys.ts';
 import { anywhere, first, firstOrNot, leadsOf, notFirst, scopesOf } from './patterns.ts';
@@ -102,11 +102,14 @@ function foundIn(cluster: Cluster, roles: Roles, known: KnownPages): Found | nul
   if (kinds.size + lists.size === 0) return null;
 
   const naming = cluster.keys.filter(({ name }) => !kinds.has(name) && !lists.has(name));
-  const needed = new Map(naming.map((key) => [key.name, filtersNeededBy(key, filters, known)]));
+  // Only a revision is shown to be a variant whatever else its URL has.
+  const doubtful = [...kinds.keys(), ...lists.keys()].filter((name) => kinds.get(name) !== 'revisions');
+  const needed = new Map(naming.map((key) => [key.name, keysNeededBy(key, doubtful, known)]));
   const [variants, stems] = [[] as Url[], new Set<string>()];
   for (const url of cluster.all) {
     const isKept = (one: Parameter): boolean =>
-      kinds.has(one.key) ? url.parameters.some(({ key }) => needed.get(key)?.has(one.key)) : !isList(url, one, lists);
+      !(kinds.has(one.key) || isList(url, one, lists)) ||
+      url.parameters.some(({ key }) => needed.get(key)?.has(one.key));
     if (url.parameters.every(isKept)) continue;
     variants.push(url);
     if (url.sampled.isFound) stems.add(pathWith(url, isKept));
@@ -124,14 +127,14 @@ function isList({ parameters }: Url, { key, value }: Parameter, lists: Found['li
   return marks.some((mark) => value.includes(mark)) || parameters.filter((one) => one.key === key).length > 1;
 }
 
-/** The filters that a key's values hardly come without, as Joomla's `id` and `view`. The key may name a page. */
-function filtersNeededBy({ name, values }: Key, filters: readonly Key[], known: KnownPages): Set<string> {
+/** Those of `others` that a key's values hardly come without, as Joomla's `id` and `view`. The key may name a page. */
+function keysNeededBy({ name, values }: Key, others: readonly string[], known: KnownPages): Set<string> {
   const alone = (urls: Url[]): string => pathWith(urls[0] as Url, ({ key }) => key === name);
-  if (values.size < 3 || share([...values.values()], (urls) => known.find(alone(urls)) !== undefined) >= 0.1)
+  if (values.size < 5 || share([...values.values()], (urls) => known.find(alone(urls)) !== undefined) >= 0.1)
     return new Set();
-  const isNeeded = (filter: string): boolean =>
-    share([...values.values()], (urls) => urls.some((url) => valueIn(url, filter) === undefined)) < 0.1;
-  return new Set(filters.map((filter) => filter.name).filter(isNeeded));
+  const isNeeded = (other: string): boolean =>
+    share([...values.values()], (urls) => urls.some((url) => valueIn(url, other) === undefined)) < 0.1;
+  return new Set(others.filter(isNeeded));
 }
 
 function familyOf({ kinds, numbered, lists, variants, pages, stems }: Found): Family {
@@ -147,27 +150,25 @@ function familyOf({ kinds, numbered, lists, variants, pages, stems }: Found): Fa
   const leadsWhere = (holds: (key: string) => boolean): string[] => leadsOf(variants, new Set(keys.filter(holds)));
   const [all, sure] = [leadsWhere((key) => kinds.has(key)), leadsWhere((key) => kinds.has(key) && !numbered.has(key))];
   const repeated = leadsWhere((key) => lists.get(key)?.length === 0);
-  const inLists = [...lists]
-    .filter(([, marks]) => marks.length > 0)
-    .map(([key, marks]) =>
-      anywhere(
-        variants,
-        new Set([key]),
-        marks.map((mark) => `*${mark}`),
-      ),
-    );
-  const listTiers = scopes.map((_, at) => inLists.flatMap((tiers) => tiers[at] ?? []));
+  const inLists = [...lists].filter(([, marks]) => marks.length > 0);
+  const [shortLists = [], ...longLists] = withMarks(
+    distinct(
+      inLists.flatMap(([, marks]) => marks),
+      String,
+    ),
+  ).map((tails) => anywhere(variants, new Set(inLists.map(([key]) => key)), tails));
   const tiers = [
     ...tiersOf(sure, notFirst),
     ...tiersOf(repeated, (scope, lead) =>
       /\d/.test(lead.replace(/%../g, '')) ? notFirst(scope, lead) : `${scope}?*${lead.slice(1)}*${lead}`,
     ),
-    ...listTiers,
+    ...shortLists,
     ...tiersOf(all, notFirst),
     ...tiersOf(sure, firstOrNot),
     ...tiersOf(sure, first),
     // For where visitors or the list have some of the combinations.
     ...tiersOf(all, (scope, lead) => (lead.startsWith('/') ? `${scope}/*/*${lead}` : notFirst(`${scope}?*&*`, lead))),
+    ...longLists.flat(),
     ...tiersOf(valueLeads(variants, kinds), notFirst),
   ];
   const bases = new Set(variants.map(({ base }) => base));

@@ -1,6 +1,7 @@
 import { groupBy } from '../../core/collections.ts';
 import { looksRandom } from '../../model/path-masking.ts';
 import {
+  commonPlace,
   distinct,
   type Family,
   FEWEST_VARIANTS,
@@ -9,15 +10,17 @@ import {
   pathWith,
   share,
   type Url,
+  urlsForEach,
   valueIn,
-  weightOf,
 } from './family.ts';
 import type { KnownPages } from './known-pages.ts';
 import { anywhere } from './patterns.ts';
 
 const FEWEST_FOR_EACH_PAGE = 2;
 const UUID = /^[\da-f]{8}-[\da-f]{4}-/i;
-const SHORT_TOKEN = /^(?=.*\d)[\w-]{8,}$/;
+const SHORT_TOKEN = /^(?=.*\d)[\w-]+$/;
+const AT_END = /^(.+)\/([\w-]+)\/([^/]{12,})\/?$/;
+const MOST_KEYS = 8;
 
 interface Tokened {
   url: Url;
@@ -36,34 +39,79 @@ export function sessionsInQuery(urls: readonly Url[], known: KnownPages): Family
   const byKey = new Map<string, Url[]>();
   for (const url of urls)
     for (const { key, value } of url.parameters)
-      if (value.length >= 8 && (SHORT_TOKEN.test(value) || looksRandom(value)))
+      if (value.length >= 7 && (SHORT_TOKEN.test(value) || looksRandom(value)) && !isPager(key))
         byKey.get(key)?.push(url) ?? byKey.set(key, [url]);
-  return [...byKey].flatMap(([key, variants]): Family[] => {
-    if (variants.length < FEWEST_VARIANTS || isPager(key)) return [];
-    const pageOf = (url: Url): string => pathWith(url, (one) => one.key !== key && !isPager(one.key));
+  const frequent = [...byKey].filter(([, own]) => own.length >= FEWEST_VARIANTS).slice(0, MOST_KEYS);
+  const varietyOf = (variants: readonly Url[], ...keys: string[]): number =>
+    distinct(variants, (url) => keys.map((key) => valueIn(url, key)).join()).length;
+  return frequent.flatMap(([key, variants]): Family[] => {
+    // Some servers give a session two values, which always come together.
+    const variety = varietyOf(variants, key);
+    const isTwin = (other: string): boolean =>
+      Math.abs(varietyOf(variants, other) - variety) < variety / 20 && varietyOf(variants, key, other) < variety * 1.05;
+    const keys = new Set(frequent.map(([other]) => other).filter(isTwin));
+    const pageOf = (url: Url): string => pathWith(url, (one) => !keys.has(one.key) && !isPager(one.key));
     const found = variants.map((url) => ({ url, token: valueIn(url, key) ?? '', page: pageOf(url) }));
-    const [pages, tokens] = [distinct(found, ({ page }) => page), distinct(found, ({ token }) => token)];
-    if (tokens.length < 20 || pages.length < 3 || weightOf(variants) < pages.length * FEWEST_FOR_EACH_PAGE) return [];
-    const isRandom =
-      share(tokens, (token) => looksRandom(token) || /^(?=.*\d)(?=.*[a-z])[\da-z]{8,11}$/i.test(token)) > 0.8;
-    const isLong = share(tokens, (token) => token.length >= 16 && !UUID.test(token)) > 0.8;
-    const arePagesKnown = share(pages, (page) => known.has(page)) >= 0.5;
-    const arePagesMany = distinct(variants, ({ base }) => base).length >= 10 || pages.length >= 100;
-    const isShown = wanders(found)
-      ? arePagesMany || (arePagesKnown && pages.length >= 5)
-      : (known.areCopies(variants, pageOf) ?? (isLong && (arePagesMany || (arePagesKnown && pages.length >= 10))));
-    if (!isRandom || !(isShown || (isLong && arePagesMany && arePagesKnown))) return [];
-    const keys = new Set([key]);
+    if (!areSessions(found, pageOf, known)) return [];
     // By chance, some tokens do not look random.
-    const lengths = new Set<number | undefined>(tokens.map(({ length }) => length));
+    const lengths = new Set<number | undefined>(found.map(({ token }) => token.length));
+    const tolerates = (url: Url): boolean => url.sampled.isPage && lengths.has(valueIn(url, key)?.length);
+    const pages = distinct(found, ({ page }) => page);
+    return [
+      { kind: 'session', keys: [...keys], variants, pages, tiers: anywhere(variants, new Set([key])), tolerates },
+    ];
+  });
+}
+
+function areSessions(found: readonly Tokened[], pageOf: (url: Url) => string, known: KnownPages): boolean {
+  const variants = found.map(({ url }) => url);
+  const [byPage, tokens] = [groupBy(variants, pageOf), distinct(found, ({ token }) => token)];
+  const pages = [...byPage.keys()];
+  if (tokens.length < 20 || pages.length < 3 || urlsForEach(byPage.values()) < FEWEST_FOR_EACH_PAGE) return false;
+  const arePagesKnown = share(pages, (page) => known.has(page)) >= 0.5;
+  const isRandom =
+    share(tokens, (token) => looksRandom(token) || /^(?=.*\d)(?=.*[a-z])[\da-z]{8,11}$/i.test(token)) > 0.8;
+  if (!isRandom)
+    return (
+      arePagesKnown &&
+      pages.length >= 20 &&
+      tokens.length > pages.length &&
+      share(tokens, (token) => /^\d{7,9}$/.test(token)) > 0.9 &&
+      wanders(found)
+    );
+  // A book has far more leaves than a session has requests.
+  const arePagesMany =
+    distinct(variants, ({ base }) => base).length >= 10 ||
+    (pages.length >= 100 && (arePagesKnown || tokens.length > found.length / 10));
+  const isLong = share(tokens, (token) => token.length >= 16 && !UUID.test(token)) > 0.8;
+  if (isLong && arePagesMany && arePagesKnown) return true;
+  if (wanders(found)) return arePagesMany || (arePagesKnown && pages.length >= 5);
+  return known.areCopies(variants, pageOf) ?? (isLong && (arePagesMany || (arePagesKnown && pages.length >= 10)));
+}
+
+/** A name and a token behind a page's own path: a session, one of its revisions, or two of them to compare. */
+export function tokensAtEnd(urls: readonly Url[], known: KnownPages): Family[] {
+  const found = urls.flatMap((url) => {
+    const [, start, name, token = ''] = url.base.length > 16 ? (AT_END.exec(url.base) ?? []) : [];
+    const page = looksRandom(token) ? [start, `${start}/`].find((path) => known.has(path ?? '')) : undefined;
+    return page === undefined ? [] : { url, name, token, page };
+  });
+  return [...groupBy(found, ({ name }) => name)].flatMap(([name, own]): Family[] => {
+    const pageOf = new Map(own.map(({ url, page }) => [url, page]));
+    const [variants, pages] = [[...pageOf.keys()], [...new Set(pageOf.values())]];
+    if (own.length < FEWEST_VARIANTS || pages.length < 10 || own.length < pages.length * 3) return [];
+    const isSession = wanders(own);
+    const arePairs = share(own, ({ token }) => /^[\da-f]{7,}\.{2,3}[\da-f]{7,}$/.test(token)) > 0.9;
+    if (!isSession && !arePairs && !known.areCopies(variants, (url) => pageOf.get(url) ?? '')) return [];
+    const tiers = [[`${commonPlace(pages)}*/${name}/`]];
     return [
       {
-        kind: 'session',
-        keys: [key],
+        kind: isSession ? 'session' : 'revisions',
+        keys: [],
         variants,
         pages,
-        tiers: anywhere(variants, keys),
-        tolerates: (url) => url.sampled.isPage && lengths.has(valueIn(url, key)?.length),
+        tiers,
+        tolerates: ({ base }) => AT_END.exec(base)?.[3]?.length === own[0].token.length,
       },
     ];
   });
@@ -90,7 +138,12 @@ export function tokensInPath(urls: readonly Url[], known: KnownPages): Family[] 
   return [...groupBy(found, ({ before }) => before.split('/').at(-2))].flatMap(([name = '', own]): Family[] => {
     const tails = groupBy(own, ({ page }) => page);
     const variants = own.map(({ url }) => url);
-    if (own.length < FEWEST_VARIANTS || tails.size < 10 || weightOf(variants) < tails.size * 3) return [];
+    if (
+      own.length < FEWEST_VARIANTS ||
+      tails.size < 10 ||
+      urlsForEach([...tails.values()].map((same) => same.map(({ url }) => url))) < 3
+    )
+      return [];
     const copied = [...tails].flatMap(
       ([tail, [{ before }]]) => [before.slice(0, -1) + tail, tail].find((page) => known.has(page)) ?? [],
     );
