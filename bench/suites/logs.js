@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { exportServerRules, generate, RobotsproofError } from '../../dist/index.js';
 import { analyzeLogs } from '../../dist/node.js';
-import { writeAccessLog } from '../support/access-log.js';
+import { writeAccessLog, writeShopLog } from '../support/access-log.js';
 import { FORMAT_NAMES } from '../support/log-writers.js';
 import { median, milliseconds, report, timeOnce, timeSideBySide } from '../support/measure.js';
 import { CLI, peakMegabytes, runNode } from '../support/processes.js';
@@ -20,16 +20,16 @@ function runGoAccess(log, cwd) {
   if (status !== 0) throw new Error(`GoAccess ended with status ${status}.`);
 }
 
-function besideGoAccess(folder) {
-  const label = 'logs, 300,000 lines, command line, beside GoAccess';
+function besideGoAccess(folder, name, lines, write) {
+  const label = `logs, ${lines.toLocaleString('en')} lines ${name}, command line, beside GoAccess`;
   if (spawnSync('goaccess', ['--version']).error) return report(label, 'skipped: goaccess is not installed');
-  writeAccessLog(join(folder, 'rival.log'), 300_000);
+  write(join(folder, 'rival.log'), lines);
   const [own, rival] = timeSideBySide(
     [() => runNode(logsCommand('rival.log'), folder), () => runGoAccess('rival.log', folder)],
     3,
   );
   const figure = `${milliseconds(own)} and ${milliseconds(rival)}, ${(rival / own).toFixed(1)} times`;
-  return report(label, figure, { text: '7 times', met: rival / own >= 7 });
+  return report(label, figure, { text: '10 times', met: rival / own >= 10 });
 }
 
 async function costOfAByte(log) {
@@ -96,7 +96,9 @@ export async function run({ corpus }) {
     // First, since on Linux a child's peak memory starts from its parent's.
     tenMillionLines(folder);
     rmSync(join(folder, 'large.log'));
-    besideGoAccess(folder);
+    besideGoAccess(folder, 'with images and a trap', 2_000_000, writeShopLog);
+    besideGoAccess(folder, 'of pages alone', 2_000_000, writeAccessLog);
+    besideGoAccess(folder, 'of pages alone', 300_000, writeAccessLog);
     await millionLines(folder);
     await everyFormat(folder);
     const times = corpus.map(({ bytes }) => timeOnce(() => exportOrRefuse(bytes)));

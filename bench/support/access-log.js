@@ -48,10 +48,64 @@ function* requests(count, { crawlerShare = 0.4, distinct = false }) {
   }
 }
 
+const FILTERS = { colour: 30, brand: 200, size: 12, sort: 5, price: 20, stock: 2 };
+
+/** As real logs are: most lines are the images and scripts of visitors' pages, and five crawlers are caught in filters. */
+function* shopRequests(count) {
+  const random = seededRandom(count);
+  const skewed = (most) => Math.floor(random() ** 3 * most);
+  const product = (id) => `/product/${id}/${encodeURIComponent(`товар-номер-${id % 300}`)}`;
+  const agents = crawlers.filter(({ main, userAgent }) => main && userAgent).map(({ userAgent }) => userAgent);
+  const filters = () =>
+    Object.entries(FILTERS)
+      .flatMap(([key, values]) =>
+        random() < 0.6 ? { text: `${key}=${key[0]}${Math.floor(random() * values)}`, rank: random() } : [],
+      )
+      .sort((a, b) => a.rank - b.rank)
+      .map(({ text }) => text);
+  for (let index = 0; index < count; ) {
+    const client = skewed(60_000);
+    const request = (path, agent, referrer) => {
+      const time = START + Math.floor(((index / count) * SPAN) / 1000) * 1000;
+      const address = `198.18.${client >> 8}.${client & 255}`;
+      return {
+        id: `r${index++}`,
+        address,
+        host: 'example.com',
+        time,
+        path,
+        status: 200,
+        bytes: skewed(60_000),
+        referrer,
+        agent,
+      };
+    };
+    const page = product(skewed(30_000));
+    if (random() < 0.7) {
+      yield request(random() < 0.6 ? `/shop/c${skewed(40)}?${filters().join('&')}` : page, agents[skewed(5)], '');
+      continue;
+    }
+    const browser = BROWSERS[client % BROWSERS.length](client % 3000);
+    yield request(page, browser, REFERRERS[Math.floor(random() * REFERRERS.length)]);
+    for (let files = 3 + skewed(25); files > 0 && index < count; files--) {
+      const file = random() < 0.7 ? `/image/${skewed(60_000)}/150x150.jpg` : `/static/m${skewed(30)}.js?v=12`;
+      yield request(file, browser, `https://example.com${page}`);
+    }
+  }
+}
+
+export function writeShopLog(path, count) {
+  write(path, written('combined', shopRequests(count)));
+}
+
 export function writeAccessLog(path, count, { format = 'combined', ...options } = {}) {
+  write(path, written(format, requests(count, options)));
+}
+
+function write(path, pieces) {
   const file = openSync(path, 'w');
   let batch = '';
-  for (const piece of written(format, requests(count, options))) {
+  for (const piece of pieces) {
     batch += piece;
     if (batch.length < 2 ** 19) continue;
     writeSync(file, batch);

@@ -25,12 +25,12 @@ interface Content {
 
 /**
  * The pages in a site's sitemaps, a file at a time: those that its robots.txt names, or else the first in a usual place.
- * `onRemark` is told of each that cannot be read.
+ * `onRemark` is told why the list is not whole, and which sitemaps it lacks.
  */
 export async function* sitemapUrls(
   site: string,
   robots: RobotsInput,
-  onRemark: (remark: string) => void,
+  onRemark: (remark: string, unread: string[]) => void,
 ): AsyncGenerator<string[]> {
   const address = siteAddress(site);
   const home = new URL(address.origin);
@@ -50,7 +50,7 @@ export async function* sitemapUrls(
       yield urls;
       if (urls.length + sitemaps.length > 0) break;
       if (path === USUAL_SITEMAPS.at(-1))
-        onRemark(`${home.origin} has no sitemap. A list of its pages can be given with --urls.`);
+        onRemark(`${home.origin} has no sitemap. A list of its pages can be given with --urls.`, []);
     }
     for (let done = 0; done < Math.min(wanted.length, MOST_FILES); ) {
       const next = wanted.slice(done, done + FILES_AT_ONCE);
@@ -58,13 +58,17 @@ export async function* sitemapUrls(
       for (const { urls, sitemaps, fault, source } of await Promise.all(
         next.map(({ url, from }) => contentOf(client, url, from)),
       )) {
-        if (fault !== null) onRemark(`The list lacks pages, since ${visible(source.href)} cannot be read: ${fault}`);
+        if (fault !== null)
+          onRemark(`The list lacks pages, since ${visible(source.href)} cannot be read: ${fault}`, [source.href]);
         want(sitemaps, source);
         yield urls;
       }
     }
     if (wanted.length > MOST_FILES)
-      onRemark(`The list lacks pages, since only the first ${MOST_FILES} sitemaps are read.`);
+      onRemark(
+        `The list lacks pages, since only the first ${MOST_FILES} sitemaps are read.`,
+        wanted.slice(MOST_FILES).map(({ url }) => url.href),
+      );
   } finally {
     client.close();
   }

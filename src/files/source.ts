@@ -29,7 +29,7 @@ export async function readSourceOrOutage(source: string): Promise<RobotsSource> 
 export async function* sitemapUrlsOf(
   site: string,
   robots: RobotsInput,
-  onRemark: (remark: string) => void,
+  onRemark: (remark: string, unread: string[]) => void,
 ): AsyncGenerator<string[]> {
   yield* (await import('./site-sitemaps.ts')).sitemapUrls(site, robots, onRemark);
 }

@@ -27,7 +27,12 @@ export class Copies {
     onRepeat: (earlier: string, repeated: Block) => void,
   ): AsyncGenerator<Block> {
     let checksum = 0;
+    let isCopy = false;
+    /** Too short to compare. If the log breaks off here, it is a copy that was cut short. */
+    let undecided: Block | undefined;
     for await (const block of blocks) {
+      if (undecided !== undefined) yield undecided;
+      undecided = undefined;
       const own: Met = { log, length: block.length, checksums: [] };
       for (let at = 0; at < block.length; at += STEP) {
         checksum = checksumOf(block.subarray(at, at + STEP), checksum);
@@ -37,10 +42,14 @@ export class Copies {
       const lengths = alike.map((other) => sharedLength(block, own, other));
       const repeated = Math.max(0, ...lengths);
       if (repeated > 0) onRepeat(alike[lengths.indexOf(repeated)]?.log ?? '', block.subarray(0, repeated));
+      isCopy ||= repeated > 0;
       if (repeated === block.length) continue;
       this.met.set(own.checksums[0], [...alike, own]);
-      yield block.subarray(repeated);
+      if (isCopy && block.length - repeated < 2 * STEP) undecided = block.subarray(repeated);
+      else yield block.subarray(repeated);
+      isCopy = false;
     }
+    if (undecided !== undefined) yield undecided;
   }
 }
 

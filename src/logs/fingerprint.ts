@@ -17,13 +17,17 @@ export const ROUGH_STRATUM = 31;
 const HAS_PARAMETERS = 16;
 const [HASH, AMPERSAND, SLASH, SEMICOLON, EQUALS, QUESTION] = [0x23, 0x26, 0x2f, 0x3b, 0x3d, 0x3f];
 
-/** `onValue` gets what `hashOf` would give for each `key=value`. Each character is read once, since that is most of the cost. */
-export function fingerprintOf(path: string, onValue?: (hash: number) => void): Fingerprint {
+/**
+ * `onValue` gets what `hashOf` would give for each `key=value`, and where its value is.
+ * Each character is read once, since that is most of the cost.
+ */
+export function fingerprintOf(path: string, onValue?: (hash: number, start: number, end: number) => void): Fingerprint {
   const { length } = path;
   let hash = 0;
   let form = 0;
   let kind = 0;
   let key = 0;
+  let start = 0;
   let high = HIGH_START;
   let low = LOW_START;
   let hasParameters = false;
@@ -32,7 +36,7 @@ export function fingerprintOf(path: string, onValue?: (hash: number) => void): F
     if (code === AMPERSAND || code === SEMICOLON || (hash === 0 && (code === QUESTION || code === HASH))) {
       const piece = joined(high, low);
       hasParameters = hash !== 0;
-      if (hasParameters) onValue?.(piece);
+      if (hasParameters) onValue?.(piece, key === 0 ? 0 : start, at);
       // A sum, so that the keys' order makes no difference.
       kind = (kind + key) | 0;
       form = joinedHash(form, key === 0 ? piece : key);
@@ -42,8 +46,10 @@ export function fingerprintOf(path: string, onValue?: (hash: number) => void): F
       low = LOW_START;
       continue;
     }
-    if (code === EQUALS && key === 0 && hash !== 0) key = high | 1;
-    else if (code === SLASH && kind === 0 && hash === 0 && at > 0 && at < length - 1) kind = high | 1;
+    if (code === EQUALS && key === 0 && hash !== 0) {
+      key = high | 1;
+      start = at + 1;
+    } else if (code === SLASH && kind === 0 && hash === 0 && at > 0 && at < length - 1) kind = high | 1;
     high = nextHigh(high, code);
     low = nextLow(low, code);
   }

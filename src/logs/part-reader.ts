@@ -110,8 +110,7 @@ export class PartReader {
     if (source === FROM_SITE && USUAL_FILE.test(path)) return;
     const asksForPage = path !== '' && isPage(path);
     if (sender === null && !asksForPage) return;
-    values.from(request.address);
-    if (sender === null) values.noteSteps(path);
+    values.begin(path, request.address, sender !== null);
     if (source === FROM_SITE && !path.includes('?')) return;
     const { hash, form, stratum } = fingerprintOf(path, values.note);
     if (source === FROM_SITE) return;

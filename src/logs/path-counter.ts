@@ -22,7 +22,7 @@ export class PathCounter {
   constructor(capacity: number) {
     this.plain = new TopCounter(capacity);
     this.forms = new TopCounter(capacity);
-    this.withValues = new TopCounter(capacity / 2);
+    this.withValues = new TopCounter(capacity);
   }
 
   add({ path, hash, form }: Pick<Visit, 'path' | 'hash' | 'form'>, isListed: boolean): void {

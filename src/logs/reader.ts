@@ -139,7 +139,7 @@ export class LogReader {
       if (log.counts.requests === 0) this.likelyCause ??= refusal();
     } catch (error) {
       const reason = this.reasonToGoOn(error, isOptional);
-      if (log.counts.requests === 0) return void this.skipped.push({ name, reason });
+      if (log.counts.requests === 0) return void this.skipped.push({ name, reason: log.repeats ? 'log-copy' : reason });
       log.isCutShort = true;
     }
     if (log.repeats !== undefined && head === undefined) this.skipped.push({ name, reason: 'log-copy' });

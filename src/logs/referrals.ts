@@ -42,24 +42,31 @@ const UTM_SOURCE = /[?&]utm_source=(?:www\.)?([^&#]*)/i;
 /** By the start of a name, since engines have one in each country. A referrer too many only keeps a page open. */
 const FROM_ENGINE =
   /^[a-z-]+:\/\/(?:[\w-]+\.)*?(?:google|bing|duckduckgo|yahoo|yandex|ya|baidu|ecosia|qwant|startpage|kagi|naver|daum|seznam|sogou|so|mojeek|search|sok|suche)\./i;
+const CAMPAIGN = /[?&](?:utm_source|gclid|msclkid|srsltid)=/;
 const PATHS_KEPT = 500;
 /** Most requests have the same site for their referrer as the one before. */
 const lastReferrer = { host: '', source: FROM_SITE };
 
-/** For a browser's request. `FROM_SITE` is a link on any other page, most often one of the site's own. */
+/**
+ * For a browser's request. `FROM_SITE` is a link on any other page, most often one of the site's own. A campaign's tag
+ * counts as search does, since it marks a page that visitors are sent to.
+ */
 export function sourceOf({ referrer, target }: LoggedRequest): number {
-  if (referrer !== '') {
-    const host = referrer.slice(0, referrer.indexOf('/', 'android-app://'.length) + 1 || undefined);
-    if (host !== lastReferrer.host) {
-      const from = FROM_ASSISTANT.exec(host)?.[1]?.toLowerCase();
-      lastReferrer.source = BY_MARK.get(from ?? '') ?? (FROM_ENGINE.test(host) ? FROM_SEARCH : FROM_SITE);
-      lastReferrer.host = host;
-    }
-    return lastReferrer.source;
+  const source = referrer === '' ? UNREFERRED : referrerOf(referrer);
+  if (source >= 0 || !target.includes('=') || !CAMPAIGN.test(target)) return source;
+  // With a referrer, an assistant's tag has only been handed on by the page that the visitor landed on.
+  const tag = referrer === '' ? UTM_SOURCE.exec(target)?.[1]?.toLowerCase() : undefined;
+  return BY_MARK.get(tag ?? '') ?? FROM_SEARCH;
+}
+
+function referrerOf(referrer: string): number {
+  const host = referrer.slice(0, referrer.indexOf('/', 'android-app://'.length) + 1 || undefined);
+  if (host !== lastReferrer.host) {
+    const from = FROM_ASSISTANT.exec(host)?.[1]?.toLowerCase();
+    lastReferrer.source = BY_MARK.get(from ?? '') ?? (FROM_ENGINE.test(host) ? FROM_SEARCH : FROM_SITE);
+    lastReferrer.host = host;
   }
-  // With a referrer, the tag has only been handed on by the page that the visitor landed on.
-  if (!target.includes('utm_source=')) return UNREFERRED;
-  return BY_MARK.get(UTM_SOURCE.exec(target)?.[1]?.toLowerCase() ?? '') ?? UNREFERRED;
+  return lastReferrer.source;
 }
 
 /** After a redirect the browser asks again, with the same referrer. */

@@ -3,35 +3,41 @@ import { hashOf } from './hashes.ts';
 
 /** A value that came from so many addresses is nobody's secret. */
 const MANY_CLIENTS = 5;
+const LONGEST_PLAIN_NUMBER = 5;
 const [SLOTS, SLOTS_TRIED] = [2 ** 16, 4];
 /** A slot holds a value's hash, and those of its clients. */
 const SLOT_SIZE = 1 + MANY_CLIENTS;
 /** Any step that `maskPath` takes for a token has such a run. */
-const MAY_BE_TOKEN = /\d[A-Za-z]{1,9}\d|[a-z][A-Z]|\d{8}/;
+const MAY_BE_TOKEN = /\d[A-Za-z]{1,9}\d|[a-z][A-Z]|\d{8}|\d\.\d+\.\d/;
 
 /** Notes what `maskPath` may ask about, and who asked for it, as pairs of hashes. */
 export class ValueNotes {
+  private path = '';
   private address = '';
-  /** Its hash, once one is needed. */
-  private client = 0;
+  private isBot = false;
   private readonly pairs: number[] = [];
 
-  /** What follows was asked for from this address. */
-  from(address: string): void {
+  /** Starts on a request. Its parameters then go to `note`. */
+  begin(path: string, address: string, isBot: boolean): void {
+    this.path = path;
     this.address = address;
-    this.client = 0;
-  }
-
-  readonly note = (value: number): void => {
-    this.client ||= hashOf(this.address) | 1;
-    this.pairs.push(value | 1, this.client);
-  };
-
-  noteSteps(path: string): void {
-    if (!MAY_BE_TOKEN.test(path)) return;
+    this.isBot = isBot;
+    if (isBot || !MAY_BE_TOKEN.test(path)) return;
     const start = path.search(FIRST_MARK);
-    this.note(hashOf(path, 0, start < 0 ? path.length : start));
+    this.note(hashOf(path, 0, start < 0 ? path.length : start), 0, 0);
   }
+
+  /**
+   * One visitor's link may be fetched from many of a bot's addresses. So bots vouch only for a short number, and for one
+   * or two characters that they meet on many pages.
+   */
+  readonly note = (value: number, start: number, end: number): void => {
+    const { path, isBot } = this;
+    const isTiny = isBot && end - start <= 2;
+    if (isBot && !isTiny && (end - start > LONGEST_PLAIN_NUMBER || Number.isNaN(Number(path.slice(start, end)))))
+      return;
+    this.pairs.push(value | 1, (hashOf(this.address) + (isTiny ? hashOf(path, 0, path.indexOf('?')) : 0)) | 1);
+  };
 
   take(): Int32Array<ArrayBuffer> {
     return new Int32Array(this.pairs.splice(0));

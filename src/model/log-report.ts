@@ -84,9 +84,10 @@ export interface OperatorBalance {
 
 /**
  * What makes a family's URLs. `joined`: several tags in one value. `copies`: a value that changes nothing on the page.
- * `values`: a parameter with many values, of which nothing more is known.
+ * `parameters`: several of these at once. `values`: a parameter with many values, of which nothing more is known.
  */
-export type FamilyKind = 'filters' | 'joined' | 'session' | 'revisions' | 'calendar' | 'copies' | 'values';
+export type FamilyKind =
+  'filters' | 'joined' | 'session' | 'revisions' | 'calendar' | 'copies' | 'parameters' | 'values';
 
 /** Many URLs that differ in the same way. */
 export interface UrlFamily {
@@ -198,6 +199,8 @@ export interface LogReport extends LogSummary {
   suspects: SuspectFamily[];
   /** The largest first. Empty without a list of URLs. */
   sections: SectionReading[];
+  /** Where the list is a site's own: the sitemaps whose pages it lacks, since they could not be read. */
+  unreadSitemapUrls?: string[];
 }
 
 /** What the latest logged requests of a crawler show. */

@@ -7,6 +7,10 @@ const PLAIN_KEY = /^[\w.[\]-]{0,40}$/;
 /** What a flag or a page's name looks like: `print`, `ver_2`. Longer runs of letters may be a token. */
 const PLAIN_WORDS = /^(?:[A-Z]?[a-z]{0,11}|[A-Z]{1,4})(?:[_-][A-Za-z][a-z]{0,10}){0,2}$/;
 const EMAIL = /[\w.+-](?:@|%40)[\w-]+\.[a-z]{2}/i;
+const PERSONAL_KEY = /^(?:pin|phone|tel|mobile|e?-?mail|ssn)$/i;
+/** An IP address, a telephone number, or the id of a short link. */
+const PERSONAL_STEP =
+  /^(?:(?:\d{1,3}\.){3}\d{1,3}|(?:\+|%2B)\d{8,15}|(?=.*\d[A-Z])(?=.*(?:[a-z]\d|\d[a-z]))[A-Za-z\d]{8,11})$/;
 const ASSET = /\.(?:css|m?js|map|woff2?|png|jpe?g|webp|avif|gif|svg)$/i;
 const LEADS_TO_SECRET =
   /(?:^|[_-])(?:reset|passw(?:or)?d|pw|token|key|verif\w+|confirm\w*|activat\w+|invit\w+|unsubscribe|magic|login|signin|auth|session|otp|share|preview)s?(?:$|[_-])/i;
@@ -28,15 +32,17 @@ export type Publicity = 'listed' | 'shared' | 'unknown';
 
 /**
  * A path from a log, where any value may be a visitor's. `publicity` is asked about each `key=value`, and about the path
- * before them. What is shared stays masked if it is plainly a secret, since mail scanners follow such links too.
+ * before them. What is shared stays masked in a URL with a plain secret, since mail scanners follow such links too.
  */
 export function maskPath(path: string, publicity: (part: string) => Publicity): string {
   const found = path.search(FIRST_MARK);
   const start = found < 0 ? path.length : found;
+  const isSecret = ([whole, , key = '', rest = '']: RegExpExecArray): boolean =>
+    isToken(key, rest.slice(1)) || PERSONAL_KEY.test(key) || looksRandom(rest.slice(1) || key) || EMAIL.test(whole);
+  const isPersonal = (): boolean => [...path.slice(start).matchAll(PARAMETER)].some(isSecret);
   const query = path.slice(start).replace(PARAMETER, (whole, mark: string, key: string, rest = '') => {
     const [known, value] = [publicity(whole.slice(1)), rest.slice(1)];
-    const isSecret = (): boolean => isToken(key, value) || looksRandom(value || key) || EMAIL.test(whole);
-    if (known === 'listed' || (known === 'shared' && !isSecret())) return whole;
+    if (known === 'listed' || (known === 'shared' && !isPersonal())) return whole;
     // With no value, the key may be a token itself.
     const isPlain =
       rest === '' ? PLAIN_WORDS.test(key) : PLAIN_KEY.test(key.replace(/%5[BD]/gi, '')) && !looksRandom(key);
@@ -50,7 +56,7 @@ function maskSteps(path: string, publicity: (part: string) => Publicity): string
   const secrets = steps.map((step, at) => {
     if (step.length < 6 || (at === steps.length - 1 && ASSET.test(step))) return null;
     const isLedTo = !WORDS.test(step) && steps.slice(Math.max(0, at - 2), at).some((one) => LEADS_TO_SECRET.test(one));
-    return isLedTo || EMAIL.test(step) ? 'surely' : looksRandom(step) ? 'maybe' : null;
+    return isLedTo || EMAIL.test(step) ? 'surely' : looksRandom(step) || PERSONAL_STEP.test(step) ? 'maybe' : null;
   });
   if (secrets.every((secret) => secret === null)) return path;
   const known = publicity(path);

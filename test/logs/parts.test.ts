@@ -80,6 +80,12 @@ describe('a log that repeats another', () => {
     });
   });
 
+  test('and is cut short adds nothing', async () => {
+    const log = text(0, 1600);
+    const report = await analyzeLogs(folderOf({ a: log, 'a.gz': gzipSync(log, { level: 0 }).subarray(0, 200_000) }));
+    expect(report).toMatchObject({ requests: 1600, skipped: [{ name: 'a.gz', reason: 'log-copy' }] });
+  });
+
   test('only at its start loses none of its own lines', async () => {
     const { crawlers } = await analyzeLogs(folderOf({ a: text(0, 1500), b: text(0, 1499) + line('bingbot') }));
     expect(crawlers.map(({ token }) => token)).toEqual(['GPTBot', 'bingbot']);

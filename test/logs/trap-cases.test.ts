@@ -6,8 +6,9 @@ import { logOf, requestLine } from './support.ts';
 import { cases as first } from './trap-cases/round-1.ts';
 import { cases as second } from './trap-cases/round-2.ts';
 import { cases as third } from './trap-cases/round-3.ts';
+import { cases as fourth } from './trap-cases/round-4.ts';
 
-test.each([...first, ...second, ...third])('$name', async ({ build }) => {
+test.each([...first, ...second, ...third, ...fourth])('$name', async ({ build }) => {
   const { requests, urls, close, keep } = build();
   const { traps } = await analyzeLogs(logOf(requests.map(requestLine)), { urls });
   const robots = parse(['User-agent: *', ...traps.flatMap(({ rules }) => rules)].join('\nDisallow: '));

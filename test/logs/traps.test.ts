@@ -133,6 +133,43 @@ test.each([
   expect(await trapsIn(linesOf(months))).toEqual([]);
 });
 
+test.each(['/part?no=YEAR-MONTH', '/item.php?id=YEARMONTH01', '/p/YEAR/MONTH'])(
+  '%s with numbers of products is no calendar',
+  async (form) => {
+    const lines = Array.from({ length: 1200 }, (_, n) => {
+      const path = form
+        .replace('YEAR', 3000 + Math.floor(n / 12))
+        .replace('MONTH', String((n % 12) + 1).padStart(2, '0'));
+      return requestLine({ path, bytes: 9000 + ((n * 7919) % 30_000) });
+    });
+    expect(await trapsIn(lines)).toEqual([]);
+  },
+);
+
+test('events that carry the date of a calendar stay open', async () => {
+  const days = Array.from(
+    { length: 4000 },
+    (_, n) => `/events?date=${new Date(Date.UTC(2026, 11, n)).toISOString().slice(0, 10)}`,
+  );
+  const events = days.slice(0, 24).map((day, n) => `${day}&event=${n}`);
+  const [{ rules }] = await trapsIn(linesOf([...days, ...events]));
+  expect(closedBy(rules, [...events, days.at(-1)])).toEqual([days.at(-1)]);
+});
+
+test("a campaign's landing page stays open, with any referrer", async () => {
+  const landing = '/shop/fish?colour=c1&brand=b1&utm_source=newsletter';
+  const [{ rules }] = await trapsIn([
+    ...SHOP,
+    requestLine({ path: landing, agent: 'browser', referrer: 'https://mail.example/' }),
+  ]);
+  expect(closedBy(rules, [landing, '/shop/fish?colour=c1&brand=b1'])).toEqual([]);
+});
+
+test("a visitor's values that a crawler hands on are in no example", async () => {
+  const [{ example }] = await trapsIn(linesOf(VARIANTS.map((path) => path.replace('?', '?name=JaneDoe&'))));
+  expect(example).toMatch(/^\/shop\/fish\?name=…&\w+=[bcs]\d/);
+});
+
 describe('the command', () => {
   const ROBOTS = 'User-agent: *\r\nDisallow: /cart/\r\n\r\nUser-agent: GPTBot\r\nDisallow: /members/\r\n';
   const files = { 'access.log': SHOP.join('\n'), 'robots.txt': ROBOTS, 'quiet.log': SHOP[0] };
@@ -185,6 +222,7 @@ describe('the command', () => {
     });
     const { stdout, stderr } = await run('access.log', '--robots', origin, '--format', 'json');
     const { traps, sections } = JSON.parse(stdout);
+    expect(logText(JSON.parse(stdout))).toContain('The list lacks pages, since 1 sitemap could not be read');
     expect(sections).toMatchObject([
       { path: '/shop/', listed: 4 },
       { path: '/', listed: 1 },

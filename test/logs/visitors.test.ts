@@ -137,6 +137,22 @@ describe('a value in a top path', () => {
     expect(await shown(path, by(9, path))).toEqual([masked]),
   );
 
+  test("is shown on crawlers' word only if it is a short number, or tiny and on many pages", async () => {
+    const fetched = (path) =>
+      Array.from({ length: 9 }, (_, n) => line('ChatGPT-User', path, 200, { address: `192.0.2.${n}` }));
+    expect(await shown('/a?name=Jane&id=123', fetched('/a?name=Jane&id=123'))).toEqual(['/a?name=…&id=123']);
+    expect(
+      await shown(
+        '/a/?C=N',
+        [1, 2, 3, 4].map((n) => line('GPTBot', `/${n}/?C=N`)),
+      ),
+    ).toEqual(['/a/?C=N']);
+  });
+
+  test.each(['/ip/198.51.100.78', '/track/+4791234567', '/s/a8Kd92Lx'])('%s is masked', (path) =>
+    expect(maskQuery(path)).toMatch(/\/…$/),
+  );
+
   test('that is shown leaves the count of those that are masked', async () => {
     const lines = [1, 1, 1, 2, 3].map((id) => line('bingbot', `/?p=${id}`));
     expect(rowOf(await analyze([...lines, ...by(5, '/?p=1')]), 'bingbot').top.paths).toEqual([

@@ -202,6 +202,16 @@ test("a ZIP's shallowest robots.txt and its sitemap are used, and not called ski
   expect(await page.getByText('Skipped').count()).toBe(0);
 });
 
+test('a dropped robots.txt spares typed rules, and a dropped list of URLs is no log', async () => {
+  const { page } = await open('#logs');
+  await rulesBox(page).fill('User-agent: *\nDisallow: /mine/');
+  await drop(page, ROBOTS, 'robots.txt');
+  await button(page, 'Use it instead').waitFor();
+  expect(await rulesBox(page).inputValue()).toContain('/mine/');
+  await drop(page, 'URL\nhttps://example.com/a\n/b\n', 'export.txt');
+  await shown(page, 'export.txt (2 pages)');
+});
+
 test("a folder's robots.txt replaces the owner's rules only when asked", async () => {
   const { page } = await open('#logs');
   await rulesBox(page).fill('User-agent: *\nDisallow: /mine/');

@@ -1,5 +1,7 @@
+import { basename } from 'node:path';
 import type { Command } from 'commander';
 import { assertRobotsFile } from '../../index.ts';
+import { visible } from '../../messages.ts';
 import type { LogReport } from '../../node.ts';
 import { analyzeLogs, findLogs, namedHost, planOutputs, readSource, sitemapUrlsOf } from '../../node.ts';
 import type { TextStyle } from '../../report.ts';
@@ -70,10 +72,12 @@ async function runLogs(paths: string[], flags: LogsOptions): Promise<void> {
   const [file, patchFile, newFile] = await planOutputs([flags.output, ...edits], inputs);
   const rules = flags.robots === undefined ? undefined : await readRules(flags.robots);
   const [host, urls] = [flags.host ?? rules?.host, listedUrls(flags) ?? rules?.urls];
-  const result = await withLogOptions(flags, (options) =>
+  noteUnusedRules(flags.robots === undefined ? logs.paths : []);
+  const found = await withLogOptions(flags, (options) =>
     analyzeLogs(logs.inputs, { ...options, host, urls, robots: rules?.robots }),
   );
 
+  const result = rules?.unreadSitemapUrls?.length ? { ...found, unreadSitemapUrls: rules.unreadSitemapUrls } : found;
   const style = file ? UNPAINTED : styleFor(process.stdout);
   await report(result, (shown) => RENDERERS[flags.format](shown, rules?.name, style), file);
   // A table has no place for them.
@@ -81,6 +85,11 @@ async function runLogs(paths: string[], flags: LogsOptions): Promise<void> {
   if (file) note(`Wrote ${file.path}.`);
   if (rules !== undefined && (patchFile || newFile))
     await (await import('../trap-edit.ts')).saveTrapEdit(result.traps, rules, patchFile, newFile);
+}
+
+function noteUnusedRules(paths: readonly string[]): void {
+  const found = paths.find((path) => basename(path) === 'robots.txt');
+  if (found !== undefined) note(`${visible(found)} is no log. To judge by it, give it with --robots.`);
 }
 
 interface Rules {
@@ -91,6 +100,8 @@ interface Rules {
   /** Only for a site. */
   host?: string | undefined;
   urls?: AsyncIterable<string[]>;
+  /** Filled as `urls` is read. */
+  unreadSitemapUrls?: string[];
 }
 
 async function readRules(source: string): Promise<Rules> {
@@ -99,7 +110,12 @@ async function readRules(source: string): Promise<Rules> {
   if (siteUrl === undefined) return { name, robots: bytes, path: source };
   // A web page in the place of a site's file is what crawlers get too, while a local one is the user's slip.
   const robots = isRobotsFile(bytes) ? bytes : '';
-  return { name, robots, host: namedHost(siteUrl), urls: sitemapUrlsOf(source, bytes, note) };
+  const unreadSitemapUrls: string[] = [];
+  const urls = sitemapUrlsOf(source, bytes, (why, unread) => {
+    note(why);
+    for (const url of unread) unreadSitemapUrls.push(url);
+  });
+  return { name, robots, host: namedHost(siteUrl), urls, unreadSitemapUrls };
 }
 
 function isRobotsFile(bytes: Uint8Array): boolean {

@@ -1,5 +1,16 @@
 import { groupBy } from '../../core/collections.ts';
-import { distinct, type Family, FEWEST_VARIANTS, share, type Url, weightOf } from './family.ts';
+import {
+  distinct,
+  type Family,
+  FEWEST_VARIANTS,
+  isPager,
+  median,
+  type Parameter,
+  share,
+  type Url,
+  valueIn,
+  weightOf,
+} from './family.ts';
 import { anywhere } from './patterns.ts';
 
 /** Years around the log's own whose pages may have something on them. Nobody plans further ahead than `FAR_AHEAD`. */
@@ -10,9 +21,10 @@ const [MONTH, DAY] = ['(?:0?[1-9]|1[0-2])', String.raw`(?:0?[1-9]|[12]\d|3[01])`
 const OTHER_ERAS = [543, 3761];
 const MARK = '(?:[-./]|%2F)';
 /** A date by year, or by day or month first. */
-const DATE = String.raw`(?:(?<year>[1-9]\d{3})(?:${MARK}(?:(?<month>${MONTH})(?:${MARK}${DAY})?|W\d\d?)|[01]\d(?:[0-3]\d)?)|(?:${DAY}${MARK})?${DAY}(?<mark>${MARK})(?<late>[1-9]\d{3}))`;
+const DATE = String.raw`(?:(?<year>[1-9]\d{3})(?:${MARK}(?:(?<month>${MONTH})(?:${MARK}${DAY})?|W\d\d?)|(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])?)|(?:${DAY}${MARK})?${DAY}(?<mark>${MARK})(?<late>[1-9]\d{3}))`;
 const IN_PATH = new RegExp(String.raw`^(?<before>\D*?(?:\d+[^\d./-]\D*?|\d{1,3}/\D+?)?(?<=[/_-]))${DATE}(?:/|\.\w+)?$`);
 const AS_VALUE = new RegExp(String.raw`^${DATE}(?:(?:T|\+|%20)[\d:%A.+Z-]+)?$`);
+const QUARTER_HOUR = 900;
 const SECONDS = /^\d{10}$/;
 
 interface Dated {
@@ -65,46 +77,58 @@ export function calendars(urls: readonly Url[], now: number): Family[] {
     // A calendar may stand on many pages, while its key may as well hold an id on another.
     const byPage = slot.startsWith('/') ? [] : [...groupBy(dated, ({ url }) => url.base).values()];
     const shown = isShown(dated) ? dated : byPage.filter(isShown).flat();
-    return shown.length === 0 ? [] : calendarOf(slot, shown, urls, thisYear);
+    return shown.length === 0 ? [] : calendarOf(slot, withoutEvents(shown, thisYear), urls, thisYear);
   });
 }
 
-/** Ids may look like dates, but then their neighbours do not. */
+/** Whether dates run on, and are no numbers of products or documents that only look like dates. */
 function runsOn(dated: readonly [Dated, ...Dated[]], urls: readonly Url[], thisYear: number): boolean {
   const far = dated.filter(({ year, url }) => year > thisYear + FAR_AHEAD && url.sampled.isFound);
-  const years = distinct(far, ({ year }) => year);
-  if (far.length < Math.max(12, dated.length / 10)) return false;
-  if (
-    OTHER_ERAS.some((ahead) => years.every((year) => year > thisYear + ahead - 100 && year <= thisYear + ahead + AHEAD))
-  )
-    return false;
-  // Numbered sections of numbered documents run out sooner than months do.
+  if (far.length < Math.max(12, dated.length / 10) || !areYears(dated, far, thisYear)) return false;
+  // Numbered sections run out sooner than months do.
   if (share(far, ({ month }) => month >= 10) < share(far, ({ month }) => month <= 3) * 0.6) return false;
   const [{ slot, url, beforeYear }] = dated;
   const bases = new Set(dated.map((one) => one.url.base));
   const isInSlot = slot.startsWith('/')
     ? ({ base }: Url): boolean => base.startsWith(slot) && /^[\d/.-]{5,}$/.test(base.slice(slot.length))
     : ({ base, parameters }: Url): boolean => bases.has(base) && parameters.some(({ key }) => key === slot);
+  // The neighbours of such numbers are no dates.
   if (urls.filter(isInSlot).length > dated.length * 1.25) return false;
-  const others = (one: Url): string[] =>
-    one.parameters.map(({ key, value }) => (key === slot ? '' : `${key}=${value}`));
-  const isBareYear = url.parameters.some(({ key, value }) => key === slot && value.length === 4);
-  // A year by itself needs twelve months beside it. Random numbers would be far apart, and seconds are whole hours.
-  if (isBareYear) return hasMonths(far.flatMap((one) => others(one.url))) && Math.min(...years) < thisYear + 20;
-  if (beforeYear === null)
-    return (
-      share(far, (one) => one.url.parameters.some(({ value }) => SECONDS.test(value) && Number(value) % 900 === 0)) >
-      0.9
-    );
-  return far.length >= years.length * 2 || Math.max(...years) < 3000;
+  if (beforeYear === null) return share(far, (one) => Number(valueIn(one.url, slot)) % QUARTER_HOUR === 0) > 0.9;
+  const isBareYear = valueIn(url, slot)?.length === 4;
+  return (
+    !isBareYear ||
+    hasMonths(far.flatMap((one) => one.url.parameters.filter(({ key }) => key !== slot && !isPager(key))))
+  );
 }
 
-function hasMonths(parameters: readonly string[]): boolean {
-  const byKey = groupBy(parameters, (one) => one.split('=')[0]);
-  return [...byKey.values()].some((own) => {
-    const months = distinct(own, (one) => Number(one.split('=')[1]));
+/** A crawler starts from the present, and what it finds far ahead is the same empty page. One of the two must show. */
+function areYears(dated: readonly Dated[], far: readonly Dated[], thisYear: number): boolean {
+  const isInEra = (ahead: number): boolean =>
+    far.every(({ year }) => year > thisYear + ahead - 100 && year <= thisYear + ahead + AHEAD);
+  const sizes = far.map(({ url }) => url.sampled.pageSize);
+  const usual = median(sizes);
+  const startsNow = dated.some(({ year }) => Math.abs(year - thisYear) < 20);
+  const isEmpty = share(sizes, (size) => Math.abs(size - usual) <= usual / 20) > 0.8;
+  const isWithinReach = median(far.map(({ year }) => year)) < thisYear + 500;
+  return !OTHER_ERAS.some(isInEra) && (isWithinReach ? startsNow || isEmpty : startsNow && isEmpty);
+}
+
+function hasMonths(parameters: readonly Parameter[]): boolean {
+  return [...groupBy(parameters, ({ key }) => key).values()].some((own) => {
+    const months = distinct(own, ({ value }) => Number(value));
     return months.length >= 12 && months.every((month) => month >= 0 && month <= 12);
   });
+}
+
+/** Leaves out the URLs with a key that the far future hardly has, such as the number of an event. */
+function withoutEvents(dated: readonly Dated[], thisYear: number): Dated[] {
+  const far = dated.filter(({ year }) => year > thisYear + FAR_AHEAD);
+  const byKey = groupBy(
+    far.flatMap(({ url }) => url.parameters),
+    ({ key }) => key,
+  );
+  return dated.filter(({ url }) => url.parameters.every(({ key }) => (byKey.get(key)?.length ?? 0) > far.length / 100));
 }
 
 function calendarOf(slot: string, dated: readonly Dated[], urls: readonly Url[], thisYear: number): Family[] {
@@ -125,16 +149,16 @@ function calendarOf(slot: string, dated: readonly Dated[], urls: readonly Url[],
 
   const starts = [2, 3, 4].flatMap((length) => distinct(closed, ({ year }) => String(year).slice(0, length)));
   const kept = Array.from({ length: thisYear + AHEAD }, (_, year) => year + 1).filter(isKept);
-  const safe = starts.filter(
-    (start) => !kept.some((year) => String(year).startsWith(start)) && (slot !== '/' || start.length > 2),
-  );
+  const isSafe = (start: string): boolean =>
+    !kept.some((year) => String(year).startsWith(start)) && (slot !== '/' || start.length > 2);
+  const safe = starts.filter((start) => isSafe(start) && (start.length < 4 || !isSafe(start.slice(0, 3))));
   const tails = distinct(closed, ({ beforeYear }) => beforeYear).flatMap((before) =>
     before === null ? [] : safe.map((start) => before + start),
   );
-  const own = new Set(dated.map(({ url }) => url));
+  const own = new Set(dated.map(({ url }) => url.sampled));
   // A rule on years closes the present one day, so one on all dates is better where they all are empty.
   const isAllEmpty = !keepsPast && !hasContent(isNear);
-  const family = { kind: 'calendar' as const, variants, tolerates: (url: Url) => isAllEmpty && own.has(url) };
+  const family = { kind: 'calendar' as const, variants, tolerates: (url: Url) => isAllEmpty && own.has(url.sampled) };
   if (slot.startsWith('/')) {
     const isAlone =
       isAllEmpty &&

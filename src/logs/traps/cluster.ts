@@ -17,6 +17,8 @@ export interface Key {
   repeating: Url[];
 }
 
+export const namesOf = (keys: readonly Key[]): Set<string> => new Set(keys.map(({ name }) => name));
+
 /** URLs of one place whose keys occur together. */
 export class Cluster {
   /** With every spelling that differs only in tracking tags or a session. */

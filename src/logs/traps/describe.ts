@@ -9,8 +9,6 @@ import type { SampledUrl } from './url-sample.ts';
 
 const [MOST_KEYS, LONGEST_PATH] = [12, 300];
 const LOOKED_AT = 500;
-/** A value in so many of crawlers' URLs comes from the site's own links. */
-const MANY_LINKS = 5;
 const PLAIN_KEY = /^[\p{L}\d_.:[\]-]{1,40}$/u;
 
 export function sum(urls: readonly SampledUrl[], amount: 'requests' | 'bytes' | 'unnamed' | 'weight'): number {
@@ -20,6 +18,13 @@ export function sum(urls: readonly SampledUrl[], amount: 'requests' | 'bytes' | 
 function someOf(urls: readonly SampledUrl[]): SampledUrl[] {
   const step = Math.ceil(urls.length / LOOKED_AT);
   return urls.filter((_, at) => at % step === 0);
+}
+
+/** A family may have been found from fewer URLs than its rules close. */
+function pageCount(pages: readonly string[], closed: readonly SampledUrl[]): number {
+  const isByPath = !pages.some((page) => page.includes('?'));
+  const bases = isByPath ? closed.flatMap(({ path }) => /^[^?;]*(?=[?;])/.exec(path) ?? []) : [];
+  return new Set([...pages, ...bases].map((page) => page.replace(/(?<=\/)page\/\d+\/?$/, '').replace(/\/$/, ''))).size;
 }
 
 /** A family as the report has it, with the figures of `urls`. */
@@ -37,16 +42,18 @@ export function describe(
   const paths = someOf(crawled.length > 0 ? crawled : urls)
     .map(({ path }) => path)
     .sort((a, b) => a.length - b.length);
-  const isOwnLink = (part: string): boolean =>
-    kind !== 'values' &&
-    kind !== 'session' &&
-    (keys.some((key) => part.startsWith(`${key}=`) && kind !== 'copies') ||
-      paths.filter((path) => path.includes(part)).length >= MANY_LINKS);
+  // The values of a filter come from the site's own links. Any other may be a visitor's, which a crawler has handed on.
+  const isOwnLink = (part: string): boolean => {
+    const key = keys.find((one) => part.startsWith(`${one}=`));
+    const isNumber = kind !== 'calendar' && /\d{7}/.test(part);
+    if (key === undefined || isNumber || ['values', 'session', 'copies'].includes(kind)) return false;
+    return paths.some((path) => path.includes(`${key}=`) && !path.includes(part));
+  };
   const example = maskPath(paths[paths.length >> 1] ?? '', (part) => (isOwnLink(part) ? 'shared' : publicity(part)));
   return {
     kind,
     path: shorten(maskQuery(commonPlace(pages.map((page) => page.split('?', 1)[0] as string))), LONGEST_PATH),
-    pages: new Set(pages).size,
+    pages: pageCount(pages, keys.length > 0 ? urls : []),
     keys: keys.filter((key) => PLAIN_KEY.test(key) && !looksRandom(key)).slice(0, MOST_KEYS),
     example: shorten(example, LONGEST_PATH),
     requests: sum(urls, 'requests'),

@@ -29,6 +29,8 @@ export interface Family {
   stems?: readonly string[];
   /** Disallow patterns, the narrowest kind first. None where the log cannot tell variants from pages. */
   tiers: string[][];
+  /** Each rule of the first tier that adds anything is needed, since crawlers go on to combine the keys that stay open. */
+  needsFirstTier?: boolean;
   /** Other URLs that a rule may close, though they do not count as variants. */
   tolerates?: (url: Url) => boolean;
 }

@@ -1,7 +1,7 @@
 // Keys that multiply each other.
 import { groupBy } from '../../core/collections.ts';
-import type { Cluster, Key } from './cluster.ts';
-import { FEWEST_VARIANTS, pathWith, share, type Url, urlsForEach } from './family.ts';
+import { type Cluster, type Key, namesOf } from './cluster.ts';
+import { FEWEST_VARIANTS, pathWith, share, type Url, urlsForEach, weightOf } from './family.ts';
 import type { KnownPages } from './known-pages.ts';
 
 /** A key with more values may well name pages. */
@@ -10,8 +10,6 @@ const FEWEST_FOR_A_PAGE = 5;
 
 const countIn = ({ parameters }: Url, names: ReadonlySet<string>): number =>
   parameters.reduce((count, { key }) => count + Number(names.has(key)), 0);
-
-const namesOf = (keys: readonly Key[]): Set<string> => new Set(keys.map(({ name }) => name));
 
 /** The keys that say which page it is: those that nearly all URLs have, or that stand alone with many values. */
 export function anchorsOf(cluster: Cluster, keys: readonly Key[]): Key[] {
@@ -93,15 +91,18 @@ export function filterKeys(
   lists: readonly Key[],
   known: KnownPages,
 ): Key[] {
-  const { keys = [], pages = [] } = combinationIn(cluster, candidates, lists) ?? {};
+  const { keys = [], urls = [], pages = [] } = combinationIn(cluster, candidates, lists) ?? {};
   const words = keys.filter(({ isWords }) => isWords);
   const arePagesKnown = share(pages, (page) => known.find(page) !== undefined) >= 0.5;
   const arePagesWanted = share(pages, (page) => known.isWanted(page)) >= 0.5;
+  // Real pages seldom exist for every combination of three things.
+  const isFullProduct = weightOf(urls) >= words.reduce((product, { values }) => product * values.size, 0.9);
   const isShown =
     areFree(cluster, keys) ||
     anyCommute(cluster, words) ||
     (keys.length >= 2 && keys.some((key) => lists.includes(key))) ||
-    (arePagesKnown && words.length >= (pages.length >= 5 ? 2 : 3)) ||
+    (words.length >= 3 && (arePagesKnown || isFullProduct)) ||
+    (words.length >= 2 && arePagesKnown && pages.length >= 5) ||
     (arePagesWanted && words.length >= 2 && keys.length >= 3);
   return isShown ? keys : [];
 }

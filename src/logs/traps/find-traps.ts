@@ -54,7 +54,7 @@ export function findTraps(traffic: Traffic): Pick<LogReport, 'traps' | 'suspects
   for (const family of families) {
     const own = sampledIn(family);
     const isCrawled = weighs(own, SMALLEST_TRAP);
-    const narrowest = isCrawled && family.tiers.length > 0 ? narrowestRules(own, family.tiers, pageTest(family)) : [];
+    const narrowest = isCrawled && family.tiers.length > 0 ? narrowestRules(own, family, pageTest(family)) : [];
     const { rules, isOverruled } = pastAllows(narrowest, own, traffic.robots);
     const shapes = rules.map((rule) => shapeOf(rule));
     const closed = all.filter(
@@ -119,7 +119,14 @@ function familiesIn(asked: readonly Url[], known: KnownPages, now: number): Fami
     escapedAgain,
     (rest: Url[]) => parameterFamilies(rest, known),
     joinedInPath,
-    (rest: Url[]) => withNamedSteps(rest).flatMap((own) => parameterFamilies(own, known, true)),
+    (rest: Url[]) =>
+      withNamedSteps(rest).flatMap((own) => [
+        ...parameterFamilies(own, known, true),
+        ...calendars(
+          own.filter(({ parameters }) => parameters.length > 0),
+          now,
+        ),
+      ]),
     (rest: Url[]) => tokensInPath(rest, known),
     (rest: Url[]) => tokensAtEnd(rest, known),
     stepsInAnyOrder,

@@ -19,7 +19,8 @@ export function joiningMarks(values: readonly string[], isOnManyPages = false): 
     const tags = new Set(joined.flat());
     const lengths = [...groupBy(joined, ({ length }) => length).values()].filter((own) => own.length >= 10);
     const isShown =
-      joined.length >= Math.max(FEWEST_VARIANTS, tags.size * (mark === LIST_MARK ? 4 : 8)) && lengths.length > 1;
+      joined.length >= Math.max(FEWEST_VARIANTS, tags.size * (mark === LIST_MARK ? 4 : 8)) &&
+      (lengths.length > 1 || (mark === LIST_MARK && areFromOneStock(joined)));
     if (!isShown) continue;
     const alone = lists.filter(([tag = '', other]) => other === undefined && tags.has(tag));
     if (mark !== SPACE || alone.length >= tags.size * 0.3)
@@ -29,6 +30,14 @@ export function joiningMarks(values: readonly string[], isOnManyPages = false): 
       );
   }
   return [];
+}
+
+/** Three words or more, of which most may stand in several places. The parts of an address or a position may not. */
+function areFromOneStock(lists: readonly string[][]): boolean {
+  const [firsts, lasts] = [distinct(lists, (list) => list[0] ?? ''), new Set(lists.map((list) => list.at(-1)))];
+  return (
+    share(lists, (list) => list.length > 2) > 0.9 && share(firsts, (tag) => lasts.has(tag) && /\p{L}/u.test(tag)) > 0.5
+  );
 }
 
 /** Tiers of patterns for a value with two tags or more, then three, and so on, in case that short lists are pages. */

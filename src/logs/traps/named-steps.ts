@@ -1,7 +1,7 @@
 import { FEWEST_VARIANTS, type Parameter, type Url } from './family.ts';
 
 /** The last steps of a path as a name and a value, in the two ways that sites write filters there. */
-const WRITINGS = [/\/([a-z][a-z\d]*(?:_[a-z]+)?)[-:=_]([^/]+)$/i, /\/([a-z][\w-]*)\/([^/]+)$/i];
+const WRITINGS = [/\/([a-z][a-z\d]*(?:_[a-z]+)?)[-:=~_]([^/]+)$/i, /\/([a-z][\w-]*)\/([^/]+)$/i];
 const FEWEST_USES = 20;
 const MOST_STEPS = 16;
 

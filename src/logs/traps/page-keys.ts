@@ -26,7 +26,7 @@ function ownedKeys({ keys, urls }: Cluster): Owned[] {
     const isOwner = ({ name, values, urls: own }: Key): boolean =>
       name !== key.name &&
       own.length >= urls.length / 2 &&
-      distinct(key.urls, (url) => valueIn(url, name)).length <= ids.length / 2 &&
+      distinct(ids.flat(), (url) => valueIn(url, name)).length <= ids.length * 0.7 &&
       (values.size > FEW_VIEWS || own.length >= urls.length * 0.95) &&
       share(key.urls, (url) => valueIn(url, name) !== undefined) > 0.9 &&
       isFixed((url) => valueIn(url, name));

@@ -1,7 +1,7 @@
 import { groupBy } from '../../core/collections.ts';
 import type { FamilyKind } from '../../model/log-report.ts';
 import { looksRandom } from '../../model/path-masking.ts';
-import { type Cluster, clustersOf, type Key } from './cluster.ts';
+import { type Cluster, clustersOf, type Key, namesOf } from './cluster.ts';
 import {
   distinct,
   type Family,
@@ -23,8 +23,10 @@ import { anywhere, first, firstOrNot, leadsOf, notFirst, scopesOf } from './patt
 interface Found {
   /** The keys that make a variant wherever they stand, and why. */
   kinds: Map<string, FamilyKind>;
-  /** Those among them with numbers for values. One may be a page number under an unknown name. */
+  /** Those among them with numbers for values. By itself, such a key may name a category. */
   numbered: Set<string>;
+  /** Those whose numbers go in even steps. One may be a page number under an unknown name. */
+  counting: Set<string>;
   /** The keys that make a variant with several values, and the marks between those. None for a key that is repeated. */
   lists: Map<string, string[]>;
   variants: Url[];
@@ -56,6 +58,7 @@ function joined(a: Found, b: Found): Found {
   return {
     kinds: new Map([...a.kinds, ...b.kinds]),
     numbered: new Set([...a.numbered, ...b.numbered]),
+    counting: new Set([...a.counting, ...b.counting]),
     lists: new Map([...a.lists, ...b.lists]),
     variants: a.variants.concat(b.variants),
     pages: a.pages.concat(b.pages),
@@ -115,10 +118,19 @@ function foundIn(cluster: Cluster, roles: Roles, known: KnownPages): Found | nul
     if (url.sampled.isFound) stems.add(pathWith(url, isKept));
   }
   if (weightOf(variants) < FEWEST_VARIANTS || share(variants, ({ sampled }) => sampled.isFound) < 0.2) return null;
-  const anchors = new Set(naming.filter(({ urls }) => urls.length > variants.length / 2).map(({ name }) => name));
+  const anchors = new Set(naming.filter(({ urls }) => urls.length >= variants.length * 0.9).map(({ name }) => name));
   const pages = distinct(variants, (url) => pathWith(url, ({ key }) => anchors.has(key)));
-  const numbered = new Set(filters.filter(({ isWords }) => !isWords).map(({ name }) => name));
-  return { kinds, lists, numbered, variants, pages, stems: [...stems] };
+  const numbers = filters.filter(({ isWords }) => !isWords);
+  const [numbered, counting] = [namesOf(numbers), namesOf(numbers.filter(counts))];
+  return { kinds, lists, numbered, counting, variants, pages, stems: [...stems] };
+}
+
+/** Whether most values follow each other at one distance, from near zero. A switch has only 0 and 1. */
+function counts({ values }: Key): boolean {
+  const numbers = [...values.keys()].map(Number).sort((a, b) => a - b);
+  const steps = numbers.slice(1).map((number, at) => number - (numbers[at] as number));
+  const step = Math.min(...steps);
+  return (numbers.at(-1) ?? 0) > 1 && (numbers[0] ?? 0) <= step * 3 && share(steps, (one) => one === step) > 0.6;
 }
 
 function isList({ parameters }: Url, { key, value }: Parameter, lists: Found['lists']): boolean {
@@ -137,13 +149,12 @@ function keysNeededBy({ name, values }: Key, others: readonly string[], known: K
   return new Set(others.filter(isNeeded));
 }
 
-function familyOf({ kinds, numbered, lists, variants, pages, stems }: Found): Family {
-  const counts = new Map<string, number>();
-  for (const { parameters } of variants) for (const { key } of parameters) counts.set(key, (counts.get(key) ?? 0) + 1);
-  const keys = [...new Set([...kinds.keys(), ...lists.keys()])].sort(
-    (a, b) => (counts.get(b) ?? 0) - (counts.get(a) ?? 0),
-  );
+function familyOf({ kinds, numbered, counting, lists, variants, pages, stems }: Found): Family {
+  const uses = new Map<string, number>();
+  for (const { parameters } of variants) for (const { key } of parameters) uses.set(key, (uses.get(key) ?? 0) + 1);
+  const keys = [...new Set([...kinds.keys(), ...lists.keys()])].sort((a, b) => (uses.get(b) ?? 0) - (uses.get(a) ?? 0));
   const kindOf = (key: string): FamilyKind => kinds.get(key) ?? (lists.get(key)?.length ? 'joined' : 'filters');
+  const kindsMet = distinct(keys, kindOf).filter((kind, _, all) => kind !== 'joined' || all.length === 1);
   const scopes = scopesOf(variants);
   const tiersOf = (leads: readonly string[], form: (scope: string, lead: string) => string): string[][] =>
     scopes.map((own) => own.flatMap((scope) => leads.map((lead) => form(scope, lead))));
@@ -158,7 +169,10 @@ function familyOf({ kinds, numbered, lists, variants, pages, stems }: Found): Fa
     ),
   ).map((tails) => anywhere(variants, new Set(inLists.map(([key]) => key)), tails));
   const tiers = [
-    ...tiersOf(sure, notFirst),
+    ...tiersOf(
+      leadsWhere((key) => kinds.has(key) && !counting.has(key)),
+      notFirst,
+    ),
     ...tiersOf(repeated, (scope, lead) =>
       /\d/.test(lead.replace(/%../g, '')) ? notFirst(scope, lead) : `${scope}?*${lead.slice(1)}*${lead}`,
     ),
@@ -174,14 +188,15 @@ function familyOf({ kinds, numbered, lists, variants, pages, stems }: Found): Fa
   const bases = new Set(variants.map(({ base }) => base));
   // The same filters on a page that had too few to show them, and feeds of the variants.
   const tolerates = ({ sampled, base, parameters }: Url): boolean =>
-    sampled.isPage !== bases.has(base) && parameters.slice(1).some(({ key }) => kinds.has(key) && !numbered.has(key));
+    sampled.isPage !== bases.has(base) && parameters.slice(1).some(({ key }) => kinds.has(key) && !counting.has(key));
   return {
-    kind: keys.slice(0, 3).some((key) => kindOf(key) === 'revisions') ? 'revisions' : kindOf(keys[0] ?? ''),
+    kind: kindsMet.length > 1 ? 'parameters' : (kindsMet[0] ?? 'filters'),
     keys,
     variants,
     pages,
     stems,
     tiers,
+    needsFirstTier: true,
     tolerates,
   };
 }

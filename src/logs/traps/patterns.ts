@@ -45,7 +45,7 @@ export function leadsOf(variants: readonly Url[], keys: ReadonlySet<string>): st
   const leads = new Set<string>();
   for (const { parameters } of variants) for (const { key, lead } of parameters) if (keys.has(key)) leads.add(lead);
   // A key without a value would match every longer key too.
-  return distinct([...leads], (lead) => lead.replace(/^\?/, '&')).filter((lead) => /[=/:_-]$/.test(lead));
+  return distinct([...leads], (lead) => lead.replace(/^\?/, '&')).filter((lead) => /[=/:~_-]$/.test(lead));
 }
 
 /** Rules for the keys wherever they stand, as one tier for each set of scopes. */

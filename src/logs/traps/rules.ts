@@ -2,14 +2,14 @@ import { matches, type Shape } from '../../core/glob.ts';
 import type { RobotsFile } from '../../core/robots.ts';
 import { maskQuery } from '../../model/path-masking.ts';
 import { unescaped } from '../paths.ts';
+import type { Family } from './family.ts';
 import type { SampledUrl } from './url-sample.ts';
 
 /** Rules that save this share of a family's requests will do. The last few are those most like pages. */
 const ENOUGH = 0.95;
 /** A rule that saves less is not worth a line. */
-const WORTH_A_RULE = 0.005;
-const MOST_RULES = 15;
-const MOST_WEIGHED = 2000;
+const WORTH_A_RULE = 0.01;
+const MOST_RULES = 25;
 /** Text from a log becomes a line of the file only if it is printable, and has nothing in it that a parser would act on. */
 const PLAIN_PATTERN = /^\/[!%-~]{1,200}$/;
 
@@ -42,7 +42,7 @@ export class OpenPaths {
 
 interface Choice {
   pattern: string;
-  /** Places among the weighed variants. */
+  /** Places among the variants. */
   closes: number[];
 }
 
@@ -52,10 +52,10 @@ interface Choice {
  */
 export function narrowestRules(
   variants: readonly SampledUrl[],
-  tiers: readonly (readonly string[])[],
+  { tiers, needsFirstTier = false }: Pick<Family, 'tiers' | 'needsFirstTier'>,
   closesPage: (pattern: string) => boolean,
 ): string[] {
-  const weighed = sampleOf(variants);
+  const weighed = variants.map(({ path, requests, unnamed }) => ({ path, cost: requests + unnamed / 100 }));
   const total = weighed.reduce((sum, { cost }) => sum + cost, 0);
   const closedBy = new Int32Array(weighed.length);
   const gainOf = ({ closes }: Choice, times = 0): number =>
@@ -77,7 +77,7 @@ export function narrowestRules(
     );
     while (chosen.length < MOST_RULES) {
       const [best] = [...open].map((choice) => ({ choice, gain: gainOf(choice) })).sort((a, b) => b.gain - a.gain);
-      if (best === undefined || best.gain < (saved >= ENOUGH ? 4 : 1) * WORTH_A_RULE) break;
+      if (best === undefined || best.gain <= (needsFirstTier && tier === tiers[0] ? 0 : WORTH_A_RULE)) break;
       open.delete(best.choice);
       if (closesPage(best.choice.pattern)) continue;
       count(best.choice, 1);
@@ -93,16 +93,6 @@ export function narrowestRules(
 function isSafeToWrite(pattern: string): boolean {
   const [path = ''] = pattern.split(/[?;&]/);
   return PLAIN_PATTERN.test(pattern) && /[^/*]|(?:\*\/){2}/.test(pattern) && maskQuery(path) === path;
-}
-
-/** The costliest and an even sample of the rest, which is enough to tell rules apart. */
-function sampleOf(variants: readonly SampledUrl[]): { path: string; cost: number }[] {
-  const all = variants.map(({ path, hash, requests, unnamed }) => ({ path, hash, cost: requests + unnamed / 100 }));
-  const step = Math.ceil(all.length / MOST_WEIGHED);
-  const heavy = (all.reduce((sum, { cost }) => sum + cost, 0) / MOST_WEIGHED) * 2;
-  return all.flatMap(({ path, hash, cost }) =>
-    cost > heavy ? { path, cost } : hash % step === 0 ? { path, cost: cost * step } : [],
-  );
 }
 
 /**

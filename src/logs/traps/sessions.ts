@@ -79,14 +79,17 @@ function areSessions(found: readonly Tokened[], pageOf: (url: Url) => string, kn
       share(tokens, (token) => /^\d{7,9}$/.test(token)) > 0.9 &&
       wanders(found)
     );
+  const bases = distinct(variants, ({ base }) => base);
   // A book has far more leaves than a session has requests.
   const arePagesMany =
-    distinct(variants, ({ base }) => base).length >= 10 ||
-    (pages.length >= 100 && (arePagesKnown || tokens.length > found.length / 10));
+    bases.length >= 10 || (pages.length >= 100 && (arePagesKnown || tokens.length > found.length / 10));
   const isLong = share(tokens, (token) => token.length >= 16 && !UUID.test(token)) > 0.8;
   if (isLong && arePagesMany && arePagesKnown) return true;
   if (wanders(found)) return arePagesMany || (arePagesKnown && pages.length >= 5);
-  return known.areCopies(variants, pageOf) ?? (isLong && (arePagesMany || (arePagesKnown && pages.length >= 10)));
+  return (
+    known.areCopies(variants, pageOf) ??
+    (isLong && (arePagesMany || (arePagesKnown && (pages.length >= 10 || bases.length >= 5))))
+  );
 }
 
 /** A name and a token behind a page's own path: a session, one of its revisions, or two of them to compare. */

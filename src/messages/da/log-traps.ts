@@ -7,11 +7,12 @@ const inBrackets = (keys: string[]): string => (keys.length === 0 ? '' : ` (${jo
 const CAUSES: Record<FamilyKind, (keys: string[]) => string> = {
   filters: (keys) =>
     keys.length === 0 ? 'filtre og sortering' : `${keys.length === 1 ? 'filteret' : 'filtrene'} ${joined(keys)}`,
-  joined: (keys) => `kombinationer af tags${inBrackets(keys)}`,
+  joined: (keys) => (keys.length === 0 ? 'kombinationer af tags' : `kombinationer af værdier i ${joined(keys)}`),
   session: (keys) => `sessions-id’er i adressen${inBrackets(keys)}`,
   revisions: (keys) => `gamle versioner og sammenligninger af dem${inBrackets(keys)}`,
   calendar: (keys) => `en kalender uden ende${inBrackets(keys)}`,
   copies: (keys) => `værdier, der ikke ændrer noget på siden${inBrackets(keys)}`,
+  parameters: (keys) => `parametrene ${joined(keys)}`,
   values: (keys) => (keys.length === 0 ? 'en del af adressen med mange værdier' : `mange værdier af ${joined(keys)}`),
 };
 
@@ -46,7 +47,9 @@ export const trapWords: typeof english = {
   unnamed: (requests, exact) =>
     `Klienter, der ikke er kendte robotter, sendte yderligere ${about(exact)}${count(requests, 'forespørgsel', 'forespørgsler')} hertil, og robots.txt stopper dem næppe.`,
   noList: 'Reglerne er kun tjekket mod disse logfiler. En liste over dine sider gør tjekket mere sikkert.',
-  addRules: 'Du lukker en fælde ved at føje dens regler til hver gruppe i din robots.txt.',
+  partialList: (sitemaps, first) =>
+    `Listen mangler sider, fordi ${sitemaps.toLocaleString('da')} ${sitemaps === 1 ? 'sitemap' : 'sitemaps'} ikke kunne læses, for eksempel ${first}. Ingen regel er tjekket mod de sider.`,
+  addRules: 'En fælde er lukket, når dens regler står i hver gruppe i din robots.txt.',
   enforceForAi:
     'En AI-robot, der ikke følger reglerne, kan du nægte disse adresser med robotsproofs vagt (guard) i en JavaScript-app eller med en regel hos Cloudflare.',
   enforceForOthers: (crawlers) => `Du stopper ${names(crawlers)} med din egen regel på serveren eller i dit CDN.`,
@@ -59,7 +62,7 @@ export const trapWords: typeof english = {
       'may-be-pages': (family) =>
         `Robotter hentede ${variants(family)}. De kan være rigtige sider: Loggen kan ikke afgøre det.`,
       'has-pages': (family) =>
-        `Robotter hentede ${variants(family)}. Enhver regel for dem ville også lukke en rigtig side.`,
+        `Robotter hentede ${variants(family)}. En regel for dem ville også lukke en adresse, der står på listen, bliver besøgt eller ligner en side.`,
       unnamed: (family) =>
         `Andre klienter hentede mange varianter af ${origin(family)}. Næsten ingen kendte robotter gjorde det, så en regel ville ikke spare noget.`,
     },

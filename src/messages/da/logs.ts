@@ -120,6 +120,7 @@ export const logWords: LogWords = {
     showUnread: 'Vis de sider, som AI-søgning aldrig hentede',
     firstUnread: (pages) => `Dette er de første ${amount(pages)}. CSV-filen har dem alle.`,
   },
+  noAnswer: 'intet svar',
   noVisit: 'ingen besøg',
   referralsFrom: (source, visits) => `${count(visits, 'besøg', 'besøg')} fra ${source}`,
   figures: 'Vis tallene',

@@ -9,11 +9,12 @@ const inBrackets = (keys: string[]): string => (keys.length === 0 ? '' : ` (${jo
 const CAUSES: Record<FamilyKind, (keys: string[]) => string> = {
   filters: (keys) =>
     keys.length === 0 ? 'filters and sorting' : `the ${keys.length === 1 ? 'filter' : 'filters'} ${joined(keys)}`,
-  joined: (keys) => `combinations of tags${inBrackets(keys)}`,
+  joined: (keys) => (keys.length === 0 ? 'combinations of tags' : `combinations of values in ${joined(keys)}`),
   session: (keys) => `session ids in the address${inBrackets(keys)}`,
   revisions: (keys) => `old revisions and comparisons between them${inBrackets(keys)}`,
   calendar: (keys) => `a calendar without end${inBrackets(keys)}`,
   copies: (keys) => `values that change nothing on the page${inBrackets(keys)}`,
+  parameters: (keys) => `the parameters ${joined(keys)}`,
   values: (keys) => (keys.length === 0 ? 'a part of the address with many values' : `many values of ${joined(keys)}`),
 };
 
@@ -48,7 +49,9 @@ export const trapWords = {
   unnamed: (requests: number, exact: boolean) =>
     `Clients that are no known crawler made ${about(exact)}${count(requests, 'more request')} here, and robots.txt is unlikely to stop them.`,
   noList: 'The rules were checked only against these logs. A list of your pages makes the check surer.',
-  addRules: 'To close a trap, add its rules to every group in your robots.txt.',
+  partialList: (sitemaps: number, first: string) =>
+    `The list lacks pages, since ${count(sitemaps, 'sitemap')} could not be read, such as ${first}. No rule was checked against those pages.`,
+  addRules: 'A trap is closed once its rules stand in every group of your robots.txt.',
   enforceForAi:
     "To stop an AI crawler that does not obey, refuse it these addresses with robotsproof's guard in a JavaScript app, or with a rule at Cloudflare.",
   enforceForOthers: (crawlers: string[]) => `To stop ${names(crawlers)}, add a rule of your own at your server or CDN.`,
@@ -61,7 +64,7 @@ export const trapWords = {
       'may-be-pages': (family: ShownFamily) =>
         `Crawlers fetched ${variants(family)}. They may be real pages: the log cannot tell.`,
       'has-pages': (family: ShownFamily) =>
-        `Crawlers fetched ${variants(family)}. Any rule for them would also close a real page.`,
+        `Crawlers fetched ${variants(family)}. A rule for them would also close an address that is listed, is visited or looks like a page.`,
       unnamed: (family: ShownFamily) =>
         `Other clients fetched many variants of ${origin(family)}. Hardly any known crawler did, so a rule would save nothing.`,
     },

@@ -127,6 +127,7 @@ export const logWords = {
     showUnread: 'Show the pages that AI search never fetched',
     firstUnread: (pages: number) => `These are the first ${amount(pages)}. The CSV has them all.`,
   },
+  noAnswer: 'no answer',
   noVisit: 'no visit',
   referralsFrom: (source: string, visits: number) => `${count(visits, 'visit')} from ${source}`,
   figures: 'Show the figures',
@@ -172,7 +173,7 @@ export const commandHints = {
   severalHosts: 'Choose one with --host.',
   mayIgnore: '"robotsproof export" enforces a whole-site block.',
   noList: 'Give your sitemap with --urls.',
-  saveEdit: '--patch FILE saves the edit to your robots.txt, and --new-file FILE the whole new file.',
+  saveEdit: '--patch saves that edit, and --new-file the whole new file.',
   saveEditWithRobots:
     'Give yours with --robots: --patch FILE then saves the edit, and --new-file FILE the whole new file.',
   enforce:

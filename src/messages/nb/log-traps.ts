@@ -7,11 +7,12 @@ const inBrackets = (keys: string[]): string => (keys.length === 0 ? '' : ` (${jo
 const CAUSES: Record<FamilyKind, (keys: string[]) => string> = {
   filters: (keys) =>
     keys.length === 0 ? 'filtre og sortering' : `${keys.length === 1 ? 'filteret' : 'filtrene'} ${joined(keys)}`,
-  joined: (keys) => `kombinasjoner av stikkord${inBrackets(keys)}`,
+  joined: (keys) => (keys.length === 0 ? 'kombinasjoner av stikkord' : `kombinasjoner av verdier i ${joined(keys)}`),
   session: (keys) => `økt-ID-er i adressen${inBrackets(keys)}`,
   revisions: (keys) => `gamle versjoner og sammenligninger av dem${inBrackets(keys)}`,
   calendar: (keys) => `en kalender uten ende${inBrackets(keys)}`,
   copies: (keys) => `verdier som ikke endrer noe på siden${inBrackets(keys)}`,
+  parameters: (keys) => `parameterne ${joined(keys)}`,
   values: (keys) => (keys.length === 0 ? 'en del av adressen med mange verdier' : `mange verdier av ${joined(keys)}`),
 };
 
@@ -46,7 +47,9 @@ export const trapWords: typeof english = {
   unnamed: (requests, exact) =>
     `Klienter som ikke er kjente roboter, sendte ${about(exact)}${count(requests, 'forespørsel', 'forespørsler')} hit i tillegg, og robots.txt stopper dem neppe.`,
   noList: 'Reglene er bare sjekket mot disse loggene. En liste over sidene dine gjør sjekken sikrere.',
-  addRules: 'For å stenge en felle legger du reglene til i hver gruppe i din robots.txt.',
+  partialList: (sitemaps, first) =>
+    `Listen mangler sider, fordi ${sitemaps.toLocaleString('nb')} nettstedskart ikke kunne leses, for eksempel ${first}. Ingen regel er sjekket mot de sidene.`,
+  addRules: 'En felle er stengt når reglene står i hver gruppe i din robots.txt.',
   enforceForAi:
     'En KI-robot som ikke følger reglene, kan du nekte disse adressene med robotsproofs vakt (guard) i en JavaScript-app, eller med en regel hos Cloudflare.',
   enforceForOthers: (crawlers) => `For å stoppe ${names(crawlers)} lager du en egen regel på serveren eller i CDN-et.`,
@@ -59,7 +62,7 @@ export const trapWords: typeof english = {
       'may-be-pages': (family) =>
         `Roboter hentet ${variants(family)}. De kan være ekte sider: Loggen kan ikke avgjøre det.`,
       'has-pages': (family) =>
-        `Roboter hentet ${variants(family)}. Enhver regel for dem ville også stenge en ekte side.`,
+        `Roboter hentet ${variants(family)}. En regel for dem ville også stenge en adresse som står på listen, blir besøkt eller ser ut som en side.`,
       unnamed: (family) =>
         `Andre klienter hentet mange varianter av ${origin(family)}. Nesten ingen kjente roboter gjorde det, så en regel ville ikke spare noe.`,
     },

@@ -116,6 +116,7 @@ export const logWords: LogWords = {
     showUnread: 'Vis sidene som KI-søk aldri hentet',
     firstUnread: (pages) => `Dette er de første ${amount(pages)}. CSV-filen har alle.`,
   },
+  noAnswer: 'ikke noe svar',
   noVisit: 'ingen besøk',
   referralsFrom: (source, visits) => `${count(visits, 'besøk', 'besøk')} fra ${source}`,
   figures: 'Vis tallene',

@@ -60,13 +60,23 @@ export function trapsOf(report: LogReport, wording: LogWording): TrapsView | nul
   const proposesRules = report.traps.some(({ isClosed }) => !isClosed);
   const saving = report.judgedBy === null ? 'saveEditWithRobots' : 'saveEdit';
   return {
-    traps: report.traps.map((trap) => trapView(trap, requests, listed, wording)),
+    traps: report.traps
+      .map((trap) => trapView(trap, requests, listed, wording))
+      .map((view) => ({
+        ...view,
+        warnings: view.rules.length > 0 ? [...partialList(report, wording), ...view.warnings] : view.warnings,
+      })),
     howToClose: proposesRules ? wording.hinted(words.addRules, saving) : null,
     advice: [
       ...(proposesRules && listed === 0 ? [wording.hinted(words.noList, 'noList')] : []),
       ...enforcement(report.traps, wording),
     ],
   };
+}
+
+/** Says which sitemaps the list lacks, if any. */
+export function partialList({ unreadSitemapUrls: unread = [] }: LogReport, { words }: LogWording): string[] {
+  return unread.slice(0, 1).map((first) => words.traps.partialList(unread.length, shown(first)));
 }
 
 function trapView(trap: Trap, allRequests: number, listed: number, wording: LogWording): TrapView {

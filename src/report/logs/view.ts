@@ -7,7 +7,7 @@ import { logNotes, summaryOf } from './notes.ts';
 import { type ReadingView, readingOf } from './sections-view.ts';
 import { serverErrorsOf } from './server-errors.ts';
 import { withAllFields } from './stored.ts';
-import { suspectsOf, type TrapsView, trapsOf } from './traps-view.ts';
+import { partialList, suspectsOf, type TrapsView, trapsOf } from './traps-view.ts';
 import { ITEMS_SHOWN, type LogCatalog, type LogTable, LogWording, minuteOf, shown } from './wording.ts';
 
 /** What every rendering of a log report says. All text from logs has been through `visible`. */
@@ -45,7 +45,10 @@ export function logView(given: LogReport, source?: string, catalog?: LogCatalog)
     traps: trapsOf(report, wording),
     summary: summaryOf(report, wording),
     serverErrors: serverErrorsOf(report, wording),
-    notes: logNotes(report, source, catalog),
+    notes: [
+      ...logNotes(report, source, catalog),
+      ...(report.traps.some(({ isClosed }) => !isClosed) ? [] : partialList(report, wording)),
+    ],
     chart: report.days.length === 0 ? null : chartOf(report.days, wording),
     overview: overviewOf(report, wording),
     reading: readingOf(report, wording),

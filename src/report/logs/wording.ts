@@ -64,7 +64,7 @@ export class LogWording {
 
   statuses(statuses: Statuses): string {
     return Object.entries(statuses)
-      .map(([status, requests]) => `${status} (${this.amount(requests)})`)
+      .map(([status, requests]) => `${status === '0' ? this.words.noAnswer : status} (${this.amount(requests)})`)
       .join(', ');
   }
 

@@ -43,9 +43,9 @@ export function LogsView(): JSX.Element {
   const take = async (choices: Choice[], target?: Target): Promise<void> => {
     const sorted = await sortChoices(choices, target);
     const replaced = await replacedBy(sorted.logs, logs);
-    // A robots.txt that is dropped alone is meant to be used. One among logs may be a stray.
     const isAlone = sorted.logs.length === 0;
-    if (sorted.rules !== undefined) await (isAlone ? rules.open : rules.offer)(sorted.rules);
+    // A robots.txt that is dropped alone replaces another file. Typed rules would be lost, and one among logs may be a stray.
+    if (sorted.rules !== undefined) await (isAlone && rules.from !== null ? rules.open : rules.offer)(sorted.rules);
     pages.add(sorted.lists);
     if (isAlone) return;
     setLogs((old) => [...old.filter((log) => !replaced.includes(log)), ...sorted.logs]);

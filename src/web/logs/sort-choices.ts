@@ -21,7 +21,7 @@ export async function sortChoices(choices: readonly Choice[], target: Target): P
   const rules: File[] = [];
   const lists: File[] = [];
   for (const choice of choices) {
-    const role = choice.isFolder ? undefined : roleOf(choice.name, target);
+    const role = choice.isFolder ? undefined : (roleOf(choice.name, target) ?? (await roleByContent(choice.files[0])));
     if (role !== undefined) {
       (role === 'rules' ? rules : lists).push(...choice.files);
       continue;
@@ -33,6 +33,18 @@ export async function sortChoices(choices: readonly Choice[], target: Target): P
     if (files.length > 0 || companions.length === 0) logs.push({ ...choice, files });
   }
   return { logs, rules: rules.sort((a, b) => depthOf(a) - depthOf(b))[0], lists };
+}
+
+/** A list has a URL or a path by itself, or first in a row, in each of its first lines but for any title. */
+async function roleByContent(file: File | undefined): Promise<Target> {
+  const start = await file
+    ?.slice(0, 2000)
+    .text()
+    .catch(() => '');
+  const [first = '', ...rest] = start?.trim().split(/[\r\n]+/, 4) ?? [];
+  return (rest.length > 0 ? rest : [first]).every((line) => /^"?(?:https?:\/)?\/\S*(?:$|[,;\t])/.test(line))
+    ? 'pages'
+    : undefined;
 }
 
 async function companionsInZip(zip: File): Promise<File[]> {

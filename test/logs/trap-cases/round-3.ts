@@ -16,7 +16,6 @@ import {
   int,
   LANGUAGES,
   NOUNS,
-  ordered,
   ownSize,
   pad,
   pairs,
