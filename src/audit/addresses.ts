@@ -78,3 +78,6 @@ export function placeOf(url: string): string {
 
 export const withCapitalEscapes = (url: string): string =>
   url.includes('%') ? url.replace(/%[\da-f]{2}/gi, (code) => code.toUpperCase()) : url;
+
+/** The query is left out, since it carries sessions and tracking. */
+export const withoutSession = (url: string): string => url.replace(/[?;].*/, '');

@@ -14,6 +14,7 @@ import { shareFound } from '../page/fingerprint.ts';
 import type { LicenseScope, Reservation } from '../page/rights.ts';
 import type { Asset, PageScan } from '../page/scan.ts';
 import type { Role } from './addresses.ts';
+import { withoutSession } from './addresses.ts';
 import type { AuditedCrawler, Plan } from './plan.ts';
 import { rulebookOf } from './rulebook.ts';
 import { isSameSite } from './same-site.ts';
@@ -232,13 +233,10 @@ export function hopsOf({ hops, failure }: PageSeen): string[] {
   return failure === 'private-address' && hops.length > 1 ? hops.slice(0, -1) : hops;
 }
 
-/** Queries are left out, since they carry sessions and tracking. */
-const placeOf = ({ url }: PageSeen): string => url.replace(/[?;].*/, '');
-
 /** How a page that was served falls short of the browser's. */
 export function shortfallOf(seen: PageSeen, browser: PageSeen): 'redirected' | 'empty-page' | null {
   if (seen.server !== 'served' || browser.server !== 'served') return null;
-  if (placeOf(seen) !== placeOf(browser)) return 'redirected';
+  if (withoutSession(seen.url) !== withoutSession(browser.url)) return 'redirected';
   if (seen.isDocument || browser.isDocument)
     return seen.size < LITTLE_TEXT && browser.size > 4 * seen.size ? 'empty-page' : null;
   if (seen.isBlank && !seen.hasScripts && !browser.isBlank) return 'empty-page';

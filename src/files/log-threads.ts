@@ -5,8 +5,10 @@ import type { PartHelpers } from '../logs/reader.ts';
 
 /** The main thread adds up what the others read, and cannot keep up with more. */
 const MOST_THREADS = 8;
-/** In bytes. Less is read before a thread would have started. */
-const WORTH_THREADS = 12 * 2 ** 20;
+/** In bytes. For less, starting a thread and compiling its code again costs more than it saves. */
+const WORTH_THREADS = 48 * 2 ** 20;
+/** Next to nothing outlives a part, so a thread needs little room for new objects. */
+const LIMITS = { maxYoungGenerationSizeMb: 24 };
 /** A thread has the next parts at hand, since the main one answers only between its own. */
 const PARTS_FOR_EACH = 4;
 
@@ -21,12 +23,13 @@ export class LogThreads implements PartHelpers {
   private readonly threads: Thread[] = [];
   private readonly settings: PartSettings;
   private readonly count: number;
-  private knownSize: number;
+  private readonly size: number;
+  private bytesRead = 0;
 
   constructor(settings: PartSettings, size: number | null, threads?: number) {
     this.settings = settings;
     this.count = (threads ?? Math.min(MOST_THREADS, availableParallelism())) - 1;
-    this.knownSize = size ?? 0;
+    this.size = size ?? 0;
   }
 
   get window(): number {
@@ -35,8 +38,9 @@ export class LogThreads implements PartHelpers {
 
   read(part: Part): Promise<PartReading> | null {
     // Packed logs and streams show their size only as they are read.
-    this.knownSize += part.lines.length;
-    while (this.knownSize > WORTH_THREADS && this.threads.length < this.count) this.threads.push(this.start());
+    this.bytesRead += part.lines.length;
+    while (Math.max(this.size, this.bytesRead) > WORTH_THREADS && this.threads.length < this.count)
+      this.threads.push(this.start());
     const [thread] = this.threads.filter(({ isReady }) => isReady).sort((a, b) => a.waiting.length - b.waiting.length);
     if (thread === undefined || thread.waiting.length >= PARTS_FOR_EACH) return null;
     thread.worker.postMessage(part, [part.lines.buffer]);
@@ -51,7 +55,11 @@ export class LogThreads implements PartHelpers {
   }
 
   private start(): Thread {
-    const worker = new Worker(new URL('./log-thread.js', import.meta.url), { workerData: this.settings, execArgv: [] });
+    const worker = new Worker(new URL('./log-thread.js', import.meta.url), {
+      workerData: this.settings,
+      execArgv: [],
+      resourceLimits: LIMITS,
+    });
     const thread: Thread = { worker, isReady: false, waiting: [] };
     worker.on('message', (reading: PartReading) => {
       thread.isReady = true;

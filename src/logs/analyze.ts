@@ -15,7 +15,8 @@ import { isCrawler } from './senders.ts';
 import { SharedValues } from './shared-values.ts';
 import { TopCounter } from './top-counter.ts';
 import { findTraps } from './traps/find-traps.ts';
-import { Landings, UrlSample } from './traps/url-sample.ts';
+import { Landings } from './traps/sample.ts';
+import { UrlSample } from './traps/url-sample.ts';
 import type { Visit } from './visits.ts';
 
 /** A request under a crawler's name: one in the registry, or among the options' `names`. */

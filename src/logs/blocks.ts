@@ -2,7 +2,7 @@ import type { Chunks } from '../lists/streams.ts';
 
 const [LF, CR] = [0x0a, 0x0d];
 /** The first blocks are small, so that a file is soon known to be no log, or the start of another. */
-const [FIRST_SIZE, FULL_SIZE] = [64 * 1024, 1024 * 1024];
+const [FIRST_SIZE, FULL_SIZE] = [64 * 1024, 512 * 1024];
 
 export type Block = Uint8Array<ArrayBuffer>;
 

@@ -119,7 +119,9 @@ export class LogReader {
     };
     let head: string | undefined;
     const refusal = (): LogError | null =>
-      NOT_TEXT.test(head ?? '') ? new LogError('not-a-log', { log: name }) : refusalOf(name, log.counts);
+      NOT_TEXT.test(head ?? '') && !log.counts.lacksUserAgent
+        ? new LogError('not-a-log', { log: name })
+        : refusalOf(name, log.counts);
     try {
       for await (const lines of copies?.newIn(name, blocksOf(bytes), onRepeat) ?? blocksOf(bytes)) {
         head ??= new TextDecoder().decode(lines.subarray(0, HEAD_LENGTH));

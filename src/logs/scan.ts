@@ -61,7 +61,7 @@ export class LogScan {
     const { reader, totals } = this;
     let [waiting, arriving, arrived]: [PackedVisits[], PackedVisits[], number] = [[], [], 0];
     const settle = async (batches: PackedVisits[]): Promise<void> => {
-      for (const batch of batches) (await this.settled(batch)).forEach(onVisit);
+      for (const batch of batches) await this.settle(batch, onVisit);
     };
     for await (const { visits, audits, scope, values } of reader.read(this.inputs)) {
       totals.add(scope);
@@ -78,12 +78,20 @@ export class LogScan {
     return { ...reader.summary(), ...totals.summary(this.parts.scope), verification };
   }
 
-  private async settled(packed: PackedVisits): Promise<Visit[]> {
-    const held = unpackVisits(packed, (header) => this.parts.senders.of(header));
-    const visits = held.filter((visit) => !isCrawler(visit.sender) || !this.probes.isProbe(visit, visit.sender));
-    this.totals.discountProbes(held.length - visits.length);
-    if (this.verifier) await verifyAll(visits, this.verifier);
-    return visits;
+  private async settle(packed: PackedVisits, onVisit: (visit: Visit) => void): Promise<void> {
+    const { verifier, probes, parts } = this;
+    const unverified: Visit[] = [];
+    unpackVisits(
+      packed,
+      (header) => parts.senders.of(header),
+      (visit) => {
+        if (isCrawler(visit.sender) && probes.isProbe(visit, visit.sender)) this.totals.discountProbes(1);
+        else if (verifier === undefined) onVisit(visit);
+        else unverified.push(visit);
+      },
+    );
+    if (verifier !== undefined) await verifyAll(unverified, verifier);
+    unverified.forEach(onVisit);
   }
 }
 

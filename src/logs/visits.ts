@@ -77,12 +77,13 @@ export class VisitPacker {
   }
 }
 
+/** One at a time. If they lived together, V8 would soon put them all in its old space. */
 export function unpackVisits(
   { numbers, text, userAgents }: PackedVisits,
   clientOf: (header: string) => Client,
-): Visit[] {
+  onVisit: (visit: Visit) => void,
+): void {
   const clients = userAgents.map(clientOf);
-  const visits: Visit[] = [];
   // `| 0` keeps small numbers off the heap.
   const whole = (at: number): number => (numbers[at] as number) | 0;
   for (let at = 0, start = 0; at < numbers.length; at += NUMBERS) {
@@ -90,7 +91,7 @@ export function unpackVisits(
     const pathEnd = start + whole(at + 4);
     const addressEnd = pathEnd + whole(at + 5);
     const end = addressEnd + whole(at + 6);
-    visits.push({
+    onVisit({
       time: numbers[at + 1] as number,
       status: whole(at + 2),
       bytes: numbers[at + 3] as number,
@@ -110,5 +111,4 @@ export function unpackVisits(
     });
     start = end;
   }
-  return visits;
 }

@@ -58,6 +58,14 @@ describe('a trap', () => {
     expect(rules).toEqual(['/shop/fish?*brand=', '/shop/fish?*colour=', '/shop/fish?*sort=']);
   });
 
+  test('is closed around a visited URL that has every filter', async () => {
+    const full = VARIANTS.filter((path) => /colour=.*brand=.*sort=/.test(path));
+    const visit = requestLine({ path: full[7], agent: 'browser', referrer: GOOGLE });
+    const [{ rules }] = await trapsIn([...linesOf([...PAGES, ...full]), visit]);
+    expect(closedBy(rules, [full[7], ...PAGES])).toEqual([]);
+    expect(closedBy(rules, full).length).toBeGreaterThan(full.length * 0.9);
+  });
+
   test('keeps exact totals with more variants than are kept', async () => {
     const many = Array.from({ length: 150_000 }, (_, n) => {
       const filters = [`a=x${n % 50}`, `b=y${Math.floor(n / 50) % 60}`, `c=z${Math.floor(n / 3000)}`];
@@ -145,6 +153,12 @@ test.each(['/part?no=YEAR-MONTH', '/item.php?id=YEARMONTH01', '/p/YEAR/MONTH'])(
     expect(await trapsIn(lines)).toEqual([]);
   },
 );
+
+test('filters whose values all look like versions are filters', async () => {
+  expect(await trapsIn(linesOf(VARIANTS.map((path) => path.replace(/=[bcs]/g, '=v'))))).toMatchObject([
+    { kind: 'filters' },
+  ]);
+});
 
 test('events that carry the date of a calendar stay open', async () => {
   const days = Array.from(

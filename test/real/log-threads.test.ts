@@ -21,7 +21,7 @@ async function withThreadCount(job) {
 test.each(['combined', 'iis', 'vercel'])('%s: the report is the same on any number of threads', async (format) => {
   const cwd = scratchFolder({ 'robots.txt': robots });
   const log = join(cwd, 'access.log');
-  writeAccessLog(log, 300_000, { format });
+  writeAccessLog(log, 260_000, { format });
   writeFileSync(
     join(cwd, 'trap.log'),
     filterQueries()

@@ -9,7 +9,8 @@ import { rulebookOf } from '../rulebook.ts';
 import { askWithOwnQuery } from './cache.ts';
 import { isIndexOf, type KnownPage, type KnownPages, type KnownSection } from './known-pages.ts';
 import type { PageAsker } from './pages.ts';
-import type { SectionWork, Surveys } from './surveys.ts';
+import type { SectionWork } from './section-work.ts';
+import type { Surveys } from './surveys.ts';
 import { Traps } from './traps.ts';
 
 /** What a site is sent at most, and what each page that the user asks for adds to that. */
@@ -142,13 +143,13 @@ export class Sample {
   private sort({ page, section, crawler }: PageStep, seen: PageSeen): Promise<void> {
     this.known.addLinks(seen.links, this.traps.note(page, seen));
     // An index page becomes a section of its own by its links, and then says nothing of where it was before.
-    if (page.section !== section) this.surveys.move(page, section, crawler);
+    if (page.section !== section) this.surveys.workload.move(page, section, crawler);
     return this.surveys.add(page, crawler ?? this.ownAgentFor(page), seen);
   }
 
   private glance({ page, crawler }: PageStep): Promise<PageSeen> {
     const userAgent = crawler?.userAgent ?? this.ownAgentFor(page);
-    const isPastCache = crawler !== null && this.surveys.workOn(page.section).cache === 'passable';
+    const isPastCache = crawler !== null && this.surveys.workload.of(page.section).cache === 'passable';
     if (isPastCache) return askWithOwnQuery(this.asker, [page.url], this.surveys.from, { userAgent, retry: true });
     return this.asker.ask(new URL(page.url), this.surveys.from, { userAgent, retry: true });
   }
@@ -166,7 +167,7 @@ export class Sample {
   }
 
   private nextSteps(): Step[] {
-    const all = this.known.shownSections.map((section) => this.surveys.workOn(section));
+    const all = this.known.shownSections.map((section) => this.surveys.workload.of(section));
     const isIncidental = ({ section }: SectionWork): number => Number(section.incidental === section.urls);
     const steps: Step[] = [];
     let room = this.requestsLeft;
@@ -207,7 +208,7 @@ export class Sample {
     const waiting = hasPage && crawler !== null ? work.direct : [...work.direct, ...work.spread];
     if (wantsCrawlers && work.anchor !== null && waiting.length > 0) {
       const most = Math.min(CRAWLERS_IN_STEP, room - 2);
-      return { work, crawlers: this.surveys.take(work, waiting, most) };
+      return { work, crawlers: this.surveys.workload.take(work, waiting, most) };
     }
     return hasPage && (crawler !== null || page.onFront === 'menu') ? this.stepFor(page, crawler) : null;
   }
@@ -218,11 +219,11 @@ export class Sample {
   }
 
   private stepFor(page: KnownPage, crawler: AuditedCrawler | null): Step {
-    const work = this.surveys.workOn(page.section);
+    const work = this.surveys.workload.of(page.section);
     this.known.take(page);
     this.taken++;
     work.taken++;
-    if (crawler !== null) this.surveys.take(work, [crawler], 1);
+    if (crawler !== null) this.surveys.workload.take(work, [crawler], 1);
     for (const key of [sortOf(page), shapeOf(page)]) work.visits.set(key, (work.visits.get(key) ?? 0) + 1);
     return { page, section: page.section, crawler };
   }

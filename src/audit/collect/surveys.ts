@@ -1,5 +1,4 @@
 import pLimit from 'p-limit';
-import { FOREMOST } from '../../crawlers/roles.ts';
 import { isKeptOut } from '../../model/outcome.ts';
 import { BROWSER, UNKNOWN_BOT } from '../../model/user-agents.ts';
 import {
@@ -15,34 +14,15 @@ import {
 import type { AuditedCrawler, Plan } from '../plan.ts';
 import { askPastCache, isCanary, merge, refusalsPastCache } from './cache.ts';
 import { type Kinds, PLAIN } from './kinds.ts';
-import { isIndexOf, type KnownPage, type KnownSection } from './known-pages.ts';
+import { isIndexOf, type KnownPage } from './known-pages.ts';
 import { differs, type PageAsker } from './pages.ts';
+import { type SectionWork, Workload } from './section-work.ts';
 import { crawlersToAsk } from './speakers.ts';
 
 /** Beyond this many, a page is judged as one of its kind in another section. */
 const MOST_SURVEYS = 200;
-/** The last of the foremost gets the section's second page, which saves a request in each. */
-const BESIDE_BROWSER = FOREMOST.slice(0, -1);
-const THOROUGH_WHEN_QUICK = 3;
 /** So many failures in a row, and it is the audit that the server has had enough of. */
 const MOST_FAILURES = 30;
-
-/** How far the audit has come with one section. */
-export interface SectionWork {
-  section: KnownSection;
-  /** The crawlers still to ask as: each on another page, or, if they are foremost or fare otherwise, beside a browser. */
-  spread: AuditedCrawler[];
-  direct: AuditedCrawler[];
-  /** A page of it that works, to ask crawlers for that get none of their own. */
-  anchor: { page: KnownPage; survey: PageSurvey; score: number } | null;
-  /** Whether a cache answers for it, and whether a query that the cache has not seen gets past that. */
-  cache: 'none' | 'untried' | 'passable' | 'opaque';
-  /** Pages that showed nothing about the crawler that asked for them. */
-  misses: number;
-  taken: number;
-  turns: number;
-  visits: Map<string, number>;
-}
 
 /** Surveys one page of each kind in each section, and keeps a row for every page that was checked. */
 export class Surveys {
@@ -51,14 +31,13 @@ export class Surveys {
   /** What the links and sitemaps are reached from. */
   readonly from: URL;
   readonly servesOwnName: boolean;
+  readonly workload: Workload;
   private readonly asker: PageAsker;
   private readonly plan: Plan;
   private readonly kinds: Kinds;
-  private readonly hasCache: boolean;
   private readonly crawlers: AuditedCrawler[];
   /** How each crawler has been seen to fare otherwise than a browser, after a second look. */
   private readonly apart = new Map<string, PageSeen['server']>();
-  private readonly work = new Map<KnownSection, SectionWork>();
   private readonly byKind = new Map<string, Promise<PageSurvey>>();
   /** A difference is looked into alone, so that the audit's own load does not cause it. */
   private readonly alone = pLimit(1);
@@ -70,9 +49,9 @@ export class Surveys {
     this.asker = asker;
     this.plan = plan;
     this.kinds = kinds;
-    this.hasCache = hasCache;
     this.from = new URL(browser.url);
     this.crawlers = crawlersToAsk(plan, front);
+    this.workload = new Workload(this.crawlers, this.apart, plan.isQuick, hasCache);
     this.servesOwnName = !this.isApart(bot, browser, '/');
     this.noteApart(front, '/');
   }
@@ -87,51 +66,9 @@ export class Surveys {
       this.failuresInARow = 0;
   }
 
-  workOn(section: KnownSection): SectionWork {
-    const work = this.work.get(section) ?? this.begin(section);
-    const isDirect = ({ token }: AuditedCrawler): boolean => BESIDE_BROWSER.includes(token) || this.apart.has(token);
-    if (work.spread.some(isDirect)) {
-      work.direct.push(...work.spread.filter(isDirect));
-      work.spread = work.spread.filter((one) => !isDirect(one));
-    }
-    return work;
-  }
-
-  /** The largest sections begin first. In a quick audit only they are asked for as every crawler. */
-  private begin(section: KnownSection): SectionWork {
-    const isThorough = !this.plan.isQuick || this.work.size < THOROUGH_WHEN_QUICK;
-    const spread = this.crawlers.filter(({ token }) => isThorough || FOREMOST.includes(token) || this.apart.has(token));
-    const counts = { misses: 0, taken: 0, turns: 0, visits: new Map() };
-    const work: SectionWork = {
-      section,
-      spread,
-      direct: [],
-      anchor: null,
-      cache: this.hasCache ? 'untried' : 'none',
-      ...counts,
-    };
-    section.unasked = spread.map(({ token }) => token);
-    this.work.set(section, work);
-    return work;
-  }
-
-  move(page: KnownPage, from: KnownSection, crawler: AuditedCrawler | null): void {
-    const before = this.workOn(from);
-    before.taken--;
-    this.workOn(page.section).taken++;
-    if (crawler !== null) before.spread.unshift(crawler);
-  }
-
-  /** Takes the foremost of these crawlers off a section's lists, to be asked. */
-  take(work: SectionWork, crawlers: readonly AuditedCrawler[], most: number): AuditedCrawler[] {
-    const taken = this.crawlers.filter((one) => crawlers.includes(one)).slice(0, most);
-    for (const list of ['spread', 'direct'] as const) work[list] = work[list].filter((one) => !taken.includes(one));
-    return taken;
-  }
-
   /** Takes in a page that was asked for once: as a crawler, or with the User-Agent of a control. */
   async add(page: KnownPage, asker: AuditedCrawler | string, seen: PageSeen): Promise<void> {
-    const work = this.workOn(page.section);
+    const work = this.workload.of(page.section);
     this.failuresInARow = isFutile(seen) || isKeptOut(seen) ? this.failuresInARow + 1 : 0;
     if (seen.server === 'not-probed') {
       if (!page.isIncidental) page.section.unchecked++;
@@ -156,8 +93,8 @@ export class Surveys {
     const isWhole = seen.prose * 4 >= (work.anchor?.survey.controls.browser.prose ?? 0);
     const isTelling =
       isWhole && (this.kinds.kindOf(seen, page.section.path) === PLAIN || survey === work.anchor?.survey);
-    if (this.apart.has(asker.token) && seenBy(survey, asker.token) !== undefined) this.settle(work, [asker]);
-    else if (isProof && isTelling) this.settle(work, [asker]);
+    if (this.apart.has(asker.token) && seenBy(survey, asker.token) !== undefined) this.workload.settle(work, [asker]);
+    else if (isProof && isTelling) this.workload.settle(work, [asker]);
     else {
       work.misses++;
       if (work.section.unasked.includes(asker.token) && !work.spread.includes(asker)) work.spread.unshift(asker);
@@ -186,15 +123,10 @@ export class Surveys {
       survey.mobile ??= plain?.mobile ?? null;
     }
     this.noteApart(survey, page.section.path);
-    this.settle(
+    this.workload.settle(
       work,
       wanted.filter(({ token }) => seenBy(survey, token)?.server !== 'not-probed'),
     );
-  }
-
-  private settle(work: SectionWork, asked: readonly AuditedCrawler[]): void {
-    work.section.unasked = work.section.unasked.filter((name) => !asked.some(({ token }) => token === name));
-    this.take(work, asked, asked.length);
   }
 
   /** The survey that stands for a page: one of the same kind, or else its own. */
@@ -234,7 +166,7 @@ export class Surveys {
     const usual = JSON.stringify([kind, treatment.key, standing]);
     // An inner page stands for a listing that fares alike, but not the other way round.
     const anywhere = isListing(page, seen) && !this.byKind.has(section.path + usual) ? `${usual} listing` : usual;
-    const { turns, anchor } = this.workOn(section);
+    const { turns, anchor } = this.workload.of(section);
     const needsAnchor = turns > 0 && anchor === null && size < 2 * MOST_SURVEYS;
     if (size < MOST_SURVEYS || needsAnchor || this.byKind.has(section.path + anywhere)) return section.path + anywhere;
     return size < 2 * MOST_SURVEYS || this.byKind.has(anywhere)
@@ -243,7 +175,7 @@ export class Surveys {
   }
 
   private async surveyFirst(page: KnownPage, asker: AuditedCrawler | string, seen: PageSeen): Promise<PageSurvey> {
-    const work = this.workOn(page.section);
+    const work = this.workload.of(page.section);
     const { path } = page.section;
     const browser = asker === BROWSER ? seen : await this.asker.ask(new URL(page.url), this.from, { retry: true });
     const known = new Map([
@@ -264,14 +196,14 @@ export class Surveys {
     this.noteApart(survey, path);
     if (isSuspect) {
       const asked = open.filter(({ token }) => ![undefined, true].includes(seenBy(survey, token)?.isCached));
-      this.settle(
+      this.workload.settle(
         work,
         asked.filter(({ token }) => seenBy(survey, token)?.server !== 'not-probed'),
       );
     }
     this.offerAnchor(work, page, survey);
     // A section that is too small to get turns of its own is shown with the rest.
-    const rest = work.turns === 0 ? [...this.work.values()].find(({ section }) => section.path === '/') : undefined;
+    const rest = work.turns === 0 ? this.workload.rest : undefined;
     if (rest?.anchor === null) this.offerAnchor(rest, page, survey);
     return survey;
   }

@@ -1,11 +1,9 @@
 import { createHash } from 'node:crypto';
 import type { StoredFinding } from '../../model/audit-report.ts';
 import type { AboutPage } from '../../model/audit-verdicts.ts';
+import { withoutSession } from '../addresses.ts';
 import { checkFor } from '../checks/run.ts';
 import type { BaselineSite } from './stored-report.ts';
-
-/** Without what names a visit, and not a page. */
-export const withoutSession = (url: string): string => url.replace(/[?;].*/, '');
 
 /** Equal for the same finding in two audits of a site, whatever its severity, line and counts. */
 export function findingId({ code, args = {} }: StoredFinding): string {

@@ -3,10 +3,11 @@ import { RENDERING, type SiteReport, type StoredFinding } from '../../model/audi
 import type { ReasonCode } from '../../model/audit-uses.ts';
 import type { AboutPage } from '../../model/audit-verdicts.ts';
 import type { Finding, FindingCode } from '../../model/finding.ts';
+import { withoutSession } from '../addresses.ts';
 import { checkFor } from '../checks/run.ts';
 import { isSampled } from '../evidence.ts';
 import { isClosed } from './answers.ts';
-import { findingId, partsOf, placesIn, problemId, withoutSession } from './identity.ts';
+import { findingId, partsOf, placesIn, problemId } from './identity.ts';
 import { type BaselineSite, knownFindings, lastRulesOf, rulesText } from './stored-report.ts';
 
 const MOST_CARRIED = 200;
@@ -64,9 +65,10 @@ export function problemChanges(earlier: BaselineSite, report: SiteReport): Probl
   const resolved = gone
     .filter((old) => checkFor(old.code)?.tracked === 'problem' && matters(old))
     .map(({ code }) => code);
+  const toldIds = new Set(told.map(idOf));
   return {
     arisen: news
-      .map((found) => ledByNewPage(found, told, idOf))
+      .map((found) => ledByNewPage(found, toldIds, idOf))
       .map((found) => (found.severity === 'info' && matters(found) ? { ...found, severity: 'warning' } : found)),
     unchanged: report.findings.filter((found) => !news.includes(found)),
     resolved: [...new Set(resolved)].filter(
@@ -78,9 +80,8 @@ export function problemChanges(earlier: BaselineSite, report: SiteReport): Probl
 }
 
 /** A finding about several pages names its first, which may be the one that was known. */
-function ledByNewPage(found: Finding, known: readonly StoredFinding[], idOf: (part: StoredFinding) => string): Finding {
+function ledByNewPage(found: Finding, ids: ReadonlySet<string>, idOf: (part: StoredFinding) => string): Finding {
   const { url, otherUrls = [] } = found.args as Partial<AboutPage>;
-  const ids = new Set(known.map(idOf));
   const fresh = (partsOf(found).find((part) => !ids.has(idOf(part)))?.args as Partial<AboutPage> | undefined)?.url;
   if (url === undefined || fresh === undefined || fresh === url) return found;
   const args = { ...found.args, url: fresh, otherUrls: otherUrls.map((other) => (other === fresh ? url : other)) };

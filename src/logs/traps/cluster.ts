@@ -1,5 +1,15 @@
 import { groupBy } from '../../core/collections.ts';
-import { FEWEST_VARIANTS, firstFolder, isPager, pathWith, share, turnsPages, type Url, valueIn } from './family.ts';
+import {
+  areLanguages,
+  areVersions,
+  FEWEST_VARIANTS,
+  firstFolder,
+  isPager,
+  pathWith,
+  share,
+  type Url,
+  valueIn,
+} from './family.ts';
 
 /** A page or a folder with so many URLs is looked at by itself. */
 const LARGE = 150;
@@ -45,11 +55,12 @@ export class Cluster {
       }
     for (const key of keys.values())
       key.isWords = key.values.size === 1 || share([...key.values.keys()], (value) => /\D/.test(value)) > 0.5;
+    const versioned = [...keys.values()].filter(({ values }) => areVersions([...values.keys()]));
+    // Each value of such a key gives another page: the next part of a list, another language, another version.
+    const turnsPages = (key: Key): boolean =>
+      isPager(key.name) || areLanguages([...key.values.keys()]) || (versioned.length === 1 && versioned[0] === key);
     this.keys = [...keys.values()]
-      .filter(
-        ({ name, urls, values, repeating }) =>
-          urls.length >= 3 && (repeating.length > urls.length / 10 || !turnsPages(name, [...values.keys()])),
-      )
+      .filter((key) => key.urls.length >= 3 && (key.repeating.length > key.urls.length / 10 || !turnsPages(key)))
       .sort((a, b) => b.urls.length - a.urls.length)
       .slice(0, MOST_KEYS);
     const counted = new Set(this.keys.map(({ name }) => name));

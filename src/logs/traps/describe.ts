@@ -3,7 +3,7 @@ import { mayIgnoreRobots } from '../../crawlers/roles.ts';
 import { shorten } from '../../messages/quote.ts';
 import type { Trap, UrlFamily } from '../../model/log-report.ts';
 import { looksRandom, maskPath, maskQuery } from '../../model/path-masking.ts';
-import { commonPlace, type Family, share } from './family.ts';
+import { commonPlace, distinct, type Family, share } from './family.ts';
 import type { Traffic } from './find-traps.ts';
 import type { SampledUrl } from './url-sample.ts';
 
@@ -23,8 +23,9 @@ function someOf(urls: readonly SampledUrl[]): SampledUrl[] {
 /** A family may have been found from fewer URLs than its rules close. */
 function pageCount(pages: readonly string[], closed: readonly SampledUrl[]): number {
   const isByPath = !pages.some((page) => page.includes('?'));
-  const bases = isByPath ? closed.flatMap(({ path }) => /^[^?;]*(?=[?;])/.exec(path) ?? []) : [];
-  return new Set([...pages, ...bases].map((page) => page.replace(/(?<=\/)page\/\d+\/?$/, '').replace(/\/$/, ''))).size;
+  const bases = new Set(pages);
+  for (const { path } of isByPath ? closed : []) if (path.includes('?')) bases.add(path.slice(0, path.indexOf('?')));
+  return distinct([...bases], (page) => page.replace(/;.*|\/(?:page\/\d+\/?)?$/, '')).length;
 }
 
 /** A family as the report has it, with the figures of `urls`. */

@@ -41,18 +41,14 @@ export const FEWEST_VARIANTS = 50;
 /** Names are used only to keep pages open, never to find a trap. */
 const PAGER =
   /^(?:pa?ge?(?:d|_?n(?:r|o|um(?:ber)?))?|p[aá]gina|seite|sid[ea]|sivu|strona|start|limitstart|offset|skip|cursor|before|after)$/i;
-const LANGUAGE_OR_VERSION = /^(?:[a-z]{2}(?:[-_][a-z]{2,4})?|v\d+|v?\d+(?:\.\d+)+|latest|stable)$/i;
-const SURELY_LANGUAGE_OR_VERSION = /^(?:en|de|fr|es)\b|^en_|^v\d|^\d+\.\d/i;
+const [LANGUAGE, SURELY_LANGUAGE] = [/^[a-z]{2}(?:[-_][a-z]{2,4})?$/i, /^(?:en|de|fr|es)(?:$|[-_])/i];
+const [VERSION, SURELY_VERSION] = [/^(?:v\d+|v?\d+(?:\.\d+)+|latest|stable)$/i, /^v\d|^\d+\.\d/i];
 
-/** Whether each value of a key gives another page: the next part of a list, another language, another version. */
-export function turnsPages(key: string, values: readonly string[]): boolean {
-  if (PAGER.test(key)) return true;
-  return (
-    share(values, (one) => LANGUAGE_OR_VERSION.test(one)) > 0.9 &&
-    values.some((one) => SURELY_LANGUAGE_OR_VERSION.test(one))
-  );
-}
+const areAll = (values: readonly string[], like: RegExp, sure: RegExp): boolean =>
+  share(values, (value) => like.test(value)) > 0.9 && values.some((value) => sure.test(value));
 
+export const areLanguages = (values: readonly string[]): boolean => areAll(values, LANGUAGE, SURELY_LANGUAGE);
+export const areVersions = (values: readonly string[]): boolean => areAll(values, VERSION, SURELY_VERSION);
 export const isPager = (key: string): boolean => PAGER.test(key);
 
 const PARAMETER = /([?&;])([^=&;]*)(?:(=)((?:[^&;?]|;(?![\w-]+=)|\?(?![\w-]+=))*))?/g;

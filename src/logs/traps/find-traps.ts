@@ -9,8 +9,9 @@ import { joinedInPath, stepsInAnyOrder } from './joined.ts';
 import { KnownPages, type PageSources } from './known-pages.ts';
 import { withNamedSteps } from './named-steps.ts';
 import { escapedAgain, parameterFamilies } from './parameters.ts';
+import { tokensAtEnd, tokensInPath } from './path-tokens.ts';
 import { narrowestRules, OpenPaths, pastAllows, shapeOf } from './rules.ts';
-import { sessionsInQuery, tokensAtEnd, tokensInPath } from './sessions.ts';
+import { sessionsInQuery } from './sessions.ts';
 import type { SampledUrl } from './url-sample.ts';
 
 export interface Traffic extends PageSources {

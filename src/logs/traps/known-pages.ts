@@ -1,7 +1,8 @@
 import type { ListedPages } from '../listed-pages.ts';
 import { unescaped } from '../paths.ts';
 import { distinct, median, share, type Url } from './family.ts';
-import type { Landings, UrlSample } from './url-sample.ts';
+import type { Landings } from './sample.ts';
+import type { UrlSample } from './url-sample.ts';
 
 export interface PageSources {
   sample: UrlSample;

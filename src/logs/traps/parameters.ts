@@ -1,4 +1,3 @@
-import { groupBy } from '../../core/collections.ts';
 import type { FamilyKind } from '../../model/log-report.ts';
 import { looksRandom } from '../../model/path-masking.ts';
 import { type Cluster, clustersOf, type Key, namesOf } from './cluster.ts';
@@ -14,27 +13,12 @@ import {
   weightOf,
 } from './family.ts';
 import { anchorsOf, filterKeys, filterSteps, isRepeated } from './filter-keys.ts';
-import { joiningMarks, withMarks } from './joined.ts';
+import { joiningMarks } from './joined.ts';
 import type { KnownPages } from './known-pages.ts';
 import { revisionsAndCopies, sideKeys } from './page-keys.ts';
-import { anywhere, first, firstOrNot, leadsOf, notFirst, scopesOf } from './patterns.ts';
+import { type Found, familyOf, keysOf } from './parameter-rules.ts';
+import { first, notFirst, scopesOf } from './patterns.ts';
 
-/** What was found in one cluster or, once joined, in several with the same keys. */
-interface Found {
-  /** The keys that make a variant wherever they stand, and why. */
-  kinds: Map<string, FamilyKind>;
-  /** Those among them with numbers for values. By itself, such a key may name a category. */
-  numbered: Set<string>;
-  /** Those whose numbers go in even steps. One may be a page number under an unknown name. */
-  counting: Set<string>;
-  /** The keys that make a variant with several values, and the marks between those. None for a key that is repeated. */
-  lists: Map<string, string[]>;
-  variants: Url[];
-  pages: string[];
-  stems: string[];
-}
-
-const MOST_VALUE_RULES = 12;
 const FEWEST_SUSPECTS = 300;
 
 /** The families that parameters make. `isInPath`: the parameters are steps of the path. */
@@ -51,8 +35,6 @@ export function parameterFamilies(urls: readonly Url[], known: KnownPages, isInP
   }
   return [...all.map(familyOf), ...suspects];
 }
-
-const keysOf = ({ kinds, lists }: Found): string[] => [...new Set([...kinds.keys(), ...lists.keys()])];
 
 function joined(a: Found, b: Found): Found {
   return {
@@ -147,70 +129,6 @@ function keysNeededBy({ name, values }: Key, others: readonly string[], known: K
   const isNeeded = (other: string): boolean =>
     share([...values.values()], (urls) => urls.some((url) => valueIn(url, other) === undefined)) < 0.1;
   return new Set(others.filter(isNeeded));
-}
-
-function familyOf({ kinds, numbered, counting, lists, variants, pages, stems }: Found): Family {
-  const uses = new Map<string, number>();
-  for (const { parameters } of variants) for (const { key } of parameters) uses.set(key, (uses.get(key) ?? 0) + 1);
-  const keys = [...new Set([...kinds.keys(), ...lists.keys()])].sort((a, b) => (uses.get(b) ?? 0) - (uses.get(a) ?? 0));
-  const kindOf = (key: string): FamilyKind => kinds.get(key) ?? (lists.get(key)?.length ? 'joined' : 'filters');
-  const kindsMet = distinct(keys, kindOf).filter((kind, _, all) => kind !== 'joined' || all.length === 1);
-  const scopes = scopesOf(variants);
-  const tiersOf = (leads: readonly string[], form: (scope: string, lead: string) => string): string[][] =>
-    scopes.map((own) => own.flatMap((scope) => leads.map((lead) => form(scope, lead))));
-  const leadsWhere = (holds: (key: string) => boolean): string[] => leadsOf(variants, new Set(keys.filter(holds)));
-  const [all, sure] = [leadsWhere((key) => kinds.has(key)), leadsWhere((key) => kinds.has(key) && !numbered.has(key))];
-  const repeated = leadsWhere((key) => lists.get(key)?.length === 0);
-  const inLists = [...lists].filter(([, marks]) => marks.length > 0);
-  const [shortLists = [], ...longLists] = withMarks(
-    distinct(
-      inLists.flatMap(([, marks]) => marks),
-      String,
-    ),
-  ).map((tails) => anywhere(variants, new Set(inLists.map(([key]) => key)), tails));
-  const tiers = [
-    ...tiersOf(
-      leadsWhere((key) => kinds.has(key) && !counting.has(key)),
-      notFirst,
-    ),
-    ...tiersOf(repeated, (scope, lead) =>
-      /\d/.test(lead.replace(/%../g, '')) ? notFirst(scope, lead) : `${scope}?*${lead.slice(1)}*${lead}`,
-    ),
-    ...shortLists,
-    ...tiersOf(all, notFirst),
-    ...tiersOf(sure, firstOrNot),
-    ...tiersOf(sure, first),
-    // For where visitors or the list have some of the combinations.
-    ...tiersOf(all, (scope, lead) => (lead.startsWith('/') ? `${scope}/*/*${lead}` : notFirst(`${scope}?*&*`, lead))),
-    ...longLists.flat(),
-    ...tiersOf(valueLeads(variants, kinds), notFirst),
-  ];
-  const bases = new Set(variants.map(({ base }) => base));
-  // The same filters on a page that had too few to show them, and feeds of the variants.
-  const tolerates = ({ sampled, base, parameters }: Url): boolean =>
-    sampled.isPage !== bases.has(base) && parameters.slice(1).some(({ key }) => kinds.has(key) && !counting.has(key));
-  return {
-    kind: kindsMet.length > 1 ? 'parameters' : (kindsMet[0] ?? 'filters'),
-    keys,
-    variants,
-    pages,
-    stems,
-    tiers,
-    needsFirstTier: true,
-    tolerates,
-  };
-}
-
-/** For a key with few values, of which only some make variants, as `do=edit` does. */
-function valueLeads(variants: readonly Url[], kinds: Found['kinds']): string[] {
-  const byKey = groupBy(
-    variants.slice(0, 5000).flatMap(({ parameters }) => parameters.filter(({ key }) => kinds.has(key))),
-    ({ key }) => key,
-  );
-  return [...byKey.values()].flatMap((own) => {
-    const leads = distinct(own, ({ lead, value }) => lead + value).filter((lead) => /^[&;]\w+=[a-z]{3,}$/.test(lead));
-    return leads.length <= MOST_VALUE_RULES ? leads : [];
-  });
 }
 
 /** Many URLs on few paths, unless they plainly are pages: numbered, listed or visited. */

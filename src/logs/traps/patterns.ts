@@ -30,6 +30,16 @@ export function notFirst(scope: string, lead: string): string {
   return scope.endsWith('*') ? scope + mark + lead.slice(1) : `${scope}?*${mark}${lead.slice(1)}`;
 }
 
+/** Matches a parameter that follows two others. */
+export function afterTwo(scope: string, lead: string): string {
+  return notFirst(lead.startsWith('/') ? `${scope}/*` : `${scope}?*&*`, lead);
+}
+
+/** Matches a parameter that comes a second time. One with an index, such as `f[1]`, does so by not being first. */
+export function twice(scope: string, lead: string): string {
+  return /\d/.test(lead.replace(/%../g, '')) ? notFirst(scope, lead) : `${scope}?*${lead.slice(1)}*${lead}`;
+}
+
 /** Matches a parameter that comes first. */
 export function first(scope: string, lead: string): string {
   return lead.startsWith('&') ? `${scope}?${lead.slice(1)}` : scope + lead;
