@@ -43,3 +43,8 @@ test("only the chosen host's pages get a section, and a list may come in batches
   const { sections } = await analyze([requestLine({ path: '/' })], { urls: urls(), host: 'example.com' });
   expect(sections).toMatchObject([{ unreadUrls: ['/a', '/c'] }]);
 });
+
+test('a list past the limit is refused', async () => {
+  const job = analyze([requestLine({ path: '/' })], { urls: Array(2_000_001).fill('/') });
+  await expect(job).rejects.toMatchObject({ code: 'log-list-too-long' });
+});

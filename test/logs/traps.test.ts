@@ -160,6 +160,15 @@ test('filters whose values all look like versions are filters', async () => {
   ]);
 });
 
+test('where the list has many of the combinations, the others are pages too', async () => {
+  const report = await analyze(SHOP, {
+    urls: VARIANTS.filter((path) => !path.includes('sort=')).concat(
+      VARIANTS.filter((path) => path.includes('sort=s0')),
+    ),
+  });
+  expect(report).toMatchObject({ traps: [], suspects: [{ reason: 'has-pages' }] });
+});
+
 test('events that carry the date of a calendar stay open', async () => {
   const days = Array.from(
     { length: 4000 },

@@ -51,7 +51,7 @@ describe('traps', () => {
       '  Disallow: /shop/fish?*sort=',
       '  Example: /shop/fish?colour=red&sort=price',
     ]);
-    expect(text).toContain('--patch FILE');
+    expect(text).toContain('--patch saves that edit');
     expect(text).not.toMatch(/--urls|guard|rate limit/);
   });
 

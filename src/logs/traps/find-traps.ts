@@ -4,7 +4,7 @@ import type { CrawlerActivity, LogReport, SuspectFamily, Trap, UrlFamily } from 
 import type { Publicity } from '../../model/path-masking.ts';
 import { calendars } from './calendars.ts';
 import { describe, describeTrap, sum } from './describe.ts';
-import { distinct, type Family, FEWEST_VARIANTS, takenApart, type Url } from './family.ts';
+import { distinct, type Family, FEWEST_VARIANTS, share, takenApart, type Url } from './family.ts';
 import { joinedInPath, stepsInAnyOrder } from './joined.ts';
 import { KnownPages, type PageSources } from './known-pages.ts';
 import { withNamedSteps } from './named-steps.ts';
@@ -26,6 +26,8 @@ export interface Traffic extends PageSources {
 
 /** The shares of crawlers' requests below which a trap, and a family that may be pages, are not worth a mention. */
 const [SMALLEST_TRAP, SMALLEST_SUSPECT] = [0.005, 0.05];
+/** Where so many variants are listed or visited, the others are pages too. */
+const MOST_WANTED = 0.1;
 const [MOST_FAMILIES, MOST_SUSPECTS] = [20, 5];
 
 const sampledIn = ({ variants }: Family): SampledUrl[] => distinct(variants, ({ sampled }) => sampled);
@@ -39,9 +41,10 @@ export function findTraps(traffic: Traffic): Pick<LogReport, 'traps' | 'suspects
     sum(own, 'requests') >= Math.max(FEWEST_VARIANTS / 2, named * least);
   const isCrowded = (own: readonly SampledUrl[]): boolean =>
     sum(own, 'unnamed') >= Math.max(FEWEST_VARIANTS, (named + unnamed) * SMALLEST_SUSPECT);
+  const known = new KnownPages(traffic);
   const families = familiesIn(
     urls.filter(({ sampled }) => sampled.isPage),
-    new KnownPages(traffic),
+    known,
     traffic.now,
   )
     .filter((family) => weighs(sampledIn(family), SMALLEST_TRAP) || isCrowded(sampledIn(family)))
@@ -55,7 +58,9 @@ export function findTraps(traffic: Traffic): Pick<LogReport, 'traps' | 'suspects
   for (const family of families) {
     const own = sampledIn(family);
     const isCrawled = weighs(own, SMALLEST_TRAP);
-    const narrowest = isCrawled && family.tiers.length > 0 ? narrowestRules(own, family, pageTest(family)) : [];
+    const mayClose =
+      isCrawled && family.tiers.length > 0 && share(own, ({ path }) => known.isWanted(path)) < MOST_WANTED;
+    const narrowest = mayClose ? narrowestRules(own, family, pageTest(family)) : [];
     const { rules, isOverruled } = pastAllows(narrowest, own, traffic.robots);
     const shapes = rules.map((rule) => shapeOf(rule));
     const closed = all.filter(
