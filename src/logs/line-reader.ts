@@ -23,9 +23,9 @@ export class LineReader {
   }
 
   read(line: string, wrappers = 0): LineReading {
-    const reading = this.readText(this.own, line);
+    const reading = this.own.length === 0 ? null : this.readText(this.own, line);
     if (reading !== null) return reading;
-    if (line.startsWith('{')) return this.readJson(line, wrappers);
+    if (line[0] === '{') return this.readJson(line, wrappers);
     return this.readText(this.textFormats, line) ?? this.readWrapped(behindPrefix(line), wrappers);
   }
 

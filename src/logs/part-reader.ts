@@ -13,7 +13,7 @@ import { hashOf } from './hashes.ts';
 import { type LineCounts, LONGEST_LINE, noLines, readLine } from './line-counts.ts';
 import { LineReader } from './line-reader.ts';
 import { pageOf } from './paths.ts';
-import { FROM_SITE, sourceOf, UNREFERRED } from './referrals.ts';
+import { FROM_SITE, referrerOf, sourceOf, UNREFERRED } from './referrals.ts';
 import { noRequests, Scope, type ScopeCounts, type ScopeOptions } from './scope.ts';
 import { isCrawler, Senders } from './senders.ts';
 import { ValueNotes } from './shared-values.ts';
@@ -102,12 +102,12 @@ export class PartReader {
 
   private note(request: LoggedRequest): void {
     const { values } = this;
-    const path = pathOf(request) ?? '';
     const client = this.senders.of(request.userAgent);
     const { sender } = client;
-    const source = sender === null && request.userAgent !== '' ? sourceOf(request) : UNREFERRED;
     // Most lines of a real log are a page's own images and scripts.
-    if (source === FROM_SITE && USUAL_FILE.test(path)) return;
+    if (sender === null && USUAL_FILE.test(request.target) && referrerOf(request.referrer) === FROM_SITE) return;
+    const path = pathOf(request) ?? '';
+    const source = sender === null && request.userAgent !== '' ? sourceOf(request) : UNREFERRED;
     const asksForPage = path !== '' && isPage(path);
     if (sender === null && !asksForPage) return;
     values.begin(path, request.address, sender !== null);

@@ -52,14 +52,16 @@ const lastReferrer = { host: '', source: FROM_SITE };
  * counts as search does, since it marks a page that visitors are sent to.
  */
 export function sourceOf({ referrer, target }: LoggedRequest): number {
-  const source = referrer === '' ? UNREFERRED : referrerOf(referrer);
+  const source = referrerOf(referrer);
   if (source >= 0 || !target.includes('=') || !CAMPAIGN.test(target)) return source;
   // With a referrer, an assistant's tag has only been handed on by the page that the visitor landed on.
   const tag = referrer === '' ? UTM_SOURCE.exec(target)?.[1]?.toLowerCase() : undefined;
   return BY_MARK.get(tag ?? '') ?? FROM_SEARCH;
 }
 
-function referrerOf(referrer: string): number {
+/** The source by the referrer alone. */
+export function referrerOf(referrer: string): number {
+  if (referrer === '') return UNREFERRED;
   const host = referrer.slice(0, referrer.indexOf('/', 'android-app://'.length) + 1 || undefined);
   if (host !== lastReferrer.host) {
     const from = FROM_ASSISTANT.exec(host)?.[1]?.toLowerCase();

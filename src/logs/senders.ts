@@ -42,6 +42,8 @@ export class Senders {
   private readonly known = new Map<string, Client>();
   /** Recent headers, by a few of their characters. To find one in `known`, V8 must hash all of it. */
   private readonly recent: (Client | undefined)[] = new Array(RECENT_SLOTS).fill(undefined);
+  private lastHeader = '';
+  private lastClient = BROWSER;
   /** The crawlers that the registry lacks, by lower-case name. */
   private readonly named: ReadonlyMap<string, Crawler>;
   /** Any crawler's name, anywhere. Looking for one costs far less than reading a header with `identify`. */
@@ -57,6 +59,15 @@ export class Senders {
 
   /** A request without a header counts as a browser's. */
   of(userAgent: string): Client {
+    // A page's images follow it.
+    if (userAgent !== this.lastHeader) {
+      this.lastClient = this.find(userAgent);
+      this.lastHeader = userAgent;
+    }
+    return this.lastClient;
+  }
+
+  private find(userAgent: string): Client {
     const { length } = userAgent;
     if (length === 0) return BROWSER;
     let slot = length;

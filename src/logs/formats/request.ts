@@ -31,8 +31,8 @@ const SERVER_ESCAPE = /\\(?:x([\da-f]{2})|(["\\]))/gi;
 
 /** The path and query that were asked for, or null for `OPTIONS *`, CONNECT and malformed requests. */
 export function pathOf({ target }: LoggedRequest): string | null {
-  const path = target.startsWith('/') ? target : target.replace(ORIGIN, '/');
-  if (!path.startsWith('/')) return null;
+  const path = target[0] === '/' ? target : target.replace(ORIGIN, '/');
+  if (path[0] !== '/') return null;
   if (!path.includes('\\')) return path;
   return path.replace(SERVER_ESCAPE, (_, hex?: string, character = '') =>
     hex === undefined ? encodeURIComponent(character) : `%${hex.toUpperCase()}`,

@@ -3,6 +3,7 @@ import { mayIgnoreRobots } from '../../crawlers/roles.ts';
 import { shorten } from '../../messages/quote.ts';
 import type { Trap, UrlFamily } from '../../model/log-report.ts';
 import { looksRandom, maskPath, maskQuery } from '../../model/path-masking.ts';
+import type { CrawlerTally } from '../crawler-tally.ts';
 import { commonPlace, distinct, type Family, share } from './family.ts';
 import type { Traffic } from './find-traps.ts';
 import type { SampledUrl } from './url-sample.ts';
@@ -12,7 +13,9 @@ const LOOKED_AT = 500;
 const PLAIN_KEY = /^[\p{L}\d_.:[\]-]{1,40}$/u;
 
 export function sum(urls: readonly SampledUrl[], amount: 'requests' | 'bytes' | 'unnamed' | 'weight'): number {
-  return Math.round(urls.reduce((total, url) => total + url[amount], 0));
+  let total = 0;
+  for (const url of urls) total += url[amount];
+  return Math.round(total);
 }
 
 function someOf(urls: readonly SampledUrl[]): SampledUrl[] {
@@ -28,17 +31,20 @@ function pageCount(pages: readonly string[], closed: readonly SampledUrl[]): num
   return distinct([...bases], (page) => page.replace(/;.*|\/(?:page\/\d+\/?)?$/, '')).length;
 }
 
+/** The busiest first. */
+function crawlersIn(urls: readonly SampledUrl[]): string[] {
+  const counts = new Map<CrawlerTally, number>();
+  for (const { tallies } of urls) for (const tally of tallies) counts.set(tally, (counts.get(tally) ?? 0) + 1);
+  const busiest = [...counts].filter(([{ outcome }]) => outcome !== 'impostor').sort(([, a], [, b]) => b - a);
+  return distinct(busiest, ([{ crawler }]) => crawler.token);
+}
+
 /** A family as the report has it, with the figures of `urls`. */
 export function describe(
   { kind, keys, pages }: Family,
   urls: readonly SampledUrl[],
   publicity: Traffic['publicity'],
 ): UrlFamily {
-  const requests = new Map<string, number>();
-  for (const { tallies, requests: own } of urls)
-    for (const { crawler, outcome } of tallies)
-      if (outcome !== 'impostor')
-        requests.set(crawler.token, (requests.get(crawler.token) ?? 0) + own / tallies.length);
   const crawled = urls.filter((url) => url.requests > 0);
   const paths = someOf(crawled.length > 0 ? crawled : urls)
     .map(({ path }) => path)
@@ -60,7 +66,7 @@ export function describe(
     requests: sum(urls, 'requests'),
     bytes: sum(urls, 'bytes'),
     urls: sum(crawled, 'weight'),
-    crawlers: [...requests].sort(([, a], [, b]) => b - a).map(([token]) => token),
+    crawlers: crawlersIn(crawled),
     unnamedRequests: sum(urls, 'unnamed'),
     exact: urls.every(({ weight }) => weight === 1),
   };

@@ -57,7 +57,7 @@ function combinationIn(cluster: Cluster, candidates: readonly Key[], lists: read
   const isSpread = urlsForEach(byPage.values()) >= FEWEST_FOR_A_PAGE;
   const multiplied = [...byPage].filter(([, own]) => isSpread || own.length >= FEWEST_FOR_A_PAGE);
   const count = multiplied.reduce((sum, [, own]) => sum + own.length, 0);
-  if (count < Math.max(FEWEST_VARIANTS, values * 2, urls.length / 2)) return null;
+  if (count < Math.max(FEWEST_VARIANTS, urls.length / 2) || weightOf(urls) < values * 2) return null;
   const pages = multiplied.map(([page]) => page);
   return {
     keys: keys.filter((key) => key.values.size > 1 || key.urls.length < cluster.urls.length * 0.9),

@@ -1,4 +1,4 @@
-import { matches } from '../../core/glob.ts';
+import { matches, type Shape } from '../../core/glob.ts';
 import type { RobotsFile } from '../../core/robots.ts';
 import type { CrawlerActivity, LogReport, SuspectFamily, Trap, UrlFamily } from '../../model/log-report.ts';
 import type { Publicity } from '../../model/path-masking.ts';
@@ -30,6 +30,8 @@ const [SMALLEST_TRAP, SMALLEST_SUSPECT] = [0.005, 0.05];
 const MOST_WANTED = 0.1;
 const [MOST_FAMILIES, MOST_SUSPECTS] = [20, 5];
 
+const closes = (rules: readonly Shape[], { path }: SampledUrl): boolean => rules.some((rule) => matches(rule, path));
+
 const sampledIn = ({ variants }: Family): SampledUrl[] => distinct(variants, ({ sampled }) => sampled);
 
 /** Finds families of URLs by their shape, and for each the rules that close it and no page. */
@@ -52,8 +54,8 @@ export function findTraps(traffic: Traffic): Pick<LogReport, 'traps' | 'suspects
   if (families.length === 0) return { traps: [], suspects: [] };
 
   const pageTest = pageTests(traffic, all, urls, families);
-  /** The hashes of the URLs that the traps so far close, and of all their variants. */
-  const [saved, explained] = [new Set<number>(), new Set<number>()];
+  /** The rules of the traps so far, and all their variants. */
+  const [earlier, explained] = [[] as Shape[], new Set<SampledUrl>()];
   const [traps, suspects]: [Trap[], SuspectFamily[]] = [[], []];
   for (const family of families) {
     const own = sampledIn(family);
@@ -63,15 +65,13 @@ export function findTraps(traffic: Traffic): Pick<LogReport, 'traps' | 'suspects
     const narrowest = mayClose ? narrowestRules(own, family, pageTest(family)) : [];
     const { rules, isOverruled } = pastAllows(narrowest, own, traffic.robots);
     const shapes = rules.map((rule) => shapeOf(rule));
-    const closed = all.filter(
-      (url) => shapes.some((shape) => matches(shape, url.path)) && !saved.has(url.hash) && !isOverruled(url),
-    );
-    const rest = own.filter(({ hash }) => !saved.has(hash) && !explained.has(hash));
+    const closed =
+      shapes.length === 0 ? [] : all.filter((url) => closes(shapes, url) && !closes(earlier, url) && !isOverruled(url));
+    const rest = own.filter((url) => !explained.has(url) && !closes(earlier, url));
     if (weighs(closed, SMALLEST_TRAP) && sum(closed, 'requests') >= sum(rest, 'requests') / 10) {
       traps.push(describeTrap(family, rules, closed, traffic));
-      if (family === families.at(-1)) break;
-      for (const { hash } of closed) saved.add(hash);
-      for (const { hash } of own) explained.add(hash);
+      earlier.push(...shapes);
+      for (const url of own) explained.add(url);
     } else if (weighs(rest, SMALLEST_SUSPECT) || (family.tiers.length > 0 && isCrowded(rest))) {
       const reason = family.tiers.length === 0 ? 'may-be-pages' : isCrawled ? 'has-pages' : 'unnamed';
       if (rest.length >= own.length / 2) suspects.push({ ...describe(family, rest, traffic.publicity), reason });

@@ -6,7 +6,7 @@ import { isMissing, type Kept, Sample, type Stratum } from './sample.ts';
 const CRAWLERS_KEPT = 12;
 const NO_TALLIES: readonly CrawlerTally[] = [];
 /** Up to so many URLs are all studied for shapes. Of more, a sample is, to which each stratum gives its share. */
-const [ALL_STUDIED, SAMPLE_STUDIED, FEWEST_OF_A_STRATUM] = [10_000, 4000, 100];
+const [ALL_STUDIED, SAMPLE_STUDIED, FEWEST_OF_A_STRATUM] = [10_000, 3000, 100];
 
 /** `failed` are those of crawlers that failed verification, and `unnamed` those with no crawler's name. */
 type Amounts = Record<'requests' | 'bytes' | 'failedRequests' | 'failedBytes' | 'unnamed', number>;
