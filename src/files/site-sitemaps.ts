@@ -3,6 +3,7 @@ import type { RobotsInput } from '../core/source.ts';
 import { isLocalUrl } from '../core/typed-values.ts';
 import { siteAddress } from '../lists/site-address.ts';
 import { readSitemap, USUAL_SITEMAPS } from '../lists/sitemap.ts';
+import { MOST_LISTED } from '../logs/listed-pages.ts';
 import { outcomeText } from '../messages/en/outcomes.ts';
 import { RobotsproofError } from '../messages/error.ts';
 import { visible } from '../messages/quote.ts';
@@ -42,36 +43,45 @@ export async function* sitemapUrls(
       if (known.size < known.add(url.href).size && (!isLocalUrl(url.href) || isLocalUrl(home.href)))
         wanted.push({ url, from });
   };
+  let [files, pages] = [0, 0];
+  const leftOut: string[] = [];
+  const taken = ({ urls, sitemaps, fault, source }: Content): string[] => {
+    if (fault !== null)
+      onRemark(`The list lacks pages, since ${visible(source.href)} cannot be read: ${fault}`, [source.href]);
+    want(sitemaps, source);
+    pages += urls.length;
+    if (pages <= MOST_LISTED) return urls;
+    leftOut.push(source.href);
+    return [];
+  };
   try {
     want(parse(robots).sitemaps, home);
-    for (const path of wanted.length === 0 ? USUAL_SITEMAPS : []) {
-      const { urls, sitemaps, source } = await contentOf(client, new URL(path, home), home);
-      want(sitemaps, source);
-      yield urls;
-      if (urls.length + sitemaps.length > 0) break;
-      if (path === USUAL_SITEMAPS.at(-1))
-        onRemark(`${home.origin} has no sitemap. A list of its pages can be given with --urls.`, []);
+    if (wanted.length === 0) {
+      const found = await inUsualPlace(client, home);
+      if (found === null)
+        onRemark(`No sitemap was found at ${home.origin}. A list of its pages can be given with --urls.`, []);
+      else yield taken(found);
     }
-    for (let done = 0; done < Math.min(wanted.length, MOST_FILES); ) {
-      const next = wanted.slice(done, done + FILES_AT_ONCE);
-      done += next.length;
-      for (const { urls, sitemaps, fault, source } of await Promise.all(
-        next.map(({ url, from }) => contentOf(client, url, from)),
-      )) {
-        if (fault !== null)
-          onRemark(`The list lacks pages, since ${visible(source.href)} cannot be read: ${fault}`, [source.href]);
-        want(sitemaps, source);
-        yield urls;
-      }
+    while (wanted.length > 0 && files < MOST_FILES && pages < MOST_LISTED) {
+      const next = wanted.splice(0, FILES_AT_ONCE);
+      files += next.length;
+      for (const content of await Promise.all(next.map(({ url, from }) => contentOf(client, url, from))))
+        yield taken(content);
     }
-    if (wanted.length > MOST_FILES)
-      onRemark(
-        `The list lacks pages, since only the first ${MOST_FILES} sitemaps are read.`,
-        wanted.slice(MOST_FILES).map(({ url }) => url.href),
-      );
+    const unread = [...leftOut, ...wanted.map(({ url }) => url.href)];
+    const limits = `${MOST_FILES} sitemaps and ${MOST_LISTED.toLocaleString('en')} pages`;
+    if (unread.length > 0) onRemark(`The list lacks pages, since no more than ${limits} are read.`, unread);
   } finally {
     client.close();
   }
+}
+
+async function inUsualPlace(client: HttpClient, home: URL): Promise<Content | null> {
+  for (const path of USUAL_SITEMAPS) {
+    const content = await contentOf(client, new URL(path, home), home);
+    if (content.urls.length + content.sitemaps.length > 0) return content;
+  }
+  return null;
 }
 
 async function contentOf(client: HttpClient, url: URL, from: URL): Promise<Content> {

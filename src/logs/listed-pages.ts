@@ -34,6 +34,8 @@ export class ListedPages {
 
   /** With a `host`, only its pages get a section, unless the list has none of it. */
   static async of(urls: NonNullable<LogOptions['urls']>, host: string | undefined): Promise<ListedPages> {
+    // A text would pass for a list of its letters.
+    if (typeof urls === 'string') throw new TypeError('`urls` takes the URLs themselves, as an array or in batches.');
     const listed = new ListedPages();
     const site = host === undefined ? '' : siteOf(host.trim());
     const elsewhere: string[] = [];

@@ -48,3 +48,7 @@ test('a list past the limit is refused', async () => {
   const job = analyze([requestLine({ path: '/' })], { urls: Array(2_000_001).fill('/') });
   await expect(job).rejects.toMatchObject({ code: 'log-list-too-long' });
 });
+
+test("a file's name in the place of the list is refused", async () => {
+  await expect(analyze([requestLine({ path: '/' })], { urls: 'sitemap.xml' })).rejects.toThrow('the URLs themselves');
+});

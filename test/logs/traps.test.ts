@@ -231,6 +231,15 @@ describe('the command', () => {
     expect(await run('access.log', ...flags)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) }),
   );
 
+  test('finds a sitemap that robots.txt does not name', async () => {
+    const { origin } = await startSite({
+      '/robots.txt': ROBOTS,
+      '/sitemap_index.xml': '<urlset><url><loc>/a</loc></url></urlset>',
+    });
+    const { stdout } = await run('quiet.log', '--robots', origin, '--format', 'json');
+    expect(JSON.parse(stdout).sections).toMatchObject([{ listed: 1 }]);
+  });
+
   test("takes a site's sitemaps as the list, and names one that is missing", async () => {
     const routes = {};
     const { origin } = await startSite(routes);
