@@ -90,6 +90,8 @@ class Tab {
   /** Text that a timer brings is not waited for: the page's clock is wound on, and stands still while a request is out. */
   async settle(): Promise<void> {
     await this.quiet();
+    // No request shows a database that is being opened. This is answered after it, but only while the clock runs.
+    await this.run('indexedDB.databases().then(() => null)').catch(() => {});
     await this.windOn(FIRST_STEP);
     for (const step of LATER_STEPS) {
       const before = this.answered;

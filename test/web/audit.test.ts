@@ -108,8 +108,11 @@ test('the inventory is a download of its own, and the text that a crawler misses
     words: { visitor: 4, plain: 0, google: 4 },
     passages: [{ text: 'Fresh <b>bread</b> every day', missedBy: ['plain'] }],
   };
-  const { page } = await auditing(site.origin);
+  const { page } = await open('#audit');
   await page.route('**/api/audit', (route) => route.fulfill({ json: { report } }));
+  // A page that is already loaded may send its next request past a new route.
+  await page.reload();
+  await page.getByLabel('Site address').fill(site.origin);
   await page.keyboard.press('Enter');
   expect(await download(page, 'Save the pages as CSV')).toEqual({
     name: expect.stringMatching(/-pages\.csv$/),

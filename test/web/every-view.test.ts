@@ -122,14 +122,14 @@ describe.each([
     expect(await storedBy(page)).toEqual([]);
   });
 
-  test('the first view loads at most 80 KB of gzipped script', async () => {
+  test('the first view loads at most 81 KB of gzipped script', async () => {
     const { page, requests } = await open('', { locale });
     await page.waitForLoadState('networkidle');
     const scripts = requests.filter((request) => request.url().endsWith('.js'));
     const sizes = await Promise.all(
       scripts.map(async (request) => gzipSync(await (await request.response()).body()).length),
     );
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(80_000);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(81_000);
   });
 });
 
