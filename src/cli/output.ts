@@ -72,3 +72,12 @@ export const EXIT = {
 export function describeFailure(error: unknown): string {
   return visible(maskedStrictly(error instanceof Error ? error.message : String(error)));
 }
+
+/** Saves each form of a proposed edit in the file that was asked for it, if any. Without an edit, a text is null. */
+export async function saveEdit(...forms: [file: OutputFile | null | undefined, text: string | null][]): Promise<void> {
+  for (const [file, text] of forms) {
+    if (!file) continue;
+    if (text !== null) await file.save(text);
+    note(text === null ? `No edit is proposed, so ${file.path} was not written.` : `Wrote ${file.path}.`);
+  }
+}

@@ -5,7 +5,7 @@ export type ByteSource = AsyncIterable<Uint8Array | string> | ReadableStream<Uin
 
 /** No chunk is larger, so that text made from one is young garbage, and a gzip bomb unpacks a little at a time. */
 const CHUNK_SIZE = 64 * 1024;
-const [LF, CR] = [0x0a, 0x0d];
+export const [LF, CR] = [0x0a, 0x0d];
 const GZIP_START = 0x1f;
 /** The window bits with which zlib takes both gzip and its own wrapping. */
 const GZIP_OR_ZLIB = 47;
@@ -30,7 +30,7 @@ async function* partsOf(stream: ReadableStream<Uint8Array>): AsyncGenerator<Uint
   }
 }
 
-const isLineEnd = (byte: number): boolean => byte === LF || byte === CR;
+export const isLineEnd = (byte: number): boolean => byte === LF || byte === CR;
 
 function joined(start: Uint8Array, end: Uint8Array): Uint8Array {
   if (start.length === 0) return end;

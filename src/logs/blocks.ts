@@ -1,6 +1,5 @@
-import type { Chunks } from '../lists/streams.ts';
+import { type Chunks, CR, isLineEnd, LF } from '../lists/streams.ts';
 
-const [LF, CR] = [0x0a, 0x0d];
 /** The first blocks are small, so that a file is soon known to be no log, or the start of another. */
 const [FIRST_SIZE, FULL_SIZE] = [64 * 1024, 512 * 1024];
 
@@ -21,7 +20,7 @@ export async function* blocksOf(chunks: Chunks): AsyncGenerator<Block> {
     for await (let chunk of chunks) {
       while (chunk.length > 0) {
         if (isSkipping) {
-          const end = chunk.findIndex((byte) => byte === LF || byte === CR);
+          const end = chunk.findIndex(isLineEnd);
           isSkipping = end < 0;
           chunk = chunk.subarray(isSkipping ? chunk.length : end + 1);
         }

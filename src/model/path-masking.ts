@@ -1,7 +1,7 @@
 import { isToken, MASK } from './masking.ts';
 
 /** A parameter: what starts it, its key, and its value if it has one. */
-export const PARAMETER = /([?&;#])([^=&;#?]*)(=(?:[^&;]|;(?![\w-]+=))*)?/g;
+const PARAMETER = /([?&;#])([^=&;#?]*)(=(?:[^&;]|;(?![\w-]+=))*)?/g;
 export const FIRST_MARK = /[?;#]|&(?=[\w-]+=)/;
 const PLAIN_KEY = /^[\w.[\]-]{0,40}$/;
 /** What a flag or a page's name looks like: `print`, `ver_2`. Longer runs of letters may be a token. */

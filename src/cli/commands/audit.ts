@@ -10,7 +10,7 @@ import { AuditOutput } from '../audit-output.ts';
 import { columnOption } from '../list-input.ts';
 import { withLogOptions } from '../log-input.ts';
 import { addLogOptions, between, examples, failOnOption, formatOption, repeatable } from '../options.ts';
-import { describeFailure, EXIT, note } from '../output.ts';
+import { describeFailure, EXIT, note, saveEdit } from '../output.ts';
 import { addRenderOptions } from '../render-options.ts';
 import { stopSignal } from '../stop-signal.ts';
 
@@ -100,7 +100,7 @@ async function runAudit(typed: string[], flags: AuditFlags): Promise<void> {
           if (audited.logs !== undefined) note(...scanNotes(audited.logs));
           const report = job.baseline === null ? audited : sinceBaseline(audited, job.baseline.get(audited.site));
           raiseExitCode(exitCodeOf(report, flags.failOn));
-          await saveEdit(report, job).catch(fail);
+          await saveEdit([job.patchFile, report.patch], [job.newFile, report.fixedText]).catch(fail);
           return output.add(finished.index, report);
         }
         fail(finished.error, origins[finished.index]);
@@ -160,15 +160,4 @@ async function saveInventory(inventories: InventoryRow[][], { inventoryFile: fil
   if (inventories.length === 0) return note(`No audit finished, so ${file.path} was not written.`);
   await file.save(inventoryCsv(inventories.flat()));
   note(`Wrote ${file.path}.`);
-}
-
-async function saveEdit({ patch, fixedText }: SiteReport, { patchFile, newFile }: AuditJob): Promise<void> {
-  for (const [file, text] of [
-    [patchFile, patch],
-    [newFile, fixedText],
-  ] as const) {
-    if (file === null) continue;
-    if (text !== null) await file.save(text);
-    note(text === null ? `No edit is proposed, so ${file.path} was not written.` : `Wrote ${file.path}.`);
-  }
 }

@@ -34,6 +34,9 @@ const closes = (rules: readonly Shape[], { path }: SampledUrl): boolean => rules
 
 const sampledIn = ({ variants }: Family): SampledUrl[] => distinct(variants, ({ sampled }) => sampled);
 
+const closableIn = (families: readonly Family[]): Set<SampledUrl> =>
+  new Set(families.filter(({ tiers }) => tiers.length > 0).flatMap(sampledIn));
+
 /** Finds families of URLs by their shape, and for each the rules that close it and no page. */
 export function findTraps(traffic: Traffic): Pick<LogReport, 'traps' | 'suspects'> {
   const { all, studied } = traffic.sample.urls(traffic.hasProxyDoubt);
@@ -49,7 +52,10 @@ export function findTraps(traffic: Traffic): Pick<LogReport, 'traps' | 'suspects
     known,
     traffic.now,
   )
-    .filter((family) => weighs(sampledIn(family), SMALLEST_TRAP) || isCrowded(sampledIn(family)))
+    .filter((family) => {
+      const own = sampledIn(family);
+      return weighs(own, SMALLEST_TRAP) || isCrowded(own);
+    })
     .slice(0, MOST_FAMILIES);
   if (families.length === 0) return { traps: [], suspects: [] };
 
@@ -89,7 +95,7 @@ function pageTests(
   studied: readonly Url[],
   families: readonly Family[],
 ): (family: Family) => (pattern: string) => boolean {
-  const variants = new Set(families.flatMap((family) => (family.tiers.length > 0 ? sampledIn(family) : [])));
+  const variants = closableIn(families);
   const presumed = studied.filter(({ sampled }) => sampled.isFound && !variants.has(sampled));
   // An advertisement or a product feed leads to what a crawler for ads asks for.
   const advertised = all.filter(({ tallies }) =>
@@ -138,7 +144,7 @@ function familiesIn(asked: readonly Url[], known: KnownPages, now: number): Fami
     stepsInAnyOrder,
   ];
   for (const find of finders) {
-    const taken = new Set(families.flatMap((family) => (family.tiers.length > 0 ? sampledIn(family) : [])));
+    const taken = closableIn(families);
     families.push(...find(urls.filter(({ sampled }) => !taken.has(sampled))));
   }
   return [...families, ...sessions].sort((a, b) => Number(a.tiers.length === 0) - Number(b.tiers.length === 0));

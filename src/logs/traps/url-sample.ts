@@ -21,8 +21,6 @@ interface Asked extends Kept, Amounts {
 /** A URL that stands for itself, or in a sample for several like it. Its amounts are then those of them all. */
 export interface SampledUrl {
   path: string;
-  /** Spreads URLs evenly, for taking a further sample. */
-  hash: number;
   /** How many URLs it stands for. */
   weight: number;
   /** Of known crawlers. */
@@ -124,7 +122,6 @@ function share(stratum: Stratum<Asked> & Amounts, trustsFailed: boolean, urls: S
   for (const entry of stratum.entries)
     urls.push({
       path: entry.path,
-      hash: entry.hash,
       weight: HASH_RANGE / stratum.limit,
       requests: requestsIn(entry) * requests,
       bytes: bytesIn(entry) * bytes,
